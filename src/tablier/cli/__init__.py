@@ -1,0 +1,5 @@
+"""The `tablier` command."""
+
+from tablier.cli.app import main
+
+__all__ = ["main"]

@@ -1,0 +1,42 @@
+"""The root command, and the one place where errors become exit codes."""
+
+import sys
+
+import click
+
+from tablier.cli.backgammon import backgammon
+from tablier.cli.cases import BAD_INPUT
+from tablier.cli.cram import cram
+from tablier.cli.serve import serve
+from tablier.games.errors import InputError
+
+INTERRUPTED = 130
+
+
+@click.group(invoke_without_command=True, commands=[serve, backgammon, cram])
+@click.version_option(package_name="tablier")
+@click.pass_context
+def tablier(context: click.Context) -> None:
+    """Backgammon and Cram in the browser. With no command, serves the site."""
+    if context.invoked_subcommand is None:
+        # A context of its own, so that the options are read as if the command had been named.
+        with serve.make_context("serve", [], parent=context) as serving:
+            serve.invoke(serving)
+
+
+def main() -> None:
+    try:
+        tablier(standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+    except click.ClickException as error:
+        _fail(error.format_message(), error.exit_code)
+    except InputError as error:
+        _fail(str(error), BAD_INPUT)
+    except click.Abort:
+        _fail("stopped", INTERRUPTED)
+
+
+def _fail(message: str, code: int) -> None:
+    click.echo(f"tablier: {' '.join(message.split())}", err=True)
+    sys.exit(code)

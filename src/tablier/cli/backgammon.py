@@ -1,0 +1,8 @@
+"""`tablier backgammon`."""
+
+import click
+
+
+@click.group()
+def backgammon() -> None:
+    """Commands for backgammon."""

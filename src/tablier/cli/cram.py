@@ -1,0 +1,8 @@
+"""`tablier cram`."""
+
+import click
+
+
+@click.group()
+def cram() -> None:
+    """Commands for cram."""

@@ -1,0 +1,8 @@
+"""`tablier serve`."""
+
+import click
+
+
+@click.command()
+def serve() -> None:
+    """Host the site."""

@@ -1,0 +1,32 @@
+"""What an opponent must provide. The pool and the server know engines only through this."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import Any, Protocol
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """`move` is in the game's own form. `weakened` says that this host lacks the engine's full strength."""
+
+    move: Any
+    weakened: bool = False
+
+
+class Engine(Protocol):
+    def warm_up(self) -> None:
+        """Load or compile, on a background thread, what `choose` needs. `choose` must not wait long for it."""
+
+    def choose(self, state: Any, level: Level, seconds: float, random: Random) -> Iterator[Choice]:
+        """Ever better moves for a state on a Turn, the first at once and the last within about `seconds`.
+
+        A native call cannot be interrupted, so the caller keeps the latest move in case one overruns.
+        """

@@ -1,0 +1,1 @@
+"""Position ids and match files."""

@@ -1,0 +1,1 @@
+"""Pure rules: immutable states, with no I/O, clock or randomness."""

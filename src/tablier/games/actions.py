@@ -1,0 +1,67 @@
+"""The three things that can happen in any game, and their JSON form."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from tablier.games import reading
+from tablier.games.errors import MalformedError
+from tablier.games.protocol import Game, Seat
+
+MOST_VALUES = 16
+HIGHEST_VALUE = 1024
+MOST_POINTS = 1 << 16
+
+
+@dataclass(frozen=True, slots=True)
+class Chance:
+    """Dice were thrown, or squares drawn."""
+
+    values: tuple[int, ...]
+    type: Literal["chance"] = "chance"
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A player's whole turn, in the game's own form."""
+
+    move: Any
+    type: Literal["move"] = "move"
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    """The game ends early, for stated points: a resignation, or a cube dropped in an imported match."""
+
+    winner: Seat
+    points: int
+    reason: Literal["resign", "drop"]
+    type: Literal["end"] = "end"
+
+
+Action: TypeAlias = Chance | Move | End
+
+
+def read_action(game: Game[Any, Any], data: object) -> Action:
+    match data:
+        case {"type": "move", "move": move}:
+            return Move(game.read_move(move))
+        case {"type": "chance", "values": values}:
+            drawn = reading.items(values, "values", 1, MOST_VALUES)
+            return Chance(tuple(reading.whole(value, "a drawn value", 1, HIGHEST_VALUE) for value in drawn))
+        case {"type": "end", "winner": winner, "points": points, "reason": "resign" | "drop" as reason}:
+            return End(
+                reading.seat(winner, "winner"), reading.whole(points, "points", 1, MOST_POINTS), reason
+            )
+    raise MalformedError(
+        "an action is a move, a chance with its values, or an end with its winner, points and reason"
+    )
+
+
+def write_action(action: Action) -> dict[str, object]:
+    match action:
+        case Move(move):
+            return {"type": "move", "move": move}
+        case Chance(values):
+            return {"type": "chance", "values": values}
+        case End(winner, points, reason):
+            return {"type": "end", "winner": winner, "points": points, "reason": reason}

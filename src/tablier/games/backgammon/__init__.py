@@ -1,0 +1,1 @@
+"""The rules of backgammon, as a single game with no doubling cube."""

@@ -1,0 +1,93 @@
+"""Where the checkers are, and how one of them moves."""
+
+from typing import NamedTuple, TypeAlias
+
+from tablier.games.errors import MalformedError
+
+OFF = 0
+HOME = 6
+BAR = 25
+CHECKERS = 15
+
+# One player's 26 counts in that player's own numbering: borne off, the points 1 to 24, the bar.
+Side: TypeAlias = tuple[int, ...]
+Dice: TypeAlias = tuple[int, int]
+
+
+def facing(point: int) -> int:
+    """The opponent's number for a point."""
+    return BAR - point
+
+
+def side_with(checkers: dict[int, int]) -> Side:
+    """A side from {point: count}. Checkers that are not listed have been borne off."""
+    on_board = [checkers.get(point, 0) for point in range(1, BAR + 1)]
+    return (CHECKERS - sum(on_board), *on_board)
+
+
+def pips(side: Side) -> int:
+    return sum(point * count for point, count in enumerate(side))
+
+
+def farthest(side: Side) -> int:
+    """The highest point that holds a checker; OFF when none is left."""
+    point = BAR
+    while point and not side[point]:
+        point -= 1
+    return point
+
+
+class Position(NamedTuple):
+    """Both sides, seen by the player on roll."""
+
+    mover: Side
+    opponent: Side
+
+    def swapped(self) -> "Position":
+        return Position(self.opponent, self.mover)
+
+    def opponents_on(self, point: int) -> int:
+        return self.opponent[facing(point)] if point != OFF else 0
+
+    def moved(self, source: int, target: int) -> "Position":
+        """The position after one checker moves, hitting a lone opponent. It does not check the move."""
+        mover = list(self.mover)
+        mover[source] -= 1
+        mover[target] += 1
+        if not self.opponents_on(target):
+            return Position(tuple(mover), self.opponent)
+        opponent = list(self.opponent)
+        opponent[facing(target)] = 0
+        opponent[BAR] += 1
+        return Position(tuple(mover), tuple(opponent))
+
+    @property
+    def is_race(self) -> bool:
+        """The sides have passed each other, so nothing can be hit or blocked again."""
+        return farthest(self.mover) < facing(farthest(self.opponent))
+
+    @property
+    def points_won(self) -> int:
+        """What the mover has won: 0 so far, 1, 2 for a gammon or 3 for a backgammon."""
+        if self.mover[OFF] < CHECKERS:
+            return 0
+        if self.opponent[OFF]:
+            return 1
+        return 3 if farthest(self.opponent) >= facing(HOME) else 2
+
+
+_STARTING_SIDE = side_with({24: 2, 13: 5, 8: 3, 6: 5})
+START = Position(_STARTING_SIDE, _STARTING_SIDE)
+
+
+def checked(position: Position) -> Position:
+    """The position, if a board can hold it."""
+    for side in position:
+        if min(side) < 0 or sum(side) != CHECKERS:
+            raise MalformedError(f"each side must have {CHECKERS} checkers, counting those borne off")
+    for point in range(1, BAR):
+        if position.mover[point] and position.opponents_on(point):
+            raise MalformedError(f"both sides have checkers on the {point}-point")
+    if position.mover[OFF] == position.opponent[OFF] == CHECKERS:
+        raise MalformedError("both sides have borne off every checker")
+    return position

@@ -1,0 +1,45 @@
+"""What the backgammon board is told. Points are in their owner's numbering: 0 is off, 25 the bar."""
+
+from dataclasses import dataclass
+
+from tablier.games.backgammon.checking import Hop, hops_of
+from tablier.games.backgammon.plays import Step, TurnGraph, plays_in
+from tablier.games.backgammon.position import Dice, Side
+
+
+@dataclass(frozen=True, slots=True)
+class BackgammonView:
+    """`checkers` and `pips` give White, then Black. So do `dice` in the opening throw."""
+
+    checkers: tuple[Side, Side]
+    pips: tuple[int, int]
+    dice: Dice | None
+    opening: bool
+    race: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BackgammonPlayed:
+    text: str
+    dice: Dice
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class BackgammonMoves:
+    """The turn as a graph, from node 0. An edge is (source, target, die, hit, next node).
+
+    A node with no edges is a finished play. `forced` is the move when there is no choice; empty for a pass.
+    """
+
+    nodes: list[list[tuple[int, int, int, bool, int]]]
+    forced: tuple[Hop, ...] | None
+
+
+def moves_of(graph: TurnGraph) -> BackgammonMoves:
+    numbers = {partial: number for number, partial in enumerate(graph.exits)}
+    nodes = [[(*step, numbers[after]) for step, after in exits] for exits in graph.exits.values()]
+    results = {partial.position for partial, exits in graph.exits.items() if not exits}
+    if len(results) > 1:
+        return BackgammonMoves(nodes, None)
+    return BackgammonMoves(nodes, next(map(hops_of, plays_in(graph)), ()))

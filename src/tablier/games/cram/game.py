@@ -1,0 +1,120 @@
+"""A game of Cram: the board chosen, the Scattered start, turns and the result."""
+
+from dataclasses import dataclass
+
+from tablier.games import reading
+from tablier.games.cram.board import LONGEST_SIDE, Board, Domino, Square, squares_of
+from tablier.games.cram.notation import domino_text
+from tablier.games.errors import IllegalError, MalformedError
+from tablier.games.protocol import Draw, Outcome, Seat, Status, Turn, other
+
+USUAL_SIDE = 6
+SHORTEST_SIDE = 2
+SCATTERED_SQUARES = 4
+SMALLEST_SCATTERED = 20
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    board: Board
+    first: Seat
+    blocked: tuple[Square, ...] = ()
+    dominoes: tuple[Domino, ...] = ()
+    awaits_scatter: bool = False
+
+    @property
+    def seat(self) -> Seat:
+        return other(self.first) if len(self.dominoes) % 2 else self.first
+
+
+@dataclass(frozen=True, slots=True)
+class CramView:
+    """`dominoes` are in the order laid, from the seat `first`. No domino fits on a `dead` square."""
+
+    rows: int
+    columns: int
+    first: Seat
+    blocked: tuple[Square, ...]
+    dominoes: tuple[Domino, ...]
+    dead: tuple[Square, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CramPlayed:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class CramMoves:
+    dominoes: list[Domino]
+
+
+class Cram:
+    name = "cram"
+
+    def start(self, options: object) -> State:
+        given = reading.fields(options, "options", "rows", "columns", "first", "scattered", "blocked")
+        rows = reading.whole(given.get("rows", USUAL_SIDE), "rows", SHORTEST_SIDE, LONGEST_SIDE)
+        columns = reading.whole(given.get("columns", USUAL_SIDE), "columns", SHORTEST_SIDE, LONGEST_SIDE)
+        first = reading.seat(given.get("first", 0), "first")
+        scattered = reading.flag(given.get("scattered", False), "scattered")
+        blocked = tuple(
+            map(_read_square, reading.items(given.get("blocked", ()), "blocked", 0, rows * columns))
+        )
+        board = Board.empty(rows, columns)
+        if not all(map(board.holds, blocked)) or len(set(blocked)) < len(blocked):
+            raise MalformedError("blocked squares must be on the board, each named once")
+        if scattered and (blocked or rows * columns < SMALLEST_SCATTERED):
+            raise MalformedError(
+                f"a Scattered start needs an empty board of {SMALLEST_SCATTERED} squares or more"
+            )
+        return State(board.without(blocked), first, blocked, awaits_scatter=scattered)
+
+    def status(self, state: State) -> Status:
+        if state.awaits_scatter:
+            return Draw(None, SCATTERED_SQUARES, sides=state.board.rows * state.board.columns, distinct=True)
+        return Turn(state.seat) if state.board.live else Outcome(other(state.seat), 1, "win")
+
+    def draw(self, state: State, values: tuple[int, ...]) -> State:
+        blocked = tuple(sorted(divmod(value - 1, state.board.columns) for value in values))
+        board = state.board.without(blocked)
+        # A symmetric draw is made again, as a tied opening throw is.
+        return state if board.is_symmetric else State(board, state.first, blocked)
+
+    def play(self, state: State, move: Domino) -> State:
+        return State(state.board.lay(move), state.first, state.blocked, (*state.dominoes, move))
+
+    def read_move(self, data: object) -> Domino:
+        first, second = sorted(map(_read_square, reading.items(data, "a domino", 2, 2)))
+        return first, second
+
+    def write_state(self, state: State) -> object:
+        board = state.board
+        return [board.rows, board.columns, state.first, state.awaits_scatter, state.blocked, state.dominoes]
+
+    def read_state(self, data: object) -> State:
+        *options, laid = reading.items(data, "a Cram state", 6, 6)
+        state = self.start(
+            dict(zip(("rows", "columns", "first", "scattered", "blocked"), options, strict=True))
+        )
+        for domino in reading.items(laid, "dominoes", 0, 0 if state.awaits_scatter else LONGEST_SIDE**2 // 2):
+            try:
+                state = self.play(state, self.read_move(domino))
+            except IllegalError as error:
+                raise MalformedError(f"a domino in this state cannot lie there: {error}") from error
+        return state
+
+    def view(self, state: State) -> CramView:
+        board = state.board
+        dead = tuple(squares_of(board.open & ~board.live))
+        return CramView(board.rows, board.columns, state.first, state.blocked, state.dominoes, dead)
+
+    def legal_moves(self, state: State) -> CramMoves:
+        return CramMoves(state.board.dominoes())
+
+    def describe(self, state: State, move: Domino) -> CramPlayed:
+        return CramPlayed(domino_text(move))
+
+
+def _read_square(data: object) -> Square:
+    return reading.pair(data, "a square", 0, LONGEST_SIDE - 1)

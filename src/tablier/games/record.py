@@ -1,0 +1,65 @@
+"""A whole game as data. Saves, rooms and exports all hold this, and the state is what replaying it gives."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tablier.games import reading
+from tablier.games.actions import Action, read_action, write_action
+from tablier.games.errors import IllegalError, MalformedError
+from tablier.games.protocol import Options
+from tablier.games.registry import find_game
+from tablier.games.table import Table
+
+RECORD_VERSION = 1
+# A long game of backgammon has about 500 actions.
+MOST_ACTIONS = 5000
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    game: str
+    options: Options
+    actions: tuple[Action, ...] = ()
+    version: int = RECORD_VERSION
+
+    def replay(self) -> Iterator[Table]:
+        """The table at the start and after each action. An error says which action broke the rules."""
+        table = Table.start(find_game(self.game), self.options)
+        yield table
+        for number, action in enumerate(self.actions, start=1):
+            try:
+                table = table.step(action)
+            except IllegalError as error:
+                raise IllegalError(error.code, f"action {number}: {error}") from error
+            yield table
+
+    def final(self) -> Table:
+        *_, table = self.replay()
+        return table
+
+
+def read_record(data: object, most_actions: int = MOST_ACTIONS) -> Record:
+    if isinstance(data, dict) and type(version := data.get("version")) is int and version > RECORD_VERSION:
+        raise MalformedError("this record was written by a newer release of Tablier", "newer_version")
+    record = reading.fields(data, "a record", "version", "game", "options", "actions")
+    reading.whole(record.get("version"), "a record's version", 1, RECORD_VERSION)
+    game = find_game(record.get("game"))
+    options = record.get("options")
+    if not isinstance(options, dict):
+        raise MalformedError("a record's options must be an object")
+    actions = []
+    for number, action in enumerate(reading.items(record.get("actions"), "actions", 0, most_actions), 1):
+        try:
+            actions.append(read_action(game, action))
+        except MalformedError as error:
+            raise MalformedError(f"action {number}: {error}") from error
+    return Record(game.name, options, tuple(actions))
+
+
+def write_record(record: Record) -> dict[str, object]:
+    return {
+        "version": record.version,
+        "game": record.game,
+        "options": dict(record.options),
+        "actions": [write_action(action) for action in record.actions],
+    }

@@ -1,0 +1,17 @@
+"""The games on offer."""
+
+from typing import Any
+
+from tablier.games.backgammon.game import Backgammon
+from tablier.games.cram.game import Cram
+from tablier.games.errors import MalformedError
+from tablier.games.protocol import Game
+
+_ALL: tuple[Game[Any, Any], ...] = (Backgammon(), Cram())
+GAMES = {game.name: game for game in _ALL}
+
+
+def find_game(name: object) -> Game[Any, Any]:
+    if not isinstance(name, str) or name not in GAMES:
+        raise MalformedError(f"the game must be one of: {', '.join(GAMES)}", "unknown_game")
+    return GAMES[name]

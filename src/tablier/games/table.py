@@ -1,0 +1,78 @@
+"""One game at one moment: the single path from an action to the next state."""
+
+import base64
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from tablier.games import reading
+from tablier.games.actions import Action, Chance, End, Move, read_action, write_action
+from tablier.games.errors import IllegalError, MalformedError
+from tablier.games.protocol import Draw, Game, Outcome, Status, Turn
+
+TOKEN_VERSION = "1"
+LONGEST_TOKEN = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    game: Game[Any, Any]
+    state: Any
+    ended: End | None = None
+
+    @classmethod
+    def start(cls, game: Game[Any, Any], options: object) -> "Table":
+        return cls(game, game.start(options))
+
+    @property
+    def status(self) -> Status:
+        if self.ended:
+            return Outcome(self.ended.winner, self.ended.points, self.ended.reason)
+        return self.game.status(self.state)
+
+    def step(self, action: Action) -> "Table":
+        """The table after an action, or IllegalError."""
+        match self.status, action:
+            case Outcome(), _:
+                raise IllegalError("game_over", "the game is over")
+            case Turn(), Move(move):
+                return Table(self.game, self.game.play(self.state, move))
+            case Draw() as draw, Chance(values):
+                _check_fit(draw, values)
+                return Table(self.game, self.game.draw(self.state, values))
+            case _, End() as end:
+                return Table(self.game, self.state, end)
+            case Draw(), _:
+                raise IllegalError("roll_first", "the game waits for a roll or a draw, not for a move")
+            case _:
+                raise IllegalError("move_first", "the game waits for a move, not for a roll or a draw")
+
+    def to_token(self) -> str:
+        """The table as versioned text, which callers hand back without reading it."""
+        parts = [self.game.name, self.game.write_state(self.state), self.ended and write_action(self.ended)]
+        body = json.dumps(parts, separators=(",", ":")).encode()
+        return f"{TOKEN_VERSION}.{base64.urlsafe_b64encode(body).decode()}"
+
+    @classmethod
+    def from_token(cls, game: Game[Any, Any], token: str) -> "Table":
+        version, _, body = token.partition(".")
+        if version != TOKEN_VERSION or len(token) > LONGEST_TOKEN:
+            raise MalformedError("this is not a state that this server gave; replay the record", "bad_state")
+        try:
+            parts = json.loads(base64.urlsafe_b64decode(body))
+        except (ValueError, RecursionError) as error:
+            raise MalformedError("the state is damaged; replay the record", "bad_state") from error
+        name, state, ended = reading.items(parts, "a state", 3, 3)
+        if name != game.name:
+            raise MalformedError(f"this is not a state of {game.name}", "bad_state")
+        table = cls(game, game.read_state(state))
+        return table if ended is None else table.step(read_action(game, ended))
+
+
+def _check_fit(draw: Draw, values: tuple[int, ...]) -> None:
+    fits = len(values) == draw.count and all(1 <= value <= draw.sides for value in values)
+    if not fits or (draw.distinct and len(set(values)) < len(values)):
+        different = "different " if draw.distinct else ""
+        raise IllegalError(
+            "bad_draw", f"the game needs {draw.count} {different}numbers from 1 to {draw.sides}"
+        )

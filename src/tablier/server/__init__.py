@@ -1,0 +1,1 @@
+"""The HTTP edge: parse, limit, call, answer."""
