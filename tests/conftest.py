@@ -1,0 +1,52 @@
+"""Things that a machine may lack. A test that needs one skips with the reason, except in CI, where it fails."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+ROOT = Path(__file__).parent.parent
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+def missing(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of reference data beside the checkout."""
+    folder = ROOT.parent / "shared"
+    return folder if (folder / "data").is_dir() else missing("the reference data in ../shared is missing")
+
+
+@pytest.fixture(scope="session")
+def gnubg():
+    found = shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
+    return found or missing("gnubg is not installed")
+
+
+@pytest.fixture(scope="session")
+def chromium_path():
+    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    found = next(filter(None, (name and shutil.which(name) for name in names)), None)
+    return found or missing("Chromium is not on PATH, and CHROMIUM does not name it")
+
+
+@pytest.fixture(scope="session")
+def tablier():
+    """Runs the real command, and gives the finished process."""
+
+    def run(*arguments, stdin=""):
+        command = [sys.executable, "-m", "tablier", *map(str, arguments)]
+        return subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=300, check=False)
+
+    return run
