@@ -1,8 +1,105 @@
 """`tablier backgammon`."""
 
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING, Any, TypeAlias
+
 import click
+
+from tablier.cli.cases import answer_stdin, json_option, level_option, print_json
+from tablier.engines.protocol import Level
+from tablier.formats.position_id import position_id, read_position_id
+from tablier.games.backgammon.notation import play_text, read_dice
+from tablier.games.backgammon.plays import Play, legal_plays
+from tablier.games.backgammon.position import Dice, Position
+from tablier.games.errors import IllegalError, MalformedError
+
+if TYPE_CHECKING:
+    from tablier.engines.backgammon.search import Rated
+
+HINT_SECONDS = 10.0
+NO_PLAY = "No legal play: the turn passes."
+
+Answer: TypeAlias = Mapping[str, Any]
 
 
 @click.group()
 def backgammon() -> None:
     """Commands for backgammon."""
+
+
+@backgammon.command()
+@click.argument("case", nargs=-1, metavar="POSITION DICE")
+@json_option
+def plays(case: tuple[str, ...], as_json: bool) -> None:
+    """List the legal plays of a roll.
+
+    POSITION is a GNU Backgammon Position ID, seen from the player on roll. DICE is like 31.
+    With a single - instead, each line of stdin is a case and gets a line of JSON.
+    """
+    _answer(case, _plays, print_json if as_json else _print_plays)
+
+
+@backgammon.command()
+@click.argument("case", nargs=-1, metavar="POSITION DICE")
+@level_option
+@json_option
+def hint(case: tuple[str, ...], level: Level, as_json: bool) -> None:
+    """Give the computer's play for a roll.
+
+    POSITION is a GNU Backgammon Position ID, seen from the player on roll. DICE is like 31.
+    With a single - instead, each line of stdin is a case and gets a line of JSON.
+    """
+    _answer(case, partial(_hint, level=level), print_json if as_json else _print_hint)
+
+
+def _answer(
+    words: Sequence[str], answer: Callable[[Position, Dice], Answer], show: Callable[[Answer], None]
+) -> None:
+    if list(words) == ["-"]:
+        answer_stdin(lambda line: answer(*_read_case(line.split())))
+    else:
+        show(answer(*_read_case(words)))
+
+
+def _read_case(words: Sequence[str]) -> tuple[Position, Dice]:
+    if len(words) != 2:
+        raise MalformedError("a case is a Position ID and the dice, such as 4HPwATDgc/ABMA 31")
+    position, dice = read_position_id(words[0].strip()), read_dice(words[1])
+    if position.points_won or position.swapped().points_won:
+        raise IllegalError("game_over", "the game is over: one side has borne off every checker")
+    return position, dice
+
+
+def _plays(position: Position, dice: Dice) -> Answer:
+    return {"plays": [_written(play) for play in legal_plays(position, dice)]}
+
+
+def _hint(position: Position, dice: Dice, level: Level) -> Answer:
+    # Imported here, so that the other commands start without the engine.
+    from tablier.engines.backgammon.engine import ENGINE
+
+    picks = list(ENGINE.picks(position, dice, level, HINT_SECONDS, Random()))
+    play = _rated(picks[-1]) if picks else dict.fromkeys(("move", "result", "equity", "chances"))
+    return {**play, "level": level, "weakened": ENGINE.evaluator().weakened}
+
+
+def _written(play: Play) -> Answer:
+    return {"move": play_text(play.steps), "result": position_id(play.result)}
+
+
+def _rated(pick: "Rated") -> Answer:
+    chances = {name: round(chance, 4) for name, chance in pick.chances._asdict().items()}
+    return {**_written(pick.play), "equity": round(pick.equity, 4), "chances": chances}
+
+
+def _print_plays(answer: Answer) -> None:
+    click.echo("\n".join(f"{play['result']}  {play['move']}" for play in answer["plays"]) or NO_PLAY)
+
+
+def _print_hint(answer: Answer) -> None:
+    if answer["move"] is None:
+        click.echo(NO_PLAY)
+    else:
+        click.echo(f"{answer['move']}  (equity {answer['equity']:+.3f}, wins {answer['chances']['win']:.1%})")

@@ -13,6 +13,11 @@ CHECKERS = 15
 Side: TypeAlias = tuple[int, ...]
 Dice: TypeAlias = tuple[int, int]
 
+# The 21 different rolls, larger die first, each with its probability.
+ROLLS = tuple(
+    ((high, low), (1 if high == low else 2) / 36) for high in range(1, 7) for low in range(1, high + 1)
+)
+
 
 def facing(point: int) -> int:
     """The opponent's number for a point."""

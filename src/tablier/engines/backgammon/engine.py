@@ -1,0 +1,73 @@
+"""The backgammon opponent, on the strongest evaluator that this host has."""
+
+import logging
+from collections.abc import Callable, Iterator
+from random import Random
+from threading import Lock
+from time import monotonic
+
+from tablier.engines.backgammon.evaluator import Evaluator
+from tablier.engines.backgammon.levels import JUDGEMENTS, misjudged
+from tablier.engines.backgammon.search import Rated, deepened, ranked
+from tablier.engines.protocol import Choice, Level
+from tablier.games.backgammon.checking import hops_of
+from tablier.games.backgammon.game import State
+from tablier.games.backgammon.plays import legal_plays
+from tablier.games.backgammon.position import Dice, Position
+
+log = logging.getLogger(__name__)
+
+
+def strongest_evaluator() -> Evaluator:
+    try:
+        from tablier.engines.backgammon.sage import Sage
+
+        return Sage()
+    except (ImportError, OSError, RuntimeError) as error:
+        from tablier.engines.backgammon.network import Network
+
+        log.warning("Hard backgammon is weaker on this host, because bgsage is not available (%s).", error)
+        return Network.shipped()
+
+
+class BackgammonEngine:
+    def __init__(self, load: Callable[[], Evaluator] = strongest_evaluator) -> None:
+        self._load = load
+        self._loading = Lock()
+        self._evaluator: Evaluator | None = None
+
+    def evaluator(self) -> Evaluator:
+        with self._loading:
+            if self._evaluator is None:
+                self._evaluator = self._load()
+            return self._evaluator
+
+    def warm_up(self) -> None:
+        self.evaluator()
+
+    def choose(self, state: State, level: Level, seconds: float, random: Random) -> Iterator[Choice]:
+        weakened = self.evaluator().weakened
+        pick = None
+        for pick in self.picks(state.position, state.roll, level, seconds, random):
+            yield Choice(hops_of(pick.play), weakened)
+        if pick is None:
+            yield Choice((), weakened)
+
+    def picks(
+        self, position: Position, dice: Dice, level: Level, seconds: float, random: Random
+    ) -> Iterator[Rated]:
+        """The level's play, with its chances, after each look at the position. Nothing for a pass."""
+        deadline = monotonic() + seconds
+        evaluator = self.evaluator()
+        ranking = ranked(evaluator, position, legal_plays(position, dice))
+        if not ranking:
+            return
+        if level in JUDGEMENTS:
+            yield misjudged(position, ranking, JUDGEMENTS[level], random)
+            return
+        yield ranking[0]
+        for deeper in deepened(evaluator, position, ranking, deadline):
+            yield deeper[0]
+
+
+ENGINE = BackgammonEngine()

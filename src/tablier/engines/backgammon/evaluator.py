@@ -1,0 +1,60 @@
+"""What judges a backgammon position. Levels, hints and reviews know evaluators only through this."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from tablier.games.backgammon.position import Position
+
+
+class Chances(NamedTuple):
+    """One player's prospects with no cube. Wins include gammons, and gammons include backgammons."""
+
+    win: float
+    win_gammon: float
+    win_backgammon: float
+    lose_gammon: float
+    lose_backgammon: float
+
+    @classmethod
+    def of_win(cls, points: int) -> "Chances":
+        return cls(1.0, float(points >= 2), float(points >= 3), 0.0, 0.0)
+
+    @property
+    def equity(self) -> float:
+        """The points that the player can expect.
+
+        >>> Chances(0.75, 0.25, 0.0, 0.125, 0.0).equity
+        0.625
+        """
+        extra = self.win_gammon + self.win_backgammon - self.lose_gammon - self.lose_backgammon
+        return 2 * self.win - 1 + extra
+
+    def swapped(self) -> "Chances":
+        """The other player's prospects."""
+        return Chances(
+            1 - self.win, self.lose_gammon, self.lose_backgammon, self.win_gammon, self.win_backgammon
+        )
+
+
+class Stage(NamedTuple):
+    """Look again, at `depth`, at the `most` best plays that are within `margin` equity of the leader."""
+
+    depth: int
+    most: int
+    margin: float
+
+
+class Evaluator(Protocol):
+    @property
+    def weakened(self) -> bool:
+        """This is the stand-in for hosts that lack the strong evaluator."""
+
+    @property
+    def stages(self) -> Sequence[Stage]:
+        """The deeper looks that are worth their time during a game."""
+
+    def chances(self, before: Position, results: Sequence[Position], depth: int) -> list[Chances]:
+        """The mover's chances after each play from `before`, looking `depth` rolls ahead.
+
+        Each depth has its own bias, so equities compare only within one depth.
+        """

@@ -1,0 +1,59 @@
+"""The strong evaluator: bgsage's networks and bear-off table, cubeless and on one thread."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import bgbot_cpp
+from bgsage.weights import bearoff_db_path, default_weights
+
+from tablier.engines.backgammon.evaluator import Chances, Stage
+from tablier.games.backgammon.position import BAR, Position, facing, side_with
+
+
+def board_of(position: Position) -> list[int]:
+    """bgsage's board: the opponent's bar, the points with the opponent's checkers negative, the mover's bar."""
+    mover, opponent = position
+    return [opponent[BAR], *(mover[point] - opponent[facing(point)] for point in range(1, BAR)), mover[BAR]]
+
+
+def position_of(board: Sequence[int]) -> Position:
+    mover = {point: board[point] for point in range(1, BAR + 1) if board[point] > 0}
+    opponent = {facing(point): -board[point] for point in range(1, BAR) if board[point] < 0}
+    return Position(side_with(mover), side_with({**opponent, BAR: board[0]}))
+
+
+class Sage:
+    weakened = False
+    stages = (Stage(depth=1, most=8, margin=0.16), Stage(depth=2, most=4, margin=0.05))
+
+    def __init__(self) -> None:
+        weights = default_weights()
+        self._model = (weights.strategy_type, weights.weight_paths_list, weights.hidden_sizes_list)
+        self._bearoff = bgbot_cpp.BearoffDB()
+        if not self._bearoff.load(bearoff_db_path() or ""):
+            raise OSError("bgsage's bear-off table cannot be read")
+        self._networks = bgbot_cpp.create_strategy(*self._model)
+        self._strategies = {0: bgbot_cpp.BearoffStrategy(self._networks, self._bearoff)}
+
+    def chances(self, before: Position, results: Sequence[Position], depth: int) -> list[Chances]:
+        strategy, origin = self.strategy(depth), board_of(before)
+        found = [
+            Chances.of_win(points)
+            if (points := result.points_won)
+            else Chances(*strategy.evaluate_board(board_of(result), origin)["probs"])
+            for result in results
+        ]
+        if depth:
+            # What it caches depends on the position searched from, and must not colour a later answer.
+            strategy.clear_cache()
+        return found
+
+    def strategy(self, depth: int) -> Any:
+        """bgsage's own evaluator for a depth. It counts plies from 1."""
+        if depth not in self._strategies:
+            search = bgbot_cpp.create_multipy(
+                *self._model, n_plies=depth + 1, parallel_evaluate=False, parallel_threads=1
+            )
+            bgbot_cpp.multipy_set_bearoff_db(search, self._bearoff)
+            self._strategies[depth] = search
+        return self._strategies[depth]

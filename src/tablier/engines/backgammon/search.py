@@ -1,0 +1,64 @@
+"""Ranks the plays of a roll, spending depth only where the best ones are close."""
+
+from collections.abc import Iterator, Sequence
+from time import monotonic
+from typing import NamedTuple
+
+from tablier.engines.backgammon.evaluator import Chances, Evaluator, Stage
+from tablier.games.backgammon.plays import Play
+from tablier.games.backgammon.position import HOME, OFF, Position, pips
+
+# Equities that agree to this many decimals differ only by rounding in the evaluator.
+_DECIMALS = 5
+
+
+class Rated(NamedTuple):
+    play: Play
+    chances: Chances
+    depth: int
+
+    @property
+    def equity(self) -> float:
+        return self.chances.equity
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """Checkers borne off, then how little is left to travel before all are home."""
+        mover = self.play.result.mover
+        return mover[OFF], -pips(mover[HOME:])
+
+
+def ranked(evaluator: Evaluator, position: Position, plays: Sequence[Play], depth: int = 0) -> list[Rated]:
+    """All the plays at one depth, best first."""
+    found = evaluator.chances(position, [play.result for play in plays], depth)
+    rated = [Rated(play, chances, depth) for play, chances in zip(plays, found, strict=True)]
+    return sorted(rated, key=_merit, reverse=True)
+
+
+def deepened(
+    evaluator: Evaluator, position: Position, ranking: list[Rated], deadline: float
+) -> Iterator[list[Rated]]:
+    """Ever deeper and shorter rankings, until one play stands clear or the monotonic clock passes `deadline`."""
+    for stage in evaluator.stages:
+        contenders = _contenders(ranking, stage)
+        if len(contenders) < 2:
+            return
+        ranking = []
+        # The leader goes first, so a stage that is cut short still compares it with its nearest rivals.
+        for play in contenders:
+            if monotonic() >= deadline:
+                break
+            ranking += ranked(evaluator, position, [play], stage.depth)
+        if len(ranking) < 2:
+            return
+        ranking.sort(key=_merit, reverse=True)
+        yield ranking
+
+
+def _contenders(ranking: list[Rated], stage: Stage) -> list[Play]:
+    return [rated.play for rated in ranking[: stage.most] if ranking[0].equity - rated.equity <= stage.margin]
+
+
+def _merit(rated: Rated) -> tuple[float, tuple[int, int]]:
+    """Once the result is certain all plays tie. Then bear off and head for home, as a person would."""
+    return round(rated.equity, _DECIMALS), rated.progress
