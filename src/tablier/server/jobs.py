@@ -1,0 +1,36 @@
+"""What the server asks of engines. These functions run in worker processes only."""
+
+import logging
+from collections.abc import Iterator
+from random import Random
+from threading import Thread
+
+from tablier.engines.protocol import Choice, Engine, Level
+from tablier.engines.registry import engine_for
+from tablier.games.registry import GAMES
+
+log = logging.getLogger(__name__)
+
+
+def load_engines() -> None:
+    """Import each engine, then warm them in the background, so that the worker can answer meanwhile."""
+    engines = []
+    for game in GAMES:
+        try:
+            engines.append(engine_for(game))
+        except Exception:
+            # One broken native library must not take the other games' opponents with it.
+            log.exception("The %s engine could not be loaded", game)
+    Thread(target=_warm_up, args=[engines], name="warm-up", daemon=True).start()
+
+
+def _warm_up(engines: list[Engine]) -> None:
+    for engine in engines:
+        try:
+            engine.warm_up()
+        except Exception:
+            log.exception("An engine could not be warmed up")
+
+
+def choose_move(game: str, state: object, level: Level, seconds: float) -> Iterator[Choice]:
+    return engine_for(game).choose(state, level, seconds, Random())

@@ -1,0 +1,76 @@
+"""The life of a worker process, from the inside."""
+
+import ctypes
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Thread
+
+from tablier.games.errors import InputError
+from tablier.server.pool.messages import STOP, Answer, Channel, Finished, Job
+
+NICENESS = 5
+_THREAD_COUNTS = (
+    "OMP_NUM_THREADS",
+    "OPENBLAS_NUM_THREADS",
+    "MKL_NUM_THREADS",
+    "VECLIB_MAXIMUM_THREADS",
+    "NUMBA_NUM_THREADS",
+)
+_PR_SET_PDEATHSIG = 1
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+
+log = logging.getLogger(__name__)
+
+
+def work(channel: Channel, prepare: Callable[[], None] | None) -> None:
+    # Ctrl-C reaches the whole process group, but it is for the server to say when a worker ends.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _die_with_parent()
+    _lower_priority()
+    os.environ.update(dict.fromkeys(_THREAD_COUNTS, "1"))
+    if prepare:
+        prepare()
+    with suppress(EOFError, ConnectionError):
+        while True:
+            if (job := channel.recv()) is not STOP:
+                channel.send(_run(job, channel))
+
+
+def _run(job: Job, channel: Channel) -> Finished:
+    try:
+        for value in job():
+            channel.send(Answer(value))
+            if channel.poll():  # Only STOP is sent during a job.
+                break
+    except InputError as refusal:
+        return Finished(refusal)
+    except Exception:
+        log.exception("An engine failed")
+    return Finished()
+
+
+def _die_with_parent() -> None:
+    if sys.platform == "linux":
+        # Unlike the thread below, this works while a native call holds the interpreter.
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    Thread(target=_exit_after_parent, name="parent-watch", daemon=True).start()
+
+
+def _exit_after_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        with suppress(PermissionError):  # Some sandboxes forbid even this.
+            os.nice(NICENESS)

@@ -1,0 +1,66 @@
+"""Every way to say no, as a status and a Problem."""
+
+from collections.abc import Callable, Mapping
+from http import HTTPStatus
+from typing import Any
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+
+from tablier.games.errors import IllegalError, InputError
+from tablier.server.pool import BusyError, NoAnswerError
+from tablier.server.wire import Problem
+
+RETRY_SOON = {"Retry-After": "2"}
+# By custom, the status of a request whose client has gone. Nobody receives it.
+CLIENT_LEFT = 499
+
+
+class RefusedError(Exception):
+    """A refusal that comes from the server's own limits rather than from a game's rules."""
+
+    def __init__(self, status: HTTPStatus, code: str, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+        self.code = code
+
+
+def problem(status: int, code: str, message: str, headers: Mapping[str, str] | None = None) -> Response:
+    return JSONResponse(Problem(code=code, message=message).model_dump(), status, headers)
+
+
+async def _refused(_: Request, error: RefusedError) -> Response:
+    return problem(error.status, error.code, str(error))
+
+
+async def _bad_input(_: Request, error: InputError) -> Response:
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if isinstance(error, IllegalError) else HTTPStatus.BAD_REQUEST
+    return problem(status, error.code, error.message)
+
+
+async def _no_route(_: Request, error: HTTPException) -> Response:
+    status = HTTPStatus(error.status_code)
+    return problem(status, status.name.lower(), status.description.lower(), error.headers)
+
+
+async def _busy(_: Request, error: BusyError) -> Response:
+    return problem(HTTPStatus.SERVICE_UNAVAILABLE, "busy", str(error), RETRY_SOON)
+
+
+async def _no_answer(_: Request, error: NoAnswerError) -> Response:
+    return problem(HTTPStatus.SERVICE_UNAVAILABLE, "engine_failed", str(error), RETRY_SOON)
+
+
+async def _client_left(_: Request, __: ClientDisconnect) -> Response:
+    return Response(status_code=CLIENT_LEFT)
+
+
+HANDLERS: Mapping[type[Exception], Callable[[Request, Any], Any]] = {
+    RefusedError: _refused,
+    InputError: _bad_input,
+    HTTPException: _no_route,
+    BusyError: _busy,
+    NoAnswerError: _no_answer,
+    ClientDisconnect: _client_left,
+}

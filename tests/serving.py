@@ -1,0 +1,84 @@
+"""The real `tablier serve`, as a process that a test can start, kill and start again."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+
+def wait_until(condition, what, seconds=60):
+    """The condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return value
+
+
+class Server:
+    """`with Server("--flag", env={...}) as server:` serves at `server.url`, on a free port."""
+
+    def __init__(self, *arguments, env=None, browser=False):
+        self.arguments = [*map(str, arguments), *([] if browser else ["--no-browser"])]
+        self.env = {**os.environ, "PYTHONUTF8": "1", **(env or {})}
+        self.port = 0
+        self.process = None
+        # Output goes to a file, because a pipe that nobody reads would fill up and block the server.
+        self._folder = tempfile.TemporaryDirectory(prefix="tablier-server-")
+        self._log = Path(self._folder.name) / "output"
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+        print(self.output)  # pytest shows it if the test failed.
+        self._folder.cleanup()
+
+    @property
+    def output(self):
+        """All that the latest process has written to stdout and stderr."""
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def start(self):
+        """Returns once the server answers. After `stop` or `kill`, it takes the same port again."""
+        command = [sys.executable, "-m", "tablier", "serve", "--port", str(self.port), *self.arguments]
+        with self._log.open("wb") as log:
+            self.process = subprocess.Popen(
+                command,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                env=self.env,
+                start_new_session=True,
+            )
+        try:
+            address = wait_until(self._address, "the server to print its address")
+        except BaseException:
+            self.kill()
+            raise
+        self.url, self.port = address[1], int(address[2])
+        return self
+
+    def _address(self):
+        assert self.process.poll() is None, f"the server exited:\n{self.output}"
+        return re.search(r"Tablier is at (http://\S+:(\d+)) ", self.output)
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(20)
+        finally:
+            self.kill()
+
+    def kill(self):
+        """kill -9."""
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.stop()
+        return self.start()
