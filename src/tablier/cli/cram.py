@@ -1,8 +1,132 @@
 """`tablier cram`."""
 
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from random import Random
+from typing import TYPE_CHECKING
+
 import click
+
+from tablier.cli.cases import answer_stdin, json_option, level_option, print_json
+from tablier.engines.protocol import Level
+from tablier.engines.registry import engine_for
+from tablier.games.cram.board import Board, Domino
+from tablier.games.cram.game import State
+from tablier.games.cram.notation import domino_text, read_board
+
+if TYPE_CHECKING:
+    from tablier.engines.cram.solver import Solver
+
+HINT_SECONDS = 1.5
+SMALL_TABLE, LARGE_TABLE = 64, 512  # Megabytes.
+SMALL_TABLE_SQUARES = 40
 
 
 @click.group()
 def cram() -> None:
-    """Commands for cram."""
+    """Solve Cram positions and suggest moves.
+
+    BOARD is a size such as 5x7 (rows x columns), or rows joined by / with . open and # covered, such as
+    ..#/.../#.. With - for BOARD, each line of stdin is a board and gets one line of JSON.
+    """
+
+
+@cram.command()
+@click.argument("board")
+@json_option
+def solve(board: str, as_json: bool) -> None:
+    """Give BOARD's nimber and every winning move.
+
+    BOARD is like 5x7 or ..#/.../#.. and - reads one a line from stdin. Above about 42 open squares this can
+    take minutes, or far longer. Ctrl-C stops it.
+    """
+    if board == "-":
+        answer_stdin(_solution_json)
+    elif as_json:
+        print_json(_solution_json(board))
+    else:
+        nimber, winning = _solution(read_board(board))
+        click.echo(f"Nimber {nimber}: the player to move {'wins' if nimber else 'loses'}.")
+        if winning:
+            click.echo(f"Winning moves: {', '.join(map(domino_text, winning))}")
+
+
+@cram.command()
+@click.argument("board")
+@level_option
+@json_option
+def hint(board: str, level: Level, as_json: bool) -> None:
+    """Give the computer's move on BOARD.
+
+    BOARD is like 5x7 or ..#/.../#.. and - reads one a line from stdin.
+    """
+
+    def answer(text: str) -> dict[str, object]:
+        return {"move": _choice(read_board(text), level), "level": level}
+
+    if board == "-":
+        answer_stdin(answer)
+    elif as_json:
+        print_json(answer(board))
+    else:
+        move = _choice(read_board(board), level)
+        click.echo(domino_text(move) if move else "No domino fits.")
+
+
+def _choice(board: Board, level: Level) -> Domino | None:
+    if not board.live:
+        return None
+    engine = engine_for("cram")
+    if level is Level.HARD:
+        engine.warm_up()
+    *_, best = engine.choose(State(board, first=0), level, HINT_SECONDS, Random())
+    move: Domino = best.move
+    return move
+
+
+def _solution_json(text: str) -> dict[str, object]:
+    nimber, winning = _solution(read_board(text))
+    return {"nimber": nimber, "winning_moves": winning}
+
+
+def _solution(board: Board) -> tuple[int, list[Domino]]:
+    with _progress() as show:
+        show("Preparing the solver")
+        solver = _solver(SMALL_TABLE if board.live.bit_count() <= SMALL_TABLE_SQUARES else LARGE_TABLE)
+        solver.make_room()
+        before, stage = solver.opened, "Finding the nimber"
+
+        def watch() -> None:
+            show(f"{stage}: {solver.opened - before:,} positions")
+
+        nimber = solver.nimber(board.open, watch)
+        moves, winning = board.dominoes() if nimber else [], []
+        for number, move in enumerate(moves, 1):
+            stage = f"Nimber {nimber}. Trying move {number} of {len(moves)}"
+            if solver.is_lost(board.lay(move).open, watch):
+                winning.append(move)
+    return nimber, winning
+
+
+@cache
+def _solver(megabytes: int) -> "Solver":
+    from tablier.engines.cram.solver import Solver  # Numba is slow to import.
+
+    return Solver(megabytes)
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[str], None]]:
+    """Shows one line on stderr, if that is a terminal, and removes it at the end."""
+    if not sys.stderr.isatty():
+        yield lambda _text: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
+
+    columns = SpinnerColumn(), TimeElapsedColumn(), "{task.description}"
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task("", total=None)
+        yield lambda text: progress.update(task, description=text)

@@ -1,0 +1,1 @@
+"""The Cram opponent and its exact solver."""

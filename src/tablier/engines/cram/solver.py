@@ -1,0 +1,74 @@
+"""Exact answers about any position. Importing this module compiles the kernel, or loads it from disk."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from tablier.engines.cram import plain
+from tablier.engines.cram.kernel import search
+from tablier.engines.cram.kernel.native import Words
+from tablier.engines.cram.kernel.table import BUCKET, FEWEST_ENTRIES
+
+_ENTRY_BYTES = 8
+_SLICE = 4096  # Regions opened between two returns to Python: about a hundredth of a second.
+
+Watch = Callable[[], None]
+
+
+def _unwatched() -> None:
+    """Lets a search run to its end."""
+
+
+class Solver:
+    """Positions are sets of open squares, as in `Board.open`.
+
+    The compiled search runs in short slices, without the GIL. Ctrl-C is seen between slices, and `watch` is
+    called before each: it may raise to stop the search. What was proved until then is kept.
+    """
+
+    def __init__(self, megabytes: int) -> None:
+        entries = (megabytes << 20) // _ENTRY_BYTES
+        if entries < FEWEST_ENTRIES or entries.bit_count() != 1:
+            raise ValueError(f"the table's megabytes must be a power of two from 4 up, not {megabytes}")
+        self._table = _aligned_zeros(entries)
+        self._opened_when_cleared = 0
+        self.opened = 0
+
+    def nimber(self, squares: int, watch: Watch = _unwatched) -> int:
+        total = 0
+        for region in plain.regions(squares):
+            value = 0
+            while not self._has_nimber(region, value, watch):
+                value += 1
+            total ^= value
+        return total
+
+    def is_lost(self, squares: int, watch: Watch = _unwatched) -> bool:
+        """Whoever moves next loses against perfect play. Much cheaper than the nimber."""
+        if plain.is_mirrored(squares):
+            return True
+        largest = max(plain.regions(squares), key=int.bit_count)
+        return self._has_nimber(largest, self.nimber(squares ^ largest, watch), watch)
+
+    def make_room(self) -> None:
+        """Empty a full table. Large regions never give way to small ones, so past games would clog it."""
+        if self.opened - self._opened_when_cleared > len(self._table):
+            self._table.fill(0)
+            self._opened_when_cleared = self.opened
+
+    def _has_nimber(self, region: int, value: int, watch: Watch) -> bool:
+        name, stack = search.name_of(region), np.empty(search.STACK, np.uint64)
+        ruled_out = search.UNFINISHED
+        while ruled_out == search.UNFINISHED:
+            watch()
+            fuel = np.array([_SLICE], np.int64)
+            ruled_out = search.settle(self._table, stack, fuel, name, value)
+            self.opened += _SLICE - int(fuel[0])
+        return not ruled_out >> value & 1
+
+
+def _aligned_zeros(entries: int) -> Words:
+    """Each bucket is on one cache line. The system supplies the pages only as they are written."""
+    memory = np.zeros(entries + BUCKET, np.uint64)
+    start = -memory.ctypes.data // _ENTRY_BYTES % BUCKET
+    return memory[start : start + entries]

@@ -1,0 +1,82 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+
+def test_solve_prints_the_nimber_and_winning_moves(tablier):
+    done = tablier("cram", "solve", "1x4", "--json")
+    assert json.loads(done.stdout) == {"nimber": 2, "winning_moves": [[[0, 1], [0, 2]]]}
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_solve_speaks_in_words_without_json(tablier):
+    assert (
+        tablier("cram", "solve", "1x4").stdout == "Nimber 2: the player to move wins.\nWinning moves: b1 c1\n"
+    )
+
+
+def test_solve_answers_every_reference_position_from_stdin(tablier, shared):
+    cases = list(map(json.loads, (shared / "data" / "cram_positions.jsonl").read_text().splitlines()))
+    done = tablier("cram", "solve", "-", stdin="\r\n".join(case["board"] for case in cases))
+    assert list(map(json.loads, done.stdout.splitlines())) == [
+        {"nimber": case["nimber"], "winning_moves": sorted(case["winning_moves"])} for case in cases
+    ]
+
+
+def test_hint_is_hard_by_default_and_carries_on_past_a_bad_line(tablier):
+    done = tablier("cram", "hint", "-", stdin="1x4\n9x9\n.#/#.\n")
+    won, bad, over = map(json.loads, done.stdout.splitlines())
+    assert won == {"move": [[0, 1], [0, 2]], "level": "hard"}
+    assert "9x9" in bad["error"]
+    assert over["move"] is None
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+
+
+def test_hint_names_the_squares_without_json(tablier):
+    assert tablier("cram", "hint", "#./#.", "--level", "easy").stdout == "b1 b2\n"
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [("solve", "9x9"), ("solve", "../..."), ("hint", "board"), ("hint", "3x3", "--level", "best")],
+)
+def test_bad_input_gets_exit_code_2_and_one_line(tablier, arguments):
+    done = tablier("cram", *arguments)
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
+
+
+def test_numba_is_not_imported_until_the_solver_is_needed():
+    script = "import sys, tablier.cli.app, tablier.engines.cram.engine; print('numba' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
+
+
+def test_solve_shows_progress_on_a_terminal_and_stops_on_ctrl_c():
+    screen, terminal = pytest.importorskip("pty").openpty()
+    solving = subprocess.Popen(
+        [sys.executable, "-m", "tablier", "cram", "solve", "7x7"],
+        stdout=subprocess.DEVNULL,
+        stderr=terminal,
+        env={**os.environ, "TERM": "xterm"},
+        # A test run in the background inherits an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    os.close(terminal)
+
+    def read_until(text):
+        shown = b""
+        while text not in shown:
+            shown += os.read(screen, 4096) or pytest.fail(f"the command ended with {shown!r}")
+        return shown
+
+    try:
+        read_until(b"positions")
+        solving.send_signal(signal.SIGINT)
+        assert b"Traceback" not in read_until(b"stopped")
+        assert solving.wait(timeout=30) == 130
+    finally:
+        solving.kill()
+        os.close(screen)
