@@ -7,7 +7,7 @@ and then a 0. The player who is not on roll comes first.
 import base64
 import re
 
-from tablier.games.backgammon.position import BAR, Position, checked, side_with
+from tablier.games.backgammon.position import BAR, CHECKERS, OFF, Position, checked, side_with
 from tablier.games.errors import MalformedError
 
 _BYTES = 10
@@ -31,4 +31,6 @@ def read_position_id(text: str) -> Position:
     if len(counts) <= 2 * BAR or any(counts[2 * BAR :]):
         raise MalformedError(f"the Position ID {text} holds more checkers than a game has")
     opponent, mover = (side_with(dict(enumerate(counts[at : at + BAR], 1))) for at in (0, BAR))
+    if min(mover[OFF], opponent[OFF]) < 0:
+        raise MalformedError(f"the Position ID {text} gives one side more than {CHECKERS} checkers")
     return checked(Position(mover, opponent))

@@ -66,7 +66,12 @@ class Table:
         if name != game.name:
             raise MalformedError(f"this is not a state of {game.name}", "bad_state")
         table = cls(game, game.read_state(state))
-        return table if ended is None else table.step(read_action(game, ended))
+        if ended is None:
+            return table
+        end = read_action(game, ended)
+        if not isinstance(end, End) or isinstance(table.status, Outcome):
+            raise MalformedError("the state has an impossible ending; replay the record", "bad_state")
+        return table.step(end)
 
 
 def _check_fit(draw: Draw, values: tuple[int, ...]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from tablier.games.backgammon.position import Position
+from tablier.games.backgammon.position import HOME, OFF, Position, facing, farthest
 
 
 class Chances(NamedTuple):
@@ -34,6 +34,25 @@ class Chances(NamedTuple):
         return Chances(
             1 - self.win, self.lose_gammon, self.lose_backgammon, self.win_gammon, self.win_backgammon
         )
+
+
+def possible(result: Position, guess: Chances) -> Chances:
+    """A guess at the chances after a play, without the outcomes that the rules exclude."""
+    if result.points_won:
+        return Chances.of_win(result.points_won)
+    win_gammon = 0.0 if result.opponent[OFF] else min(guess.win_gammon, guess.win)
+    lose_gammon = 0.0 if result.mover[OFF] else min(guess.lose_gammon, 1 - guess.win)
+    # With contact, a checker can still be sent back.
+    can_win_three, can_lose_three = (
+        not result.is_race or farthest(side) >= facing(HOME) for side in result.swapped()
+    )
+    return Chances(
+        guess.win,
+        win_gammon,
+        min(guess.win_backgammon, win_gammon) * can_win_three,
+        lose_gammon,
+        min(guess.lose_backgammon, lose_gammon) * can_lose_three,
+    )
 
 
 class Stage(NamedTuple):

@@ -22,7 +22,7 @@ _POINT_UNITS = np.array(
 
 def features(counts: Counts) -> Floats:
     """Four units for each point of each side, then what a small network finds hard to work out from them."""
-    points = _POINT_UNITS.take(counts[:, :, 1:], axis=0).reshape(len(counts), -1)
+    points = _POINT_UNITS.take(counts[:, :, 1:], axis=0).reshape(len(counts), 2 * BAR * _POINT_UNITS.shape[1])
     amounts = counts.astype(np.float32)
     pips = amounts @ _PLACES
     last = BAR - (counts[:, :, ::-1] > 0).argmax(axis=2)

@@ -8,10 +8,10 @@ from typing import IO, ClassVar
 
 import numpy as np
 
-from tablier.engines.backgammon.evaluator import Chances, Stage
+from tablier.engines.backgammon.evaluator import Chances, Stage, possible
 from tablier.engines.backgammon.features import Floats, features
 from tablier.games.backgammon.plays import legal_plays
-from tablier.games.backgammon.position import BAR, HOME, OFF, ROLLS, Dice, Position, facing, farthest
+from tablier.games.backgammon.position import BAR, ROLLS, Dice, Position
 
 WEIGHTS_VERSION = 1
 WEIGHTS_FILE = "network.npz"
@@ -58,7 +58,7 @@ class Network:
             return [self._after_replies(result, depth) for result in results]
         counts = np.array(results, np.int8).reshape(-1, 2, BAR + 1)
         outputs = self.activations(features(counts))[-1].tolist()
-        return [_possible(result, Chances(*output)) for result, output in zip(results, outputs, strict=True)]
+        return [possible(result, Chances(*output)) for result, output in zip(results, outputs, strict=True)]
 
     def _after_replies(self, result: Position, depth: int) -> Chances:
         if result.points_won:
@@ -72,22 +72,3 @@ class Network:
         rated = zip(self.chances(position, results, 0), results, strict=True)
         chances, best = max(rated, key=lambda pair: pair[0].equity)
         return self._after_replies(best, depth) if depth else chances
-
-
-def _possible(result: Position, guess: Chances) -> Chances:
-    """The guess, without the outcomes that the rules exclude."""
-    if result.points_won:
-        return Chances.of_win(result.points_won)
-    win_gammon = 0.0 if result.opponent[OFF] else min(guess.win_gammon, guess.win)
-    lose_gammon = 0.0 if result.mover[OFF] else min(guess.lose_gammon, 1 - guess.win)
-    # With contact, a checker can still be sent back.
-    can_win_three, can_lose_three = (
-        not result.is_race or farthest(side) >= facing(HOME) for side in result.swapped()
-    )
-    return Chances(
-        guess.win,
-        win_gammon,
-        min(guess.win_backgammon, win_gammon) * can_win_three,
-        lose_gammon,
-        min(guess.lose_backgammon, lose_gammon) * can_lose_three,
-    )

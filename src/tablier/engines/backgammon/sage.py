@@ -6,12 +6,12 @@ from typing import Any
 import bgbot_cpp
 from bgsage.weights import bearoff_db_path, default_weights
 
-from tablier.engines.backgammon.evaluator import Chances, Stage
+from tablier.engines.backgammon.evaluator import Chances, Stage, possible
 from tablier.games.backgammon.position import BAR, Position, facing, side_with
 
 
 def board_of(position: Position) -> list[int]:
-    """bgsage's board: the opponent's bar, the points with the opponent's checkers negative, the mover's bar."""
+    """bgsage's board: the opponent's bar, the points (opposing checkers negative), the mover's bar."""
     mover, opponent = position
     return [opponent[BAR], *(mover[point] - opponent[facing(point)] for point in range(1, BAR)), mover[BAR]]
 
@@ -40,7 +40,7 @@ class Sage:
         found = [
             Chances.of_win(points)
             if (points := result.points_won)
-            else Chances(*strategy.evaluate_board(board_of(result), origin)["probs"])
+            else possible(result, Chances(*strategy.evaluate_board(board_of(result), origin)["probs"]))
             for result in results
         ]
         if depth:

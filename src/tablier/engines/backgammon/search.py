@@ -38,7 +38,7 @@ def ranked(evaluator: Evaluator, position: Position, plays: Sequence[Play], dept
 def deepened(
     evaluator: Evaluator, position: Position, ranking: list[Rated], deadline: float
 ) -> Iterator[list[Rated]]:
-    """Ever deeper and shorter rankings, until one play stands clear or the monotonic clock passes `deadline`."""
+    """Ever deeper and shorter rankings, until one play stands clear or `monotonic()` passes `deadline`."""
     for stage in evaluator.stages:
         contenders = _contenders(ranking, stage)
         if len(contenders) < 2:

@@ -14,7 +14,7 @@ from tablier.games.backgammon.plays import (
     step_refusal,
     turn_graph,
 )
-from tablier.games.backgammon.position import OFF, Dice, Position
+from tablier.games.backgammon.position import BAR, OFF, Dice, Position
 
 # A step as records hold it: (source, target). Its die and its hit follow from the position.
 Hop: TypeAlias = tuple[int, int]
@@ -78,6 +78,8 @@ def _why_impossible(partial: Partial, hop: Hop) -> Refusal:
         return Refusal.FARTHEST_FIRST
     if distance not in accumulate(partial.dice):
         return Refusal.NO_SUCH_DIE
+    if partial.position.mover[BAR] > 1:
+        return Refusal.ENTER_FIRST
     return Refusal.ONE_DIE_A_STEP if _can_travel(partial, source, target) else Refusal.ROUTE_CLOSED
 
 

@@ -1,5 +1,6 @@
 """Plays and dice as players write them."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -42,7 +43,7 @@ def read_dice(text: str) -> Dice:
     >>> read_dice("31")
     (3, 1)
     """
-    digits = text.strip().replace("-", "", 1)
-    if len(digits) != 2 or not set(digits) <= set("123456"):
+    digits = re.fullmatch(r"([1-6])-?([1-6])", text.strip())
+    if not digits:
         raise MalformedError(f"dice must be two digits from 1 to 6, such as 31, not {text[:20]!a}")
-    return int(digits[0]), int(digits[1])
+    return int(digits[1]), int(digits[2])

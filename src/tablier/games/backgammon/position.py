@@ -95,4 +95,10 @@ def checked(position: Position) -> Position:
             raise MalformedError(f"both sides have checkers on the {point}-point")
     if position.mover[OFF] == position.opponent[OFF] == CHECKERS:
         raise MalformedError("both sides have borne off every checker")
+    if _is_shut_out(position) and _is_shut_out(position.swapped()):
+        raise MalformedError("both sides are on the bar against a closed board, so neither could ever move")
     return position
+
+
+def _is_shut_out(position: Position) -> bool:
+    return position.mover[BAR] > 0 and min(position.opponent[1 : HOME + 1]) > 1
