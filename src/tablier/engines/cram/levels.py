@@ -39,8 +39,9 @@ def medium(board: Board, random: Random) -> Domino:
 
 
 def hard(board: Board, solver: "Solver | None", deadline: float, random: Random) -> Iterator[Domino]:
-    """Ever better moves. The first needs no solver; `deadline` is a `time.monotonic` reading."""
+    """Ever better moves. Only the search needs the solver; `deadline` is a `time.monotonic` reading."""
     moves = _shuffled(board, random)
+    yield moves[0]
     mirroring = (move for move in moves if plain.is_mirrored(board.lay(move).open))
     if winning := _endgame_win(board, moves) or next(mirroring, None):
         yield winning
