@@ -84,7 +84,8 @@ def gradients(network: Network, counts: Counts, targets: Floats) -> tuple[list[F
     equity_errors = (errors @ EQUITY_SLOPES).reshape(-1, PLAYS_A_ROLL)
     differences = (equity_errors - equity_errors.mean(axis=1, keepdims=True)).reshape(-1, 1)
     delta = errors + DIFFERENCE_WEIGHT * differences * EQUITY_SLOPES * outputs * (1 - outputs)
-    of_weights, of_biases = [], []
+    of_weights: list[Floats] = []
+    of_biases: list[Floats] = []
     for index in reversed(range(len(layers))):
         of_weights.insert(0, layers[index].T @ delta)
         of_biases.insert(0, delta.sum(axis=0))
