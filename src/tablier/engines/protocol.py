@@ -23,7 +23,7 @@ class Choice:
 
 class Engine(Protocol):
     def warm_up(self) -> None:
-        """Load or compile, on a background thread, what `choose` needs. `choose` must not wait long for it."""
+        """Load or compile, on a background thread, what `choose` needs but must not wait long for."""
 
     def choose(self, state: Any, level: Level, seconds: float, random: Random) -> Iterator[Choice]:
         """Ever better moves for a state on a Turn, the first at once and the last within about `seconds`.

@@ -1,0 +1,62 @@
+// Bundles the site into the folder given, by default the one that the server reads.
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const here = import.meta.dirname;
+const out = resolve(process.argv[2] ?? join(here, "../src/tablier/server/static"));
+const common = { absWorkingDir: here, bundle: true, format: "esm", write: false, charset: "utf8" };
+
+const bundle = await build({
+  ...common,
+  entryPoints: { main: "src/main.tsx", style: "src/styles/index.css" },
+  outdir: join(out, "assets"),
+  entryNames: "[name]-[hash]",
+  splitting: true,
+  minify: true,
+  metafile: true,
+  target: ["es2022", "chrome111", "firefox120", "safari16.4"],
+});
+
+const urlOf = (path) => `/${relative(out, resolve(here, path)).replaceAll("\\", "/")}`;
+const outputOf = (entry) => Object.entries(bundle.metafile.outputs).find(([, o]) => o.entryPoint === entry);
+
+async function renderPages() {
+  const [script, { imports }] = outputOf("src/main.tsx");
+  const assets = {
+    script: urlOf(script),
+    style: urlOf(outputOf("src/styles/index.css")[0]),
+    preloads: imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => urlOf(path)),
+  };
+  const renderer = await build({ ...common, entryPoints: ["src/pages.tsx"] });
+  const source = Buffer.from(renderer.outputFiles[0].contents).toString("base64");
+  const { pages } = await import(`data:text/javascript;base64,${source}`);
+  return pages(assets);
+}
+
+function bundledLicences() {
+  const folders = Object.keys(bundle.metafile.inputs).map(
+    (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0],
+  );
+  return [...new Set(folders.filter(Boolean))].sort().map((folder) => {
+    const { name, license } = JSON.parse(readFileSync(resolve(here, folder, "package.json"), "utf8"));
+    const file = readdirSync(resolve(here, folder)).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name} (${license})\n\n${file ? readFileSync(resolve(here, folder, file), "utf8") : ""}`;
+  });
+}
+
+function write(path, contents) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+  // Browsers offer Brotli only to secure origins, so a plain-http LAN address needs gzip.
+  writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
+  writeFileSync(`${path}.br`, brotliCompressSync(contents));
+}
+
+const pages = await renderPages();
+if (existsSync(join(out, "assets"))) rmSync(out, { recursive: true });
+cpSync(join(here, "public"), out, { recursive: true });
+for (const { path, contents } of bundle.outputFiles) write(path, contents);
+for (const { file, html } of pages) write(join(out, file), html);
+write(join(out, "licenses.txt"), bundledLicences().join("\n\n----\n\n"));

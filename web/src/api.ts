@@ -1,0 +1,85 @@
+// Calls to the server. Each waits and retries until the server answers, so callers see only results and refusals.
+import { signal } from "@preact/signals";
+import type { Action, Frame, GameRecord } from "./record";
+import type { ChooseAnswer, Level, Problem } from "./wire";
+
+const TIMEOUT_MS = 15_000;
+const FIRST_RETRY_MS = 400;
+const SLOWEST_RETRY_MS = 5_000;
+
+export const serverTrouble = signal<"unreachable" | "busy" | null>(null);
+
+export class Refusal extends Error {
+  readonly code: string;
+
+  constructor({ code, message }: Problem) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Resolves after `ms`, or sooner when the network returns or the tab wakes. */
+export function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => {
+    const waiting = new AbortController();
+    const finish = () => {
+      clearTimeout(timer);
+      waiting.abort();
+      resolve();
+    };
+    const timer = setTimeout(finish, ms);
+    addEventListener("online", finish, waiting);
+    document.addEventListener("visibilitychange", () => document.hidden || finish(), waiting);
+  });
+}
+
+/** The jitter keeps a roomful of pages from all coming back in the same instant. */
+export const backoff = (attempt: number): number =>
+  Math.min(FIRST_RETRY_MS * 2 ** attempt, SLOWEST_RETRY_MS) * (0.75 + Math.random() / 2);
+
+type Attempt = { ok: boolean; body: unknown } | { retryAfterMs: number };
+
+async function attempt(path: string, body: unknown): Promise<Attempt> {
+  try {
+    const response = await fetch(`/api/v1/${path}`, {
+      ...(body !== undefined && {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(body),
+      }),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    const retryAfterMs = Number(response.headers.get("Retry-After")) * 1000;
+    if (response.status >= 500) return { retryAfterMs };
+    return { ok: response.ok, body: await response.json() };
+  } catch {
+    return { retryAfterMs: 0 };
+  }
+}
+
+/** POSTs `body`, or GETs where there is none. */
+export async function call<Answer>(path: string, body: unknown, stop: AbortSignal): Promise<Answer> {
+  for (let failures = 0; ; failures++) {
+    const result = await attempt(path, body);
+    if ("ok" in result || stop.aborted) serverTrouble.value = null;
+    stop.throwIfAborted();
+    if ("ok" in result) {
+      if (result.ok) return result.body as Answer;
+      throw new Refusal(result.body as Problem);
+    }
+    serverTrouble.value = result.retryAfterMs ? "busy" : "unreachable";
+    await pause(Math.max(result.retryAfterMs, backoff(failures)));
+  }
+}
+
+export async function replay(record: GameRecord, stop: AbortSignal): Promise<Frame[]> {
+  return (await call<{ frames: Frame[] }>(`games/${record.game}/replay`, { record }, stop)).frames;
+}
+
+export async function step(game: string, from: Frame, action: Action, stop: AbortSignal): Promise<Frame> {
+  return (await call<{ frame: Frame }>(`games/${game}/step`, { state: from.state, action }, stop)).frame;
+}
+
+export function choose(game: string, from: Frame, level: Level, stop: AbortSignal): Promise<ChooseAnswer> {
+  return call(`games/${game}/choose`, { state: from.state, level }, stop);
+}

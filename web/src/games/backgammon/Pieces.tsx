@@ -1,0 +1,123 @@
+// The checkers. Each slides from wherever it was last drawn.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { SEATS, type Seat } from "../../record";
+import { motionMs } from "../../shell/motion";
+import { distance, type Point } from "../pointer";
+import { type Geometry, RADIUS } from "./geometry";
+import { restack, type Stacks } from "./stacks";
+import { BAR, type Checkers, OFF } from "./types";
+
+const SLIDE_MS = 300;
+const COUNTED_ABOVE = 5;
+
+export interface Held {
+  seat: Seat;
+  place: number;
+  at: Point;
+}
+
+interface Piece {
+  id: string;
+  seat: Seat;
+  place: number;
+  at: Point;
+  /** Higher layers are drawn later. */
+  layer: number;
+  held: boolean;
+  count: number | null;
+}
+
+export const colourOf = (seat: Seat): string => (seat ? "black" : "white");
+
+export function Disc() {
+  return (
+    <>
+      <circle class="shade" r={RADIUS} cy="4" />
+      <circle class="body" r={RADIUS - 1.5} />
+      <circle class="groove" r={RADIUS - 16} />
+    </>
+  );
+}
+
+function PieceView({ piece, geometry }: { piece: Piece; geometry: Geometry }) {
+  const { seat, place, at, held, count } = piece;
+  const element = useRef<SVGGElement>(null);
+  const drawn = useRef({ at, place, height: geometry.height });
+  useLayoutEffect(() => {
+    const was = drawn.current;
+    drawn.current = { at, place, height: geometry.height };
+    if (held || was.height !== geometry.height || distance(was.at, at) < 1) return;
+    // A checker that is hit leaves once the hitter has all but landed.
+    const delay = place === BAR && was.place !== BAR ? motionMs(SLIDE_MS * 0.6) : 0;
+    element.current?.animate(
+      [was.at, at].map(({ x, y }) => ({ transform: `translate(${x}px, ${y}px)` })),
+      { duration: motionMs(SLIDE_MS), delay, easing: "cubic-bezier(.3, 0, .2, 1)", fill: "backwards" },
+    );
+  });
+
+  const { width, height } = geometry.slab;
+  return (
+    <g
+      ref={element}
+      class={`checker ${colourOf(seat)}`}
+      data-place={place}
+      transform={`translate(${at.x} ${at.y})${held ? " scale(1.2)" : ""}`}
+    >
+      {place === OFF ? (
+        <rect class="body" x={-width / 2} y={-height / 2} width={width} height={height} rx="7" />
+      ) : (
+        <Disc />
+      )}
+      {count && <text>{count}</text>}
+    </g>
+  );
+}
+
+export function Pieces({
+  checkers,
+  geometry,
+  held,
+}: {
+  checkers: Checkers;
+  geometry: Geometry;
+  held?: Held | null | undefined;
+}) {
+  const memory = useRef<{ stacks: Stacks[]; movedAt: Map<string, number>; changes: number }>({
+    stacks: [],
+    movedAt: new Map(),
+    changes: 0,
+  }).current;
+
+  const pieces = SEATS.flatMap((seat) => {
+    const before = memory.stacks[seat];
+    const stacks = restack(before, checkers[seat]);
+    memory.stacks[seat] = stacks;
+    return stacks.flatMap((stack, place) =>
+      stack.map((number, index): Piece => {
+        const id = `${seat}/${number}`;
+        // Whatever arrived last is on top of its stack, and passes over the others on its way there.
+        if (before?.[place]?.[index] !== number) memory.movedAt.set(id, ++memory.changes);
+        const top = index === stack.length - 1;
+        const lifted = top && held?.seat === seat && held.place === place ? held.at : null;
+        return {
+          id,
+          seat,
+          place,
+          at: lifted ?? geometry.slot(seat, place, index, stack.length),
+          layer: lifted ? Number.MAX_SAFE_INTEGER : (memory.movedAt.get(id) ?? 0),
+          held: !!lifted,
+          count: top && !lifted && place !== OFF && stack.length > COUNTED_ABOVE ? stack.length : null,
+        };
+      }),
+    );
+  });
+  return (
+    <g>
+      {pieces
+        .sort((a, b) => a.layer - b.layer)
+        .map((piece) => (
+          <PieceView key={piece.id} piece={piece} geometry={geometry} />
+        ))}
+    </g>
+  );
+}

@@ -1,0 +1,92 @@
+import { t } from "../../messages";
+import { CommandButton, Layout } from "../../play/Layout";
+import type { Command, Table } from "../../play/table";
+import type { Seat } from "../../record";
+import { Dialog } from "../../shell/Dialog";
+import { Board } from "./Board";
+import { sceneOf } from "./scene";
+import type { Route } from "./turn";
+import { BAR, type Backgammon, OFF } from "./types";
+import { type Autoplay, useAutoplay } from "./useAutoplay";
+import { type Turn, useTurn } from "./useTurn";
+
+function promptOf(table: Table<Backgammon>, turn: Turn, autoplay: Autoplay): string | null {
+  const { frame, actor, arriving } = table;
+  const { dice, opening } = frame.view;
+  const who = { you: actor === table.you, name: table.names[actor ?? 0] };
+  if (frame.status.kind === "draw") {
+    if (dice) return t("backgammon.prompt.tie", { die: dice[0] });
+    return opening && table.yours ? t("backgammon.prompt.opening") : t("backgammon.prompt.roll", who);
+  }
+  const roll = { ...who, high: Math.max(...(dice ?? [])), low: Math.min(...(dice ?? [])) };
+  const passes = arriving ? arriving.frame.played?.steps.length === 0 : turn.finished && !turn.made.length;
+  if (passes) return t("backgammon.prompt.noMove", roll);
+  if (autoplay.playing) return t(`backgammon.prompt.${autoplay.playing}`);
+  if (turn.finished) return t("backgammon.prompt.confirm", who);
+  return t(opening && !turn.made.length ? "backgammon.prompt.starts" : "backgammon.prompt.move", roll);
+}
+
+function mainCommand(table: Table<Backgammon>, turn: Turn, free: boolean): Command {
+  if (!table.yours || table.frame.status.kind === "draw") {
+    return { label: t("backgammon.roll"), icon: "dice", run: () => table.session.roll(), disabled: !free };
+  }
+  const label = turn.finished && !turn.made.length ? t("backgammon.pass") : t("button.confirm");
+  return { label, icon: "check", run: turn.confirm, disabled: !free || !turn.finished };
+}
+
+const placeName = (place: number): string =>
+  place === BAR ? t("backgammon.bar") : place === OFF ? t("backgammon.off") : String(place);
+
+function WayDialog({ ways, turn }: { ways: Route[]; turn: Turn }) {
+  return (
+    <Dialog title={t("backgammon.route")} onClose={() => turn.take([])}>
+      <div class="menu">
+        {ways.map((way) => {
+          const route = [way[0]?.source ?? 0, ...way.map(({ target }) => target)].map(placeName).join(" → ");
+          const hits = way.slice(0, -1).some(({ hit }) => hit);
+          return (
+            <button key={route} type="button" onClick={() => turn.take(way)}>
+              {t(hits ? "backgammon.route.hits" : "backgammon.route.quiet", { route })}
+            </button>
+          );
+        })}
+      </div>
+    </Dialog>
+  );
+}
+
+export function Play({ table }: { table: Table<Backgammon> }) {
+  const turn = useTurn(table);
+  const autoplay = useAutoplay(table, turn);
+  const scene = sceneOf(table, turn.made, turn.finished, turn.swapped);
+  const free = table.active && !autoplay.playing;
+  const undo: Command = {
+    label: t("backgammon.undo"),
+    icon: "undo",
+    run: turn.undo,
+    disabled: !free || !turn.made.length,
+  };
+  const pips = (seat: Seat) => scene.checkers[seat].reduce((sum, count, point) => sum + count * point, 0);
+  return (
+    <>
+      <Layout
+        table={table}
+        board={<Board table={table} scene={scene} turn={free && table.frame.moves ? turn : null} />}
+        prompt={promptOf(table, turn, autoplay)}
+        detail={(seat) => t("backgammon.pips", { pips: pips(seat) })}
+        actions={
+          <>
+            {table.frame.view.race && (
+              <button type="button" class="wide" onClick={autoplay.toggleRacing}>
+                {autoplay.racing ? t("backgammon.stop") : t("backgammon.bearOffForMe")}
+              </button>
+            )}
+            <CommandButton command={undo} />
+            <CommandButton command={mainCommand(table, turn, free)} primary />
+          </>
+        }
+      />
+      {turn.ways && <WayDialog ways={turn.ways} turn={turn} />}
+    </>
+  );
+}

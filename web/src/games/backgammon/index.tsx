@@ -1,0 +1,49 @@
+import { t } from "../../messages";
+import type { GameModule } from "../module";
+import { range } from "../pointer";
+import { Diagram, viewBoxOf } from "./Diagram";
+import { Geometry } from "./geometry";
+import { colourOf, Disc } from "./Pieces";
+import { Play } from "./Play";
+import { BAR, type Backgammon } from "./types";
+
+const sideWith = (counts: Record<number, number>) => range(BAR + 1).map((place) => counts[place] ?? 0);
+
+function Art() {
+  const geometry = new Geometry(1.4, 0);
+  const dice = [6, 1].map((value) => ({ value, colour: 0 as const, spent: false }));
+  return (
+    <svg class="board still" viewBox={viewBoxOf(geometry)} aria-hidden="true">
+      <Diagram
+        geometry={geometry}
+        checkers={[
+          sideWith({ 24: 2, 13: 5, 8: 2, 6: 4, 5: 2 }),
+          sideWith({ 24: 2, 13: 5, 8: 2, 6: 4, 4: 2 }),
+        ]}
+        numbering={null}
+        throws={[{ id: "", seat: 0, dice }]}
+      />
+    </svg>
+  );
+}
+
+export const backgammon: GameModule<Backgammon> = {
+  name: "backgammon",
+  Play,
+  Art,
+  SeatMark: ({ seat }) => (
+    <svg class={`seat-mark checker ${colourOf(seat)}`} viewBox="-52 -52 104 104" aria-hidden="true">
+      <Disc />
+    </svg>
+  ),
+  options: () => ({}),
+  toggles: ["autoRoll", "autoForced", "oneTap"],
+  takesBack: false,
+  flips: true,
+  waits({ played }) {
+    if (!played) return [450];
+    return played.steps.length ? [850, ...played.steps.map(() => 420)] : [1500];
+  },
+  moveText: ({ dice, text }) => `${Math.max(...dice)}${Math.min(...dice)}: ${text || t("backgammon.passed")}`,
+  resultText: ({ reason, points }) => t("backgammon.result", { reason, points }),
+};

@@ -1,0 +1,66 @@
+// What lies on the board at this instant: the position, the steps made so far, and the dice.
+import type { Table } from "../../play/table";
+import { actorOf, other, SEATS, type Seat } from "../../record";
+import type { Throw } from "./Dice";
+import { afterSteps, stepsOf } from "./turn";
+import type { Backgammon, Checkers, Step } from "./types";
+
+export interface Scene {
+  checkers: Checkers;
+  throws: Throw[];
+  lastMove: { seat: Seat; steps: Step[] } | null;
+}
+
+/** A roll as dice to draw, in the order in which a tap would use them. */
+function facesOf([first, second]: [number, number], swapped: boolean): number[] {
+  if (first === second) return [first, first, first, first];
+  const faces = [Math.max(first, second), Math.min(first, second)];
+  return swapped ? faces.reverse() : faces;
+}
+
+function currentThrows(
+  { frame, frames, actor }: Table<Backgammon>,
+  steps: Step[],
+  swapped: boolean,
+): Throw[] {
+  const { dice, opening } = frame.view;
+  const id = String(frames.length - 1);
+  if (!dice || actor === null) return [];
+  if (frame.status.kind === "draw") {
+    return SEATS.map((seat) => ({
+      id: `${id}/${seat}`,
+      seat,
+      dice: [{ value: dice[seat], colour: seat, spent: false }],
+    }));
+  }
+  const used = steps.map(({ die }) => die);
+  // A die that no legal play can use is shown as spent too.
+  const finished = frame.moves?.nodes.length === 1;
+  const faces = facesOf(dice, swapped).map((value) => {
+    const usedAt = used.indexOf(value);
+    if (usedAt >= 0) used.splice(usedAt, 1);
+    const colour = opening && dice[actor] !== value ? other(actor) : actor;
+    return { value, colour, spent: usedAt >= 0 || finished };
+  });
+  return [{ id, seat: actor, dice: faces }];
+}
+
+export function sceneOf(table: Table<Backgammon>, made: Step[], finished: boolean, swapped: boolean): Scene {
+  const { frame, frames, arriving, actor } = table;
+  const incoming = arriving?.frame.played ? stepsOf(arriving.frame.played).slice(0, arriving.beat) : null;
+  const steps = incoming ?? made;
+  const checkers = afterSteps(frame.view.checkers, actor ?? 0, steps);
+  const throws = currentThrows(table, steps, swapped);
+  if (finished && made.length) for (const die of throws[0]?.dice ?? []) die.spent = true;
+
+  const playedAt = frames.findLastIndex(({ played }) => played);
+  const played = frames[playedAt]?.played;
+  const before = frames[playedAt - 1];
+  if (!played || !before) return { checkers, throws, lastMove: null };
+  const seat = actorOf(before) ?? 0;
+  const dice = facesOf(played.dice, false)
+    .slice(0, 2)
+    .map((value) => ({ value, colour: seat, spent: false }));
+  throws.push({ id: String(playedAt - 1), seat, dice, past: true });
+  return { checkers, throws, lastMove: steps.length ? null : { seat, steps: stepsOf(played) } };
+}

@@ -1,0 +1,73 @@
+// What the page does for the player when asked to: rolling, forced moves, and finishing a race.
+import { useEffect, useState } from "preact/hooks";
+import { choose } from "../../api";
+import { report } from "../../play/notice";
+import type { Table } from "../../play/table";
+import type { Seat } from "../../record";
+import { pauseMs } from "../../shell/motion";
+import { settings } from "../../storage/settings";
+import { type Edge, fromMove, toDraft } from "./turn";
+import type { Backgammon } from "./types";
+import type { Turn } from "./useTurn";
+
+const PAUSES = { roll: 450, tie: 1400, look: 900, pass: 1500, step: 550, racing: 330 };
+
+export interface Autoplay {
+  /** Why the page is making this move, if it is. */
+  playing: "forced" | "racing" | null;
+  /** The mover has asked for the race to be finished. */
+  racing: boolean;
+  toggleRacing(): void;
+}
+
+export function useAutoplay(table: Table<Backgammon>, turn: Turn): Autoplay {
+  const { frame, session, active, actor } = table;
+  const [racers, setRacers] = useState<Seat[]>([]);
+  const [plan, setPlan] = useState<{ state: string; edges: Edge[] } | null>(null);
+  const seat = table.you ?? actor ?? 0;
+  const racing = racers.includes(seat);
+  const forced = settings.value.autoForced && !!frame.moves?.forced;
+  const playing = table.yours && frame.moves ? (racing ? "racing" : forced ? "forced" : null) : null;
+
+  useEffect(() => {
+    const { moves, state } = frame;
+    if (playing !== "racing" || !moves) return;
+    const adopt = ({ move }: { move: unknown }) =>
+      setPlan({ state, edges: fromMove(moves, move as number[][]) ?? [] });
+    choose("backgammon", frame, "hard", session.closed).then(adopt, report);
+  }, [playing, frame, session]);
+
+  const nextAct = (): [pause: number, act: () => void] | null => {
+    if (!active) return null;
+    if (frame.status.kind === "draw") {
+      const pause = frame.view.dice ? PAUSES.tie : PAUSES.roll;
+      return racing || settings.value.autoRoll ? [pause, () => session.roll()] : null;
+    }
+    if (playing === "racing") {
+      if (plan?.state !== frame.state) return null;
+      const onPlan = turn.made.every((edge, at) => edge.next === plan.edges[at]?.next);
+      if (onPlan && turn.finished) return [PAUSES.racing, turn.confirm];
+      const steps = plan.edges.slice(0, onPlan ? turn.made.length + 1 : 0);
+      return [PAUSES.racing, () => session.setDraft(toDraft(steps))];
+    }
+    if (playing !== "forced") return null;
+    if (turn.finished) return [turn.made.length ? PAUSES.step : PAUSES.pass, turn.confirm];
+    return [turn.made.length ? PAUSES.step : PAUSES.look, () => turn.take(turn.edges.slice(0, 1))];
+  };
+
+  // Each act changes the state or the draft, so a redraw can neither repeat it nor put it off.
+  const [pause, act] = nextAct() ?? [];
+  const moment = `${table.frames.length}/${toDraft(turn.made)}/${playing}`;
+  // `moment` stands for all that `act` reads.
+  useEffect(() => {
+    if (pause === undefined || !act) return;
+    const timer = setTimeout(act, pauseMs(pause));
+    return () => clearTimeout(timer);
+  }, [moment, pause]);
+
+  return {
+    playing,
+    racing,
+    toggleRacing: () => setRacers(racing ? racers.filter((racer) => racer !== seat) : [...racers, seat]),
+  };
+}

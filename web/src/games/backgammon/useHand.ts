@@ -1,0 +1,117 @@
+// Turns taps and drags into moves.
+import { useRef, useState } from "preact/hooks";
+import type { Seat } from "../../record";
+import { settings } from "../../storage/settings";
+import { capture, distance, type Point, pointOf } from "../pointer";
+import { diceBox } from "./Dice";
+import { type Geometry, inside } from "./geometry";
+import { endOf } from "./turn";
+import { type Checkers, OFF } from "./types";
+import type { Turn } from "./useTurn";
+
+const DRAG_FROM = 36;
+// A press this long asks where the checker can go, rather than moving it.
+const LONG_PRESS_MS = 450;
+
+interface Press {
+  place: number | null;
+  from: Point;
+  since: number;
+  dragged: boolean;
+}
+
+interface Props {
+  geometry: Geometry;
+  checkers: Checkers;
+  seat: Seat;
+  /** Null while the player may not move. */
+  turn: Turn | null;
+  /** Changes whenever the position does, which puts down whatever was picked up. */
+  moment: string;
+  /** A tap while there is no move to make. */
+  onIdleTap(onDice: boolean): void;
+}
+
+export function useHand({ geometry, checkers, seat, turn, moment, onIdleTap }: Props) {
+  const press = useRef<Press | null>(null);
+  const [pointer, setPointer] = useState<{ at: Point; lifted: number | null; pressed: number | null } | null>(
+    null,
+  );
+  const [choice, setChoice] = useState<{ moment: string; place: number } | null>(null);
+  const chosen = turn && choice?.moment === moment ? choice.place : null;
+  const choose = (place: number | null) => setChoice(place === null ? null : { moment, place });
+
+  const owns = (place: number | null): place is number => !!place && !!checkers[seat][place];
+  const canMove = (place: number | null) => !!turn?.edges.some(({ source }) => source === place);
+  const reaches = (source: number, place: number) =>
+    !!turn?.routes(source).some((route) => endOf(route) === place);
+  const onDice = (at: Point) => inside(diceBox(geometry, seat, 2), at);
+
+  const tap = (now: Turn, place: number, selects: boolean) => {
+    choose(null);
+    if (place === chosen) return;
+    if (chosen !== null && (reaches(chosen, place) || !owns(place))) return now.move(chosen, place);
+    if (owns(place)) return selects && canMove(place) ? choose(place) : now.advance(place);
+    // An empty point that only one checker can reach is as plain a wish as a tap on that checker.
+    const [source, ...others] = new Set(
+      now.edges.filter(({ target }) => target === place).map((edge) => edge.source),
+    );
+    if (source !== undefined && !others.length) now.move(source, place);
+    else if (source === undefined && place !== OFF) now.advance(place);
+  };
+
+  const release = (event: PointerEvent) => {
+    const pressed = press.current;
+    if (!pressed || !event.isPrimary) return;
+    press.current = null;
+    setPointer(null);
+    const at = pointOf(event);
+    const place = geometry.placeAt(seat, at);
+    if (!turn) return onIdleTap(onDice(at));
+    if (pressed.place === null) return onDice(at) ? turn.swap() : choose(null);
+    if (place === pressed.place) {
+      const lingered = pressed.dragged || event.timeStamp - pressed.since > LONG_PRESS_MS;
+      tap(turn, place, lingered || !settings.value.oneTap);
+    } else if (place !== null && owns(pressed.place)) {
+      choose(null);
+      turn.move(pressed.place, place);
+    }
+  };
+
+  const drop = () => {
+    press.current = null;
+    setPointer(null);
+  };
+
+  const handlers = {
+    onPointerDown(event: PointerEvent) {
+      if (!capture(event)) return;
+      const at = pointOf(event);
+      const place = onDice(at) ? null : geometry.placeAt(seat, at);
+      press.current = { place, from: at, since: event.timeStamp, dragged: false };
+      setPointer({ at, lifted: null, pressed: place });
+    },
+    onPointerMove(event: PointerEvent) {
+      if (!event.isPrimary || !turn) return;
+      const at = pointOf(event);
+      const pressed = press.current;
+      if (pressed && distance(pressed.from, at) > DRAG_FROM) pressed.dragged = true;
+      const place = pressed?.place ?? null;
+      setPointer({ at, lifted: pressed?.dragged && owns(place) ? place : null, pressed: place });
+    },
+    onPointerUp: release,
+    onPointerCancel: drop,
+    onPointerLeave: () => press.current || drop(),
+  };
+
+  const under = pointer && !onDice(pointer.at) ? geometry.placeAt(seat, pointer.at) : null;
+  const lifted = turn ? (pointer?.lifted ?? null) : null;
+  const aimed = pointer?.pressed ?? under;
+  return {
+    handlers,
+    /** The checker whose destinations are showing. */
+    picked: lifted ?? chosen ?? (canMove(aimed) ? aimed : null),
+    held: pointer && lifted !== null ? { seat, place: lifted, at: pointer.at } : null,
+    under,
+  };
+}

@@ -1,0 +1,92 @@
+// The board that a player touches: two taps, a tap between two squares, or a drag.
+import { useRef, useState } from "preact/hooks";
+import { refusalText, t } from "../../messages";
+import { say } from "../../play/notice";
+import type { Table } from "../../play/table";
+import { settings } from "../../storage/settings";
+import { capture, type Point, pointOf } from "../pointer";
+import { dominoBetween, dominoOn, draggedTo, isDrag, squareAt } from "./aim";
+import { boxOf, Diagram, squaresOf, Tile, viewBoxOf } from "./Diagram";
+import { type Cram, covers, type Domino, type Square, sameSquare, squareName } from "./types";
+
+/** The first square of a half-made move, if the draft holds a legal one. */
+export function chosenSquare({ frame, session, active }: Table<Cram>): Square | null {
+  const draft = session.draft.value as Square | null;
+  return (active && frame.moves?.dominoes.flat().find((square) => sameSquare(square, draft))) || null;
+}
+
+export function Board({ table }: { table: Table<Cram> }) {
+  const { frame, session } = table;
+  const { view } = frame;
+  const legal = (table.active && frame.moves?.dominoes) || [];
+  const chosen = chosenSquare(table);
+  const pressedAt = useRef<Point | null>(null);
+  const [preview, setPreview] = useState<Domino | null>(null);
+
+  /** The domino that letting go at `at` would lay. */
+  const aim = (at: Point): Domino | null => {
+    const from = pressedAt.current ?? at;
+    const start = squareAt(view, from);
+    if (!start || !squareAt(view, at)) return null;
+    if (isDrag(from, at)) return dominoOn(legal, start, draggedTo(start, from, at));
+    return chosen ? dominoOn(legal, chosen, start) : dominoBetween(legal, from);
+  };
+
+  const tap = (square: Square) => {
+    const isOpen = legal.some((domino) => covers(domino, square));
+    session.setDraft(isOpen && !sameSquare(square, chosen) ? square : null);
+    if (!isOpen) say(covers(view.dead, square) ? t("cram.deadSquare") : refusalText("square_covered"));
+  };
+
+  const forget = () => {
+    pressedAt.current = null;
+    setPreview(null);
+  };
+
+  const release = (event: PointerEvent) => {
+    const from = pressedAt.current;
+    if (!from || !event.isPrimary) return;
+    const at = pointOf(event);
+    const domino = aim(at);
+    const start = squareAt(view, from);
+    forget();
+    if (!legal.length) return;
+    say(null);
+    if (domino) session.play(domino);
+    else if (start && !isDrag(from, at)) tap(start);
+    else if (start && squareAt(view, at)) refuseDrag(start, draggedTo(start, from, at));
+  };
+
+  const refuseDrag = (start: Square, end: Square) => {
+    if (covers(squaresOf(view), end)) table.explain([start, end]);
+  };
+
+  const landing = (session.pending.value?.move as Domino | undefined) ?? (legal.length ? preview : null);
+  const partners = chosen ? squaresOf(view).filter((square) => dominoOn(legal, chosen, square)) : [];
+  return (
+    <div class="board-holder">
+      <svg
+        class="board"
+        viewBox={viewBoxOf(view)}
+        aria-label={t("cram.board")}
+        onPointerDown={(event) => {
+          if (!capture(event)) return;
+          pressedAt.current = pointOf(event);
+          setPreview(aim(pressedAt.current));
+        }}
+        onPointerMove={(event) => event.isPrimary && setPreview(aim(pointOf(event)))}
+        onPointerUp={release}
+        onPointerCancel={forget}
+        onPointerLeave={() => pressedAt.current || forget()}
+      >
+        <Diagram view={view} tinted={settings.value.tint}>
+          {chosen && <rect class="chosen" {...boxOf(chosen, 7)} rx="12" />}
+          {partners.map((square) => (
+            <rect key={squareName(square)} class="partner" {...boxOf(square, 38)} rx="12" />
+          ))}
+          {landing && table.yours && <Tile domino={landing} kind="preview" />}
+        </Diagram>
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+// A Cram position. A square is 100 units wide, and the first one's corner is the origin.
+import type { ComponentChildren } from "preact";
+import type { CramView } from "../../wire";
+import { range } from "../pointer";
+import { columnName, covers, type Domino, type Square, squareName } from "./types";
+
+export const SQUARE = 100;
+const MARGIN = 40;
+const EDGE = 14;
+
+export const viewBoxOf = ({ rows, columns }: CramView): string =>
+  `${-MARGIN} ${-MARGIN} ${columns * SQUARE + MARGIN + EDGE} ${rows * SQUARE + MARGIN + EDGE}`;
+
+export const squaresOf = ({ rows, columns }: CramView): Square[] =>
+  range(rows).flatMap((row) => range(columns).map((column): Square => [row, column]));
+
+export const boxOf = ([row, column]: Square, inset = 3) => ({
+  x: column * SQUARE + inset,
+  y: row * SQUARE + inset,
+  width: SQUARE - 2 * inset,
+  height: SQUARE - 2 * inset,
+});
+
+/** `kind` is a class; a "tinted" domino also shows one pip or two, so that colour is not the only sign. */
+export function Tile({ domino: [a, b], kind, pips = 0 }: { domino: Domino; kind: string; pips?: number }) {
+  const centre = `${((a[1] + b[1] + 1) * SQUARE) / 2} ${((a[0] + b[0] + 1) * SQUARE) / 2}`;
+  return (
+    <g class={`domino ${kind}`} transform={`translate(${centre})`}>
+      <g transform={a[0] === b[0] ? undefined : "rotate(90)"}>
+        <g class="tile">
+          <rect class="body" x="-93" y="-43" width="186" height="86" rx="14" />
+          <path d="M0-28V28" />
+          {[-48, 48].flatMap((x) =>
+            range(pips).map((pip) => {
+              const shift = (pip - (pips - 1) / 2) * 28;
+              return <circle key={x + pip} cx={x + shift} cy={-shift} r="8" />;
+            }),
+          )}
+        </g>
+      </g>
+    </g>
+  );
+}
+
+interface Props {
+  view: CramView;
+  tinted?: boolean;
+  /** Marks, drawn over the dominoes. */
+  children?: ComponentChildren;
+}
+
+export function Diagram({ view, tinted, children }: Props) {
+  const { rows, columns, dominoes, first } = view;
+  const kindOf = (square: Square) =>
+    covers(view.blocked, square) ? "blocked" : covers(view.dead, square) ? "dead" : "open";
+  return (
+    <>
+      <rect
+        class="frame"
+        x={-MARGIN}
+        y={-MARGIN}
+        width={columns * SQUARE + MARGIN + EDGE}
+        height={rows * SQUARE + MARGIN + EDGE}
+        rx="16"
+      />
+      {range(columns).map((column) => (
+        <text key={column} class="coordinate" x={(column + 0.5) * SQUARE} y={-MARGIN / 2}>
+          {columnName(column)}
+        </text>
+      ))}
+      {range(rows).map((row) => (
+        <text key={row} class="coordinate" x={-MARGIN / 2 + 1} y={(row + 0.5) * SQUARE}>
+          {row + 1}
+        </text>
+      ))}
+      {squaresOf(view).map((square) => (
+        <rect
+          key={squareName(square)}
+          class={`square ${kindOf(square)}`}
+          data-square={squareName(square)}
+          {...boxOf(square)}
+          rx="8"
+        />
+      ))}
+      {view.blocked.map(([row, column]) => (
+        <path
+          key={`${row}/${column}`}
+          class="cross"
+          d={`M${column * SQUARE + 34} ${row * SQUARE + 34}l32 32m0-32-32 32`}
+        />
+      ))}
+      {dominoes.map((domino, index) => {
+        const seat = (first + index) % 2;
+        const kind = `laid${index === dominoes.length - 1 ? " last" : ""}${tinted ? ` seat-${seat}` : ""}`;
+        return <Tile key={String(domino)} domino={domino} kind={kind} pips={tinted ? seat + 1 : 0} />;
+      })}
+      {children}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { t } from "../../messages";
+import { SEATS, type Seat } from "../../record";
+import { Checkbox, Choices, NumberField } from "../../shell/fields";
+import { isObject } from "../../storage/save";
+import type { OptionsProps } from "../module";
+import { range } from "../pointer";
+
+const PRESETS = [
+  { rows: 5, columns: 5 },
+  { rows: 5, columns: 7 },
+  { rows: 6, columns: 6 },
+  { rows: 7, columns: 7 },
+  { rows: 8, columns: 8 },
+];
+const SIDES = range(7, 2);
+const SMALLEST_SCATTERED = 20;
+
+export function completeOptions(given: unknown) {
+  const options = isObject(given) ? given : {};
+  const side = (value: unknown) => SIDES.find((known) => known === value) ?? 6;
+  const [rows, columns] = [side(options.rows), side(options.columns)];
+  const first: Seat = options.first === 1 ? 1 : 0;
+  return {
+    rows,
+    columns,
+    first,
+    scattered: options.scattered === true && rows * columns >= SMALLEST_SCATTERED,
+  };
+}
+
+export function OptionsForm({ options, onChange, names }: OptionsProps) {
+  const { rows, columns, first, scattered } = completeOptions(options);
+  const preset = PRESETS.find((size) => size.rows === rows && size.columns === columns);
+  const [custom, setCustom] = useState(!preset);
+  const change = (changes: object) => onChange(completeOptions({ ...options, ...changes }));
+  const tooSmall = rows * columns < SMALLEST_SCATTERED;
+  return (
+    <>
+      <Choices
+        legend={t("cram.size")}
+        value={custom ? undefined : preset}
+        onChange={(size) => {
+          setCustom(!size);
+          change(size ?? {});
+        }}
+        choices={[
+          ...PRESETS.map((value) => ({ value, label: t("cram.size.value", value) })),
+          { value: undefined, label: t("cram.size.custom") },
+        ]}
+      />
+      {custom && (
+        <div class="field-row">
+          <NumberField
+            label={t("cram.rows")}
+            values={SIDES}
+            value={rows}
+            onChange={(value) => change({ rows: value })}
+          />
+          <NumberField
+            label={t("cram.columns")}
+            values={SIDES}
+            value={columns}
+            onChange={(value) => change({ columns: value })}
+          />
+        </div>
+      )}
+      <Checkbox
+        label={t("cram.scattered")}
+        detail={tooSmall ? t("cram.scattered.tooSmall") : t("cram.scattered.detail")}
+        disabled={tooSmall}
+        value={scattered}
+        onChange={(value) => change({ scattered: value })}
+      />
+      {names && (
+        <Choices
+          legend={t("cram.first")}
+          value={first}
+          onChange={(value) => change({ first: value })}
+          choices={SEATS.map((value) => ({ value, label: names[value] }))}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { t } from "../../messages";
+import { CommandButton, Layout } from "../../play/Layout";
+import type { Table } from "../../play/table";
+import type { Seat } from "../../record";
+import type { CramView } from "../../wire";
+import type { GameModule } from "../module";
+import { Board, chosenSquare } from "./Board";
+import { Diagram, viewBoxOf } from "./Diagram";
+import { completeOptions, OptionsForm } from "./OptionsForm";
+import type { Cram } from "./types";
+
+function Play({ table }: { table: Table<Cram> }) {
+  const { first, dominoes } = table.frame.view;
+  const laidBy = (seat: Seat) => Math.floor((dominoes.length + (seat === first ? 1 : 0)) / 2);
+  const who = { you: table.you !== null, name: table.names[table.actor ?? 0] };
+  const prompt = chosenSquare(table) ? t("cram.prompt.second") : t("cram.prompt.lay", who);
+  return (
+    <Layout
+      table={table}
+      board={<Board table={table} />}
+      prompt={table.yours ? prompt : null}
+      detail={(seat) => t("cram.laid", { count: laidBy(seat) })}
+      actions={<CommandButton command={table.again} />}
+    />
+  );
+}
+
+// biome-ignore format: a domino reads best on one line.
+const SHOWN: CramView = {
+  rows: 5, columns: 7, first: 0, blocked: [], dead: [[0, 0]],
+  dominoes: [[[0, 1], [0, 2]], [[1, 0], [2, 0]], [[3, 4], [3, 5]], [[1, 5], [2, 5]], [[4, 1], [4, 2]], [[1, 3], [2, 3]]],
+};
+
+export const cram: GameModule<Cram> = {
+  name: "cram",
+  Play,
+  Art: () => (
+    <svg class="board still" viewBox={viewBoxOf(SHOWN)} aria-hidden="true">
+      <Diagram view={SHOWN} />
+    </svg>
+  ),
+  SeatMark: ({ seat }) => (
+    <svg class={`seat-mark domino seat-${seat}`} viewBox="-50 -50 100 100" aria-hidden="true">
+      <rect class="body" x="-44" y="-44" width="88" height="88" rx="18" />
+      {(seat ? [-16, 16] : [0]).map((shift) => (
+        <circle key={shift} cx={shift} cy={-shift} r="11" />
+      ))}
+    </svg>
+  ),
+  OptionsForm,
+  options: completeOptions,
+  toggles: ["tint"],
+  takesBack: true,
+  flips: false,
+  waits: ({ played }) => (played ? [600] : []),
+  moveText: ({ text }) => text,
+  resultText: ({ reason }) => (reason === "win" ? t("cram.result") : ""),
+};

@@ -1,0 +1,20 @@
+import type { CramMoves, CramPlayed, CramView } from "../../wire";
+
+export interface Cram {
+  view: CramView;
+  played: CramPlayed;
+  moves: CramMoves;
+}
+
+export type Square = [row: number, column: number];
+export type Domino = [Square, Square];
+
+export const sameSquare = (a: Square, b: Square | null | undefined): boolean =>
+  a[0] === b?.[0] && a[1] === b[1];
+
+export const covers = (squares: readonly Square[], square: Square): boolean =>
+  squares.some((each) => sameSquare(each, square));
+
+export const columnName = (column: number): string => "abcdefgh".charAt(column);
+
+export const squareName = ([row, column]: Square): string => `${columnName(column)}${row + 1}`;

@@ -1,0 +1,38 @@
+import type { ComponentType } from "preact";
+import type { Table } from "../play/table";
+import type { Frame, Options, Seat, Shapes } from "../record";
+import type { Names } from "../storage/save";
+import type { Toggle } from "../storage/settings";
+import type { Outcome } from "../wire";
+import type { GameName } from "./registry";
+
+export interface OptionsProps {
+  options: Options;
+  onChange(options: Options): void;
+  /** What to call each seat, where the players may choose who starts. */
+  names: Names | null;
+}
+
+/** All that the rest of the page knows about a game. Its texts are the messages under its name. */
+export interface GameModule<S extends Shapes = Shapes> {
+  name: GameName;
+  /** The board and its buttons, inside a `Layout`. */
+  Play(props: { table: Table<S> }): preact.ComponentChildren;
+  /** A still board, for the pages that lead to the game. */
+  Art: ComponentType;
+  /** The sign by which a player finds their own pieces. */
+  SeatMark: ComponentType<{ seat: Seat }>;
+  /** The new-game dialog's fields, where there is anything to choose. */
+  OptionsForm?: ComponentType<OptionsProps>;
+  /** Complete options, from whatever was remembered. */
+  options(remembered: unknown): Options;
+  toggles: Toggle[];
+  takesBack: boolean;
+  flips: boolean;
+  /** The pause, in ms, before each visible part of another player's action. The last part completes it. */
+  waits(next: Frame<S>): number[];
+  /** A move as the move list gives it. */
+  moveText(played: S["played"]): string;
+  /** How a game ended, after who won it. */
+  resultText(outcome: Outcome): string;
+}

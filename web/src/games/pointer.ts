@@ -1,0 +1,22 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Where a pointer is, in the units of the SVG that handles the event. */
+export function pointOf(event: PointerEvent): Point {
+  const screen = (event.currentTarget as SVGSVGElement).getScreenCTM();
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(screen?.inverse());
+  return { x, y };
+}
+
+/** Starts to follow a press, unless it is a second finger or another button. */
+export function capture(event: PointerEvent): boolean {
+  if (!event.isPrimary || event.button) return false;
+  (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  return true;
+}
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const range = (length: number, first = 0): number[] => Array.from({ length }, (_, at) => first + at);

@@ -1,0 +1,106 @@
+// The screen around a board: the players, the status line, the buttons and the move list.
+import type { ComponentChildren } from "preact";
+import { serverTrouble } from "../api";
+import { t } from "../messages";
+import { other, type Seat } from "../record";
+import { Icon } from "../shell/Icon";
+import { Link } from "../shell/router";
+import { storageFailed } from "../storage/database";
+import { Menu } from "./Menu";
+import { MoveList } from "./MoveList";
+import { notice } from "./notice";
+import { Result, resultHeadline } from "./Result";
+import type { Command, Table } from "./table";
+
+interface Props {
+  table: Table;
+  board: ComponentChildren;
+  /** The buttons of a game that is still going. */
+  actions: ComponentChildren;
+  /** What to do, or what is happening, where the game has something to say. */
+  prompt: string | null;
+  /** A figure beside a player's name. */
+  detail(seat: Seat): string;
+}
+
+export function CommandButton({ command, primary }: { command: Command; primary?: boolean }) {
+  return (
+    <button
+      type="button"
+      class={primary ? "primary" : undefined}
+      disabled={command.disabled}
+      onClick={command.run}
+    >
+      <Icon name={command.icon} />
+      {command.label}
+    </button>
+  );
+}
+
+function Player({ table, seat, detail }: { table: Table; seat: Seat; detail: string }) {
+  const toPlay = table.actor === seat;
+  return (
+    <div class={`player ${seat === table.near ? "near" : "far"}`} aria-current={toPlay}>
+      <table.game.SeatMark seat={seat} />
+      <bdi class="name">{table.names[seat]}</bdi>
+      {table.seatNote?.(seat)}
+      {toPlay && <span class="to-play">{t("play.toPlay")}</span>}
+      <span class="detail">{detail}</span>
+    </div>
+  );
+}
+
+function StatusLine({ table, prompt }: Pick<Props, "table" | "prompt">) {
+  const { status } = table.frame;
+  const trouble = serverTrouble.value && t(`trouble.${serverTrouble.value}`);
+  const warning = trouble || notice.value;
+  const usual =
+    status.kind === "over"
+      ? resultHeadline(table, status)
+      : (table.held ?? prompt ?? table.waiting ?? t("play.turnOf", { name: table.names[table.actor ?? 0] }));
+  return (
+    <p class={warning ? "status warning" : "status"} role="status">
+      {warning || usual}
+    </p>
+  );
+}
+
+export function Layout({ table, board, actions, prompt, detail }: Props) {
+  const { game, frame, near } = table;
+  return (
+    <main class={`table ${game.name}`} data-turn={table.frames.length - 1} data-active={table.active}>
+      <header class="table-bar">
+        <Link href={`/${game.name}`} class="icon-button" aria-label={t("button.back")}>
+          <Icon name="back" />
+        </Link>
+        <h1>
+          {t(`${game.name}.name`)} <small>{table.title}</small>
+        </h1>
+        {table.badge}
+        <Menu table={table} />
+      </header>
+      <div class="banners">
+        {storageFailed.value && (
+          <p class="banner warning" role="alert">
+            {t("trouble.storage")}
+          </p>
+        )}
+        {table.banner}
+      </div>
+      <Player table={table} seat={other(near)} detail={detail(other(near))} />
+      <div class="stage">
+        {board}
+        {frame.status.kind === "over" && <Result table={table} outcome={frame.status} />}
+      </div>
+      <Player table={table} seat={near} detail={detail(near)} />
+      <StatusLine table={table} prompt={prompt} />
+      <div class="actions">
+        {table.takeBack && <CommandButton command={table.takeBack} />}
+        {frame.status.kind === "over" ? <CommandButton command={table.again} primary /> : actions}
+      </div>
+      <section class="side-moves" aria-label={t("play.moves")}>
+        <MoveList table={table} />
+      </section>
+    </main>
+  );
+}

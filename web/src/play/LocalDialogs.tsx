@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import type { GameModule } from "../games/module";
+import { t } from "../messages";
+import { type Options, SEATS } from "../record";
+import { Dialog } from "../shell/Dialog";
+import { Choices, TextField } from "../shell/fields";
+import { LEVELS, LONGEST_NICKNAME, type Names } from "../storage/save";
+import { settings } from "../storage/settings";
+import type { Level } from "../wire";
+
+interface Props {
+  game: GameModule;
+  onClose(): void;
+}
+
+export function NewGameDialog(
+  props: Props & { names: Names; replaces: boolean; onStart(options: Options): void },
+) {
+  const { game, names, replaces } = props;
+  const [options, setOptions] = useState(game.options(settings.value.options[game.name]));
+  const label = t("play.newGame.start", { replaces });
+  return (
+    <Dialog
+      title={t("play.newGame")}
+      onClose={props.onClose}
+      confirm={{ label, run: () => props.onStart(options), risky: replaces }}
+    >
+      {replaces && <p class="banner warning">{t("play.newGame.replaces")}</p>}
+      {game.OptionsForm && <game.OptionsForm options={options} onChange={setOptions} names={names} />}
+    </Dialog>
+  );
+}
+
+export function LevelDialog(props: Props & { level: Level; onChoose(level: Level): void }) {
+  const [level, setLevel] = useState(props.level);
+  return (
+    <Dialog
+      title={t("play.difficulty")}
+      onClose={props.onClose}
+      confirm={{ label: t("button.confirm"), run: () => props.onChoose(level) }}
+    >
+      <Choices
+        legend={t("play.difficulty.keeps")}
+        value={level}
+        onChange={setLevel}
+        choices={LEVELS.map((value) => ({
+          value,
+          label: t(`level.${value}`),
+          detail: t(`${props.game.name}.level.${value}`),
+        }))}
+      />
+    </Dialog>
+  );
+}
+
+export function NicknamesDialog(props: Props & { names: Names; onChange(names: Names): void }) {
+  const [names, setNames] = useState(props.names);
+  return (
+    <Dialog
+      title={t("play.nicknames")}
+      onClose={props.onClose}
+      confirm={{ label: t("button.confirm"), run: () => props.onChange([names[0].trim(), names[1].trim()]) }}
+    >
+      {SEATS.map((seat) => (
+        <TextField
+          key={seat}
+          label={t(`${props.game.name}.seat`, { seat })}
+          value={names[seat]}
+          longest={LONGEST_NICKNAME}
+          onChange={(name) => setNames((now) => (seat ? [now[0], name] : [name, now[1]]))}
+        />
+      ))}
+    </Dialog>
+  );
+}

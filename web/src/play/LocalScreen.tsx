@@ -1,0 +1,113 @@
+// "Vs computer" and "Two players".
+import { useState } from "preact/hooks";
+import type { GameModule } from "../games/module";
+import { t } from "../messages";
+import { isUnderWay, type Seat } from "../record";
+import { useLifetime, useTitle } from "../shell/hooks";
+import { Icon } from "../shell/Icon";
+import { Loading } from "../shell/Loading";
+import type { LocalMode, Names } from "../storage/save";
+import { rememberFor, settings } from "../storage/settings";
+import { LevelDialog, NewGameDialog, NicknamesDialog } from "./LocalDialogs";
+import { HUMAN, LocalSession } from "./localSession";
+import { TableView } from "./TableView";
+import type { Setting } from "./table";
+
+export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode }) {
+  const session = useLifetime(
+    (closed) => new LocalSession(game.name, mode, game.options(settings.value.options[game.name]), closed),
+  );
+  const [dialog, setDialog] = useState<"new" | "level" | "names" | null>(null);
+  useTitle(t(`${game.name}.name`));
+  const progress = session.progress.value;
+  const save = session.save.value;
+  if (!progress || !save) return <Loading />;
+
+  const close = () => setDialog(null);
+  const nameOf = (seat: Seat) => save.names[seat] || t(`${game.name}.seat`, { seat });
+  const names: Names = mode === "local" ? [nameOf(0), nameOf(1)] : [t("play.you"), t("play.computer")];
+  const unfinished =
+    !save.finished && (isUnderWay(save.record) || progress.frames.at(-1)?.status.kind === "turn");
+  const level = t(`level.${save.level}`);
+
+  const common = {
+    title: t(`mode.${mode}`),
+    names,
+    again: { label: t("play.newGame"), icon: "plus", run: () => setDialog("new") },
+    takeBack: game.takesBack
+      ? {
+          label: t("play.takeBack"),
+          icon: "undo",
+          run: () => session.takeBack(),
+          disabled: session.takeBackLength === null,
+        }
+      : undefined,
+  } satisfies Partial<Setting>;
+  const setting: Setting =
+    mode === "local"
+      ? {
+          ...common,
+          you: null,
+          menu: [{ label: t("play.nicknames"), icon: "people", run: () => setDialog("names") }],
+        }
+      : {
+          ...common,
+          you: HUMAN,
+          menu: [],
+          waiting: t("play.thinking"),
+          badge: (
+            <button
+              type="button"
+              class="badge"
+              aria-label={t("play.difficulty.current", { level })}
+              onClick={() => setDialog("level")}
+            >
+              {level}
+              <Icon name="down" />
+            </button>
+          ),
+          banner: session.weakened.value && save.level === "hard" && (
+            <p class="banner">{t("play.difficulty.weakened")}</p>
+          ),
+        };
+  // With nothing to choose and nothing to lose, a dialog would only be in the way.
+  if (!unfinished && !game.OptionsForm)
+    setting.again.run = () => session.startOver(game.options(null), save.names);
+
+  return (
+    <>
+      <TableView game={game} session={session} progress={progress} setting={setting} />
+      {dialog === "new" && (
+        <NewGameDialog
+          game={game}
+          names={names}
+          replaces={unfinished && (isUnderWay(save.record) || !game.OptionsForm)}
+          onClose={close}
+          onStart={(options) => {
+            rememberFor(game.name, "options", options);
+            session.startOver(options, save.names);
+          }}
+        />
+      )}
+      {dialog === "level" && (
+        <LevelDialog
+          game={game}
+          level={save.level}
+          onClose={close}
+          onChoose={(chosen) => {
+            rememberFor(game.name, "levels", chosen);
+            session.change({ level: chosen });
+          }}
+        />
+      )}
+      {dialog === "names" && (
+        <NicknamesDialog
+          game={game}
+          names={save.names}
+          onClose={close}
+          onChange={(given) => session.change({ names: given })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { t } from "../messages";
+import { Dialog } from "../shell/Dialog";
+import { Icon } from "../shell/Icon";
+import { SettingsDialog } from "../shell/SettingsDialog";
+import { MoveList } from "./MoveList";
+import type { Command, Table } from "./table";
+
+function ResignDialog({ table, onClose }: { table: Table; onClose(): void }) {
+  const seat = table.you ?? table.actor ?? 0;
+  return (
+    <Dialog
+      title={
+        table.you === null ? t("play.resign.titleOf", { name: table.names[seat] }) : t("play.resign.title")
+      }
+      onClose={onClose}
+      confirm={{ label: t("play.resign"), run: () => table.session.resign(seat), risky: true }}
+    >
+      <p>{t(`${table.game.name}.resignCost`)}</p>
+    </Dialog>
+  );
+}
+
+export function Menu({ table }: { table: Table }) {
+  const [open, setOpen] = useState<"menu" | "moves" | "settings" | "resign" | null>(null);
+  const close = () => setOpen(null);
+  const over = table.progress.frames.at(-1)?.status.kind === "over";
+  const flip: Command[] = table.game.flips ? [{ label: t("play.flip"), icon: "flip", run: table.flip }] : [];
+  const commands: Command[] = [
+    table.again,
+    ...table.menu,
+    { label: t("play.moves"), icon: "list", run: () => setOpen("moves") },
+    ...flip,
+    { label: t("play.settings"), icon: "sliders", run: () => setOpen("settings") },
+    { label: t("play.resign"), icon: "flag", run: () => setOpen("resign"), disabled: over },
+  ];
+  return (
+    <>
+      <button type="button" class="icon-button" aria-label={t("play.menu")} onClick={() => setOpen("menu")}>
+        <Icon name="menu" />
+      </button>
+      {open === "menu" && (
+        <Dialog title={t("play.menu")} onClose={close}>
+          <div class="menu">
+            {commands.map(({ label, icon, run, disabled }) => (
+              <button
+                key={label}
+                type="button"
+                disabled={disabled}
+                onClick={() => {
+                  close();
+                  run();
+                }}
+              >
+                <Icon name={icon} />
+                {label}
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+      {open === "moves" && (
+        <Dialog title={t("play.moves")} onClose={close}>
+          <MoveList table={table} />
+        </Dialog>
+      )}
+      {open === "settings" && <SettingsDialog toggles={table.game.toggles} onClose={close} />}
+      {open === "resign" && <ResignDialog table={table} onClose={close} />}
+    </>
+  );
+}

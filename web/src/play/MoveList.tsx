@@ -1,0 +1,29 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../messages";
+import { actorOf } from "../record";
+import type { Table } from "./table";
+
+export function MoveList({ table: { game, frames, names } }: { table: Table }) {
+  const list = useRef<HTMLOListElement>(null);
+  const moves = frames.flatMap(({ played }, index) => {
+    const before = frames[index - 1];
+    return played && before ? [{ index, seat: actorOf(before) ?? 0, text: game.moveText(played) }] : [];
+  });
+  useLayoutEffect(() => {
+    if (moves.length) list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [moves.length]);
+
+  if (!moves.length) return <p class="quiet">{t("play.moves.none")}</p>;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard.
+    <ol class="move-list" ref={list} tabIndex={0} aria-label={t("play.moves")}>
+      {moves.map(({ index, seat, text }) => (
+        <li key={index}>
+          <game.SeatMark seat={seat} />
+          <span class="unseen">{names[seat]}: </span>
+          {text}
+        </li>
+      ))}
+    </ol>
+  );
+}

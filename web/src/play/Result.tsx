@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import { t } from "../messages";
+import { other } from "../record";
+import { Icon } from "../shell/Icon";
+import type { Outcome } from "../wire";
+import type { Table } from "./table";
+
+export const resultHeadline = ({ you, names }: Table, { winner }: Outcome): string =>
+  winner === you ? t("result.youWin") : t("result.wins", { name: names[winner] });
+
+function resignationText({ you, names }: Table, { winner, reason }: Outcome): string {
+  if (reason !== "resign") return "";
+  const loser = other(winner);
+  return loser === you ? t("result.youResigned") : t("result.resigned", { name: names[loser] });
+}
+
+export function Result({ table, outcome }: { table: Table; outcome: Outcome }) {
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed) return null;
+  return (
+    <section class="result" aria-labelledby="result-title">
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={t("result.seeBoard")}
+        onClick={() => setDismissed(true)}
+      >
+        <Icon name="close" />
+      </button>
+      <table.game.SeatMark seat={outcome.winner} />
+      <h2 id="result-title">{resultHeadline(table, outcome)}</h2>
+      <p>
+        {resignationText(table, outcome)} {table.game.resultText(outcome)}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,16 @@
+import type { GameModule } from "../games/module";
+import type { Progress, Session } from "./session";
+import { type Setting, useTable } from "./table";
+
+interface Props {
+  game: GameModule;
+  session: Session;
+  progress: Progress;
+  setting: Setting;
+}
+
+export function TableView({ game, session, progress, setting }: Props) {
+  const table = useTable(game, session, progress, setting);
+  // Another game starts with nothing held over from the last one's board.
+  return <game.Play key={progress.id} table={table} />;
+}

@@ -1,0 +1,22 @@
+// A passing remark to the player, such as why a move was refused.
+import { signal } from "@preact/signals";
+import { Refusal } from "../api";
+import { refusalText } from "../messages";
+
+const SHOWN_MS = 5000;
+
+export const notice = signal<string | null>(null);
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function say(text: string | null): void {
+  clearTimeout(timer);
+  notice.value = text;
+  if (text) timer = setTimeout(say, SHOWN_MS, null);
+}
+
+/** Tells the player about a refusal. Leaving the page is no failure; anything else is a fault, and is thrown. */
+export function report(error: unknown): void {
+  if (error instanceof Refusal) say(refusalText(error.code));
+  else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
+}

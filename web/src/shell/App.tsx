@@ -1,0 +1,41 @@
+import { useErrorBoundary } from "preact/hooks";
+import { findGame } from "../games/registry";
+import { t } from "../messages";
+import { LocalScreen } from "../play/LocalScreen";
+import { LOCAL_MODES } from "../storage/save";
+import { GamePage } from "./GamePage";
+import { Home } from "./Home";
+import { MessagePage } from "./Page";
+import { Link, path } from "./router";
+
+function Route({ at }: { at: string }) {
+  const [first, second, ...rest] = at.split("/").filter(Boolean);
+  if (!first) return <Home />;
+  const game = findGame(first);
+  if (game && !second) return <GamePage game={game} />;
+  const mode = LOCAL_MODES.find((known) => known === second);
+  if (game && mode && !rest.length) return <LocalScreen game={game} mode={mode} />;
+  return (
+    <MessagePage title={t("site.notFound")} detail={t("site.notFound.detail")}>
+      <Link href="/" class="button primary">
+        {t("site.toHome")}
+      </Link>
+    </MessagePage>
+  );
+}
+
+function Guarded({ at }: { at: string }) {
+  const [error] = useErrorBoundary(reportError);
+  if (!error) return <Route at={at} />;
+  return (
+    <MessagePage title={t("site.crashed")} detail={t("site.crashed.detail")}>
+      <button type="button" class="primary" onClick={() => location.reload()}>
+        {t("site.reload")}
+      </button>
+    </MessagePage>
+  );
+}
+
+export function App() {
+  return <Guarded key={path.value} at={path.value} />;
+}

@@ -1,0 +1,44 @@
+import type { GameModule } from "../games/module";
+import { t } from "../messages";
+import { isUnderWay } from "../record";
+import type { LocalMode } from "../storage/save";
+import { lastLevel } from "../storage/settings";
+import { Slot } from "../storage/slot";
+import { useLoaded } from "./hooks";
+import { Icon } from "./Icon";
+import { Page } from "./Page";
+import { Link } from "./router";
+
+function ModeLink({ game: { name }, mode }: { game: GameModule; mode: LocalMode }) {
+  const save = useLoaded(name, () => Slot.of(name, mode).peek());
+  const resume = !!save && !save.finished && isUnderWay(save.record);
+  const level = t(`level.${save?.level ?? lastLevel(name)}`);
+  return (
+    <Link href={`/${name}/${mode}`} class={mode === "computer" ? "button mode primary" : "button mode"}>
+      <Icon name={mode === "computer" ? "computer" : "people"} />
+      <span>
+        {t(`mode.${mode}`)} <small>{t(`mode.${mode}.detail`, { resume, level })}</small>
+      </span>
+    </Link>
+  );
+}
+
+export function GamePage({ game }: { game: GameModule }) {
+  return (
+    <Page title={t(`${game.name}.name`)}>
+      <section class="hero">
+        <div>
+          <h1>{t(`${game.name}.name`)}</h1>
+          <p class="lead">{t(`${game.name}.description`)}</p>
+          <div class="modes">
+            <ModeLink game={game} mode="computer" />
+            <ModeLink game={game} mode="local" />
+          </div>
+        </div>
+        <div class="art" aria-hidden="true">
+          <game.Art />
+        </div>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+const PATHS = {
+  back: "M14.5 5.5 8 12l6.5 6.5",
+  check: "m5 12.5 4.5 4.5L19 7.5",
+  close: "m6 6 12 12M18 6 6 18",
+  computer: "M4 5h16v11H4zM9 20h6M12 16v4",
+  dice: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+  down: "m7 10 5 5 5-5",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  flip: "M8 20V5M4.5 8.5 8 5l3.5 3.5M16 4v15M12.5 15.5 16 19l3.5-3.5",
+  forward: "m5 6 6 6-6 6M13 6l6 6-6 6",
+  list: "M9 7h11M9 12h11M9 17h11M4.5 7h.1M4.5 12h.1M4.5 17h.1",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  people:
+    "M9 11a3 3 0 1 0 0-6 3 3 0 0 0 0 6zM3 19c0-6 12-6 12 0M16 5.3a3 3 0 0 1 0 5.4M18 14.8c2 .7 3 2.2 3 4.2",
+  plus: "M12 5v14M5 12h14",
+  sliders: "M4 8h16M4 16h16M9 5v6M15 13v6",
+  undo: "M8.5 5 4 9.5 8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H11",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

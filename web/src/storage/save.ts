@@ -1,0 +1,83 @@
+// A save: a record, and what is not part of the game.
+import { randomHex } from "../random";
+import type { GameRecord } from "../record";
+import type { Level } from "../wire";
+
+export const SAVE_VERSION = 1;
+export const LOCAL_MODES = ["computer", "local"] as const;
+export const LEVELS = ["easy", "medium", "hard"] as const satisfies Level[];
+export const LONGEST_NICKNAME = 24;
+
+export type LocalMode = (typeof LOCAL_MODES)[number];
+export type Names = [string, string];
+export type Aid = "takeBack" | "hint" | "ownDice";
+
+export interface Save {
+  version: typeof SAVE_VERSION;
+  id: string;
+  /** Rises with every change but the clock's, so that a tab can tell when its copy is stale. */
+  revision: number;
+  record: GameRecord;
+  /** The half-made turn, in the board's own form. */
+  draft: unknown;
+  finished: boolean;
+  playedMs: number;
+  level: Level;
+  /** The levels at which the computer has moved. */
+  levelsUsed: Level[];
+  aids: Aid[];
+  names: Names;
+}
+
+export const newSave = (record: GameRecord, level: Level, names: Names): Save => ({
+  version: SAVE_VERSION,
+  id: randomHex(16),
+  revision: 0,
+  record,
+  draft: null,
+  finished: false,
+  playedMs: 0,
+  level,
+  levelsUsed: [],
+  aids: [],
+  names,
+});
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const isLevel = (value: unknown): value is Level => LEVELS.includes(value as Level);
+
+const isText = (value: unknown): value is string => typeof value === "string";
+
+export const isNames = (value: unknown): value is Names =>
+  Array.isArray(value) && value.length === 2 && value.every(isText);
+
+/** Checks the shape alone. Whether the actions are legal is for the server to say. */
+export const isRecord = (value: unknown): value is GameRecord =>
+  isObject(value) &&
+  isText(value.game) &&
+  isObject(value.options) &&
+  Array.isArray(value.actions) &&
+  value.actions.every(isObject);
+
+export const isSave = (value: unknown): value is Save =>
+  isObject(value) &&
+  value.version === SAVE_VERSION &&
+  isText(value.id) &&
+  Number.isSafeInteger(value.revision) &&
+  isRecord(value.record) &&
+  typeof value.finished === "boolean" &&
+  Number.isFinite(value.playedMs) &&
+  isLevel(value.level) &&
+  Array.isArray(value.levelsUsed) &&
+  value.levelsUsed.every(isLevel) &&
+  Array.isArray(value.aids) &&
+  value.aids.every(isText) &&
+  isNames(value.names);
+
+export const sameRevision = (a: Save | undefined, b: Save | undefined): boolean =>
+  a?.id === b?.id && a?.revision === b?.revision;
+
+export const including = <Item>(items: Item[], item: Item): Item[] =>
+  items.includes(item) ? items : [...items, item];
