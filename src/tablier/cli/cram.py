@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 HINT_SECONDS = 1.5
 SMALL_TABLE, LARGE_TABLE = 64, 512  # Megabytes.
-SMALL_TABLE_SQUARES = 40
+SMALL_TABLE_SQUARES = 30
 
 
 @click.group()
@@ -39,7 +39,7 @@ def cram() -> None:
 def solve(board: str, as_json: bool) -> None:
     """Give BOARD's nimber and every winning move.
 
-    BOARD is like 5x7 or ..#/.../#.. and - reads one a line from stdin. Above about 42 open squares this can
+    BOARD is like 5x7 or ..#/.../#.. and - reads one a line from stdin. Above about 35 open squares this can
     take minutes, or far longer. Ctrl-C stops it.
     """
     if board == "-":
