@@ -3,7 +3,11 @@
     python scripts/check_plays.py
 
 Half come from games, and half are scattered at random with extra bars, walls and bear-offs.
-Each of our plays must also pass the check that a player's move gets. The exit code is 1 on any difference.
+Each of our plays must also pass the check that a player's move gets.
+
+bgsage has one known fault, counted apart: it lets the last checker come off with one die where
+the other die must first hit (6/off for 6/5*/off). GNU Backgammon agrees with Tablier there.
+The exit code is 1 on any other difference.
 """
 
 import sys
@@ -34,6 +38,10 @@ from tablier.games.backgammon.position import (
 from tablier.games.errors import IllegalError
 
 Case = tuple[Position, Dice]
+
+SAME = "same"
+KNOWN_FAULT = "bgsage skips a die"
+DIFFERENT = "different"
 
 
 def roll(random: Random) -> Dice:
@@ -81,16 +89,23 @@ def distinct(cases: Iterator[Case], seen: set[Position]) -> Iterator[Case]:
             yield position, dice
 
 
-def agrees(position: Position, dice: Dice, plays: list[Play]) -> bool:
-    # bgsage gives the unchanged board for a pass.
-    theirs = {position_of(board) for board in bgbot_cpp.possible_moves(board_of(position), *dice)} - {
-        position
-    }
+def verdict(position: Position, dice: Dice, plays: list[Play]) -> str:
     try:
-        accepted = all(checked_play(position, dice, hops_of(play)).result == play.result for play in plays)
+        if any(checked_play(position, dice, hops_of(play)).result != play.result for play in plays):
+            return DIFFERENT
     except IllegalError:
-        return False
-    return accepted and sorted(play.result for play in plays) == sorted(theirs)
+        return DIFFERENT
+    boards = bgbot_cpp.possible_moves(board_of(position), *dice)
+    # bgsage gives the unchanged board for a pass.
+    theirs = sorted({position_of(board) for board in boards} - {position})
+    ours = [play.result for play in plays]
+    if theirs == sorted(ours):
+        return SAME
+    if len(plays) == 1 and position.mover[OFF] == CHECKERS - 1 and ours[0].points_won:
+        shortcut = position.moved(farthest(position.mover), OFF)
+        if len(plays[0].steps) == 2 and plays[0].steps[0].hit and theirs == sorted([*ours, shortcut]):
+            return KNOWN_FAULT
+    return DIFFERENT
 
 
 def kinds(position: Position, dice: Dice, plays: list[Play]) -> list[str]:
@@ -115,16 +130,17 @@ def main(positions: int, seed: int) -> None:
     random, seen = Random(seed), set[Position]()
     played = islice(distinct(played_cases(random), seen), positions // 2)
     tally: Counter[str] = Counter()
+    verdicts = dict.fromkeys((SAME, KNOWN_FAULT, DIFFERENT), 0)
     for position, dice in islice(chain(played, distinct(scattered_cases(random), seen)), positions):
         plays = legal_plays(position, dice)
         tally.update(["positions", *kinds(position, dice, plays)], plays=len(plays))
-        if not agrees(position, dice, plays):
-            tally["differences"] += 1
-            click.echo(f"differs: {position_id(position)} {dice[0]}{dice[1]}")
-    differences = tally.pop("differences", 0)
-    for kind, count in (*tally.most_common(), ("differences", differences)):
+        found = verdict(position, dice, plays)
+        verdicts[found] += 1
+        if found != SAME:
+            click.echo(f"{found}: {position_id(position)} {dice[0]}{dice[1]}")
+    for kind, count in (*tally.most_common(), *verdicts.items()):
         click.echo(f"{count:>9} {kind}")
-    sys.exit(bool(differences))
+    sys.exit(bool(verdicts[DIFFERENT]))
 
 
 if __name__ == "__main__":

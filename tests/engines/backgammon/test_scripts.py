@@ -22,7 +22,7 @@ def test_the_comparison_notices_a_missing_play(monkeypatch):
     all_plays = script.legal_plays
     monkeypatch.setattr(script, "legal_plays", lambda *case: all_plays(*case)[1:])
     done = CliRunner().invoke(script.main, ["--positions", "10"])
-    assert (done.exit_code, done.output[:8]) == (1, "differs:")
+    assert (done.exit_code, done.output[:10]) == (1, "different:")
 
 
 def test_a_little_training_gives_a_network_that_prefers_a_lead(tmp_path):
