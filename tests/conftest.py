@@ -1,4 +1,4 @@
-"""Things that a machine may lack. A test that needs one skips with the reason, except in CI, where it fails."""
+"""What a machine may lack. A test that needs it skips with the reason, except in CI, where it fails."""
 
 import os
 import shutil

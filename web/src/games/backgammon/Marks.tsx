@@ -88,7 +88,12 @@ export function Guides({ geometry, checkers, seat, sources, picked, targets, ove
         if (place === OFF)
           return <rect key="off" class={kind} data-place={place} {...geometry.tray(seat)} rx="10" />;
         const { x, y } = geometry.slot(seat, place, countOn(place), countOn(place) + 1);
-        return <circle key={`to ${place}`} class={kind} data-place={place} cx={x} cy={y} r={RADIUS - 6} />;
+        return (
+          <g key={`to ${place}`} class={kind} data-place={place} transform={`translate(${x} ${y})`}>
+            <circle r={RADIUS - (place === over ? 0 : 11)} />
+            <text>{(picked ?? place) - place}</text>
+          </g>
+        );
       })}
     </g>
   );

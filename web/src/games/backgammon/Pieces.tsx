@@ -46,7 +46,7 @@ function PieceView({ piece, geometry }: { piece: Piece; geometry: Geometry }) {
   useLayoutEffect(() => {
     const was = drawn.current;
     drawn.current = { at, place, height: geometry.height };
-    if (held || was.height !== geometry.height || distance(was.at, at) < 1) return;
+    if (held || was.height !== geometry.height || distance(was.at, at) < 1 || !motionMs(SLIDE_MS)) return;
     // A checker that is hit leaves once the hitter has all but landed.
     const delay = place === BAR && was.place !== BAR ? motionMs(SLIDE_MS * 0.6) : 0;
     element.current?.animate(

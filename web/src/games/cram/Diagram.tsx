@@ -28,7 +28,7 @@ export function Tile({ domino: [a, b], kind, pips = 0 }: { domino: Domino; kind:
     <g class={`domino ${kind}`} transform={`translate(${centre})`}>
       <g transform={a[0] === b[0] ? undefined : "rotate(90)"}>
         <g class="tile">
-          <rect class="body" x="-93" y="-43" width="186" height="86" rx="14" />
+          <rect class="body" x="-95" y="-45" width="190" height="90" rx="14" />
           <path d="M0-28V28" />
           {[-48, 48].flatMap((x) =>
             range(pips).map((pip) => {
@@ -51,8 +51,8 @@ interface Props {
 
 export function Diagram({ view, tinted, children }: Props) {
   const { rows, columns, dominoes, first } = view;
-  const kindOf = (square: Square) =>
-    covers(view.blocked, square) ? "blocked" : covers(view.dead, square) ? "dead" : "open";
+  const kinds = Object.entries({ blocked: view.blocked, dead: view.dead, covered: dominoes.flat() });
+  const kindOf = (square: Square) => kinds.find(([, squares]) => covers(squares, square))?.[0] ?? "open";
   return (
     <>
       <rect

@@ -1,0 +1,68 @@
+import json
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.player import DESKTOP, Player
+from tests.serving import Server
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    # A name other than localhost makes the page an insecure origin, as a plain-http LAN address is.
+    "--host-resolver-rules=MAP tablier.test 127.0.0.1",
+    "--no-proxy-server",
+]
+# Drawing motion without a graphics card takes longer than all else in a test.
+USUAL = {"locale": "en-GB", "reduced_motion": "reduce"}
+PATIENCE_MS = 20_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def chromium(chromium_path):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def site():
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture
+def visitor(chromium, site):
+    """Makes people, each with a browser profile of their own. A script error on any page fails the test."""
+    contexts, errors = [], []
+
+    def make(screen=DESKTOP, *, server=site, settings=None, before=None, **options):
+        context = chromium.new_context(
+            base_url=f"http://tablier.test:{server.port}", viewport=screen, **USUAL | options
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on(
+            "console", lambda line: "Content Security Policy" in line.text and errors.append(line.text)
+        )
+        chosen = json.dumps(json.dumps({"version": 1, "speed": "instant", **(settings or {})}))
+        context.add_init_script(f"try {{ localStorage['tablier.settings'] ??= {chosen} }} catch {{}}")
+        if before:
+            context.add_init_script(before)
+        return Player(context.new_page())
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def player(visitor):
+    return visitor()

@@ -1,0 +1,176 @@
+"""A person at a browser, in the words of the games."""
+
+import re
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from tests.serving import wait_until
+
+PHONE = {"width": 360, "height": 640}
+SIDEWAYS = {"width": 844, "height": 390}
+DESKTOP = {"width": 1440, "height": 900}
+SCREENS = {"phone": PHONE, "sideways": SIDEWAYS, "desktop": DESKTOP}
+BAR, OFF = 25, 0
+
+IN_STORE = """([store, mode, method, args]) => new Promise((resolve, reject) => {
+    const opening = indexedDB.open("tablier");
+    opening.onerror = () => reject(opening.error);
+    opening.onsuccess = () => {
+        const transaction = opening.result.transaction(store, mode);
+        const request = transaction.objectStore(store)[method](...args);
+        transaction.oncomplete = () => { opening.result.close(); resolve(request.result); };
+    };
+})"""
+
+
+def side(checkers):
+    on_board = [checkers.get(point, 0) for point in range(1, 26)]
+    return [15 - sum(on_board), *on_board]
+
+
+def backgammon_record(white, black, *dice):
+    """White is on roll. Each side is {point: count} in its own numbering."""
+    setup = {"checkers": [side(white), side(black)], "seat": 0}
+    actions = [{"type": "chance", "values": dice}] if dice else []
+    return {"version": 1, "game": "backgammon", "options": {"setup": setup}, "actions": actions}
+
+
+def cram_record(rows, columns, *dominoes, **options):
+    actions = [{"type": "move", "move": domino} for domino in dominoes]
+    options = {"rows": rows, "columns": columns, **options}
+    return {"version": 1, "game": "cram", "options": options, "actions": actions}
+
+
+def save_of(record, **changes):
+    usual = {"version": 1, "id": "test", "revision": 0, "draft": None, "finished": False, "playedMs": 0}
+    return (
+        usual | {"record": record, "level": "easy", "levelsUsed": [], "aids": [], "names": ["", ""]} | changes
+    )
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.table = page.locator("main.table")
+        self.status = page.locator(".table .status")
+        self.dialog = page.get_by_role("dialog")
+        self.result = page.locator(".result")
+        self.move_list = page.locator(".side-moves li")
+
+    def open(self, path):
+        self.page.goto(path)
+        expect(self.page.locator("h1")).to_be_visible()
+        return self
+
+    def reload(self):
+        self.page.reload()
+        expect(self.page.locator("h1")).to_be_visible()
+
+    def another_tab(self):
+        return Player(self.page.context.new_page()).open(self.page.url)
+
+    def button(self, name):
+        scope = self.dialog if self.dialog.count() else self.page
+        return scope.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def stored(self, store, method, *arguments):
+        mode = "readonly" if method.startswith("get") else "readwrite"
+        return self.page.evaluate(IN_STORE, [store, mode, method, arguments])
+
+    def put_save(self, slot, value):
+        # A game's page opens the database and writes no save of its own.
+        self.open(f"/{slot.split('/')[0]}")
+        wait_until(lambda: self.page.evaluate("indexedDB.databases()"), "the database")
+        self.stored("saves", "put", value, slot)
+
+    def resume(self, record, mode="local", **changes):
+        slot = f"{record['game']}/{mode}"
+        self.put_save(slot, save_of(record, **changes))
+        return self.open(f"/{slot}")
+
+    def wait_for_save(self, slot, condition):
+        return wait_until(
+            lambda: (save := self.stored("saves", "get", slot)) and condition(save) and save, "a save"
+        )
+
+    @property
+    def turn(self):
+        """How many actions the page has shown."""
+        return int(self.table.get_attribute("data-turn"))
+
+    def wait_for_turn(self):
+        """True once this player can act, or False once the game is over."""
+        self.page.locator('main.table[data-active="true"], .result').first.wait_for(state="attached")
+        return not self.result.count()
+
+    def acts(self, action):
+        """Does something that adds to the record, and waits until the page shows it."""
+        before = self.turn
+        action()
+        expect(self.table).not_to_have_attribute("data-turn", str(before))
+
+    def centre(self, target):
+        """The middle of a backgammon place (a number) or of a Cram square (a name)."""
+        selector = f'.area[data-place="{target}"]' if isinstance(target, int) else f'[data-square="{target}"]'
+        box = self.page.locator(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, *targets):
+        for target in targets:
+            self.page.mouse.click(*self.centre(target))
+
+    def drag(self, source, target, *, release=True):
+        self.page.mouse.move(*self.centre(source))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.centre(target), steps=3)
+        if release:
+            self.page.mouse.up()
+
+    def data(self, selector, name):
+        return self.page.locator(selector).evaluate_all(
+            "(all, name) => all.map((e) => e.dataset[name])", name
+        )
+
+    def places(self, selector):
+        return sorted(map(int, self.data(selector, "place")))
+
+    def checkers(self, colour):
+        return dict(Counter(self.places(f".board .checker.{colour}")))
+
+    def expect_checkers(self, colour, checkers):
+        counts = {point: count for point, count in enumerate(side(checkers)) if count}
+        wait_until(lambda: self.checkers(colour) == counts, f"{colour} to have {counts}", seconds=15)
+
+    def dice(self):
+        self.page.locator(".dice:not(.past) .die").first.wait_for()
+        return [int(value) for value in self.data(".dice:not(.past) .die", "value")]
+
+    def play_backgammon_action(self):
+        """Rolls, or moves the farthest checkers that can move and confirms."""
+        main = self.page.locator(".actions .primary")
+        while sources := self.places(".guides .source"):
+            self.tap(sources[-1])
+        self.acts(main.click)
+
+    def open_pairs(self):
+        """Pairs of neighbouring squares that are empty."""
+        empty = self.data(".square.open", "square")
+        beside = [(a, b) for a in empty for b in (chr(ord(a[0]) + 1) + a[1], a[0] + str(int(a[1]) + 1))]
+        return [(a, b) for a, b in beside if b in empty]
+
+    def play_cram_action(self):
+        self.acts(lambda: self.tap(*self.open_pairs()[0]))
+
+    def play_action(self):
+        is_cram = "cram" in self.table.get_attribute("class")
+        (self.play_cram_action if is_cram else self.play_backgammon_action)()
+
+    def play_to_the_end(self):
+        while self.wait_for_turn():
+            self.play_action()
+        expect(self.result).to_contain_text(re.compile("wins?"))

@@ -1,0 +1,180 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import backgammon_record, cram_record, save_of
+from tests.serving import Server
+
+START = {24: 2, 13: 5, 8: 3, 6: 5}
+SAMPLES = Path(__file__).parent.parent / "samples"
+NOT_SAVED = "this game will not be saved"
+
+
+def test_each_game_and_mode_has_its_own_slot(player):
+    slots = [f"{game}/{mode}" for game in ("backgammon", "cram") for mode in ("computer", "local")]
+    for slot in slots:
+        player.open(f"/{slot}").play_action()
+    saves = {slot: player.stored("saves", "get", slot) for slot in slots}
+    assert len({save["id"] for save in saves.values()}) == 4
+    assert all(save["record"]["actions"] and save["record"]["game"] in slot for slot, save in saves.items())
+
+
+def test_a_reload_in_mid_turn_restores_the_position_and_the_dice(player):
+    player.resume(backgammon_record(START, START)).play_action()
+    player.tap(player.places(".source")[0])
+    player.wait_for_save("backgammon/local", lambda save: save["draft"])
+    seen = player.dice(), player.checkers("white")
+    player.reload()
+    assert (player.dice(), player.checkers("white")) == seen
+    player.press("Undo")
+    player.expect_checkers("white", START)
+    assert player.dice() == seen[0]
+
+
+def test_the_difficulty_changes_only_when_confirmed_and_keeps_the_position(player):
+    player.resume(backgammon_record(START, START, 5, 2), "computer")
+    for answer, level in (("Cancel", "Easy"), ("Confirm", "Hard")):
+        player.press("Difficulty: Easy")
+        expect(player.dialog).to_contain_text("not promised to be perfect")
+        player.dialog.get_by_label("Hard").check()
+        player.press(answer)
+        expect(player.button(f"Difficulty: {level}")).to_be_visible()
+    assert (player.dice(), player.turn) == ([5, 2], 1)
+
+    player.stored("saves", "clear")
+    player.open("/backgammon").page.locator(".modes .primary").click()
+    expect(player.button("Difficulty: Hard")).to_be_visible()
+
+
+def test_starting_over_an_unfinished_game_asks_first(player):
+    player.resume(backgammon_record(START, START, 5, 2)).press("Menu", "New game")
+    expect(player.dialog).to_contain_text("not finished")
+    player.press("Cancel")
+    assert player.dice() == [5, 2]
+    player.press("Menu", "New game", "Discard and start")
+    expect(player.status).to_have_text("Roll to see who starts")
+
+
+def test_two_tabs_on_one_slot_follow_each_other(player):
+    second = player.open("/cram/local").another_tab()
+    player.acts(lambda: player.drag("a1", "b1"))
+    expect(second.move_list).to_have_count(1)
+    second.acts(lambda: second.drag("a2", "b2"))
+    expect(player.move_list).to_contain_text(["a1 b1", "a2 b2"])
+
+
+def test_a_stale_tab_can_neither_overwrite_a_move_nor_roll_again(visitor):
+    deaf = visitor(before="BroadcastChannel.prototype.postMessage = () => {}")
+    second = deaf.resume(backgammon_record(START, START)).another_tab()
+    second.play_action()
+    deaf.press("Roll")
+    expect(deaf.status).to_contain_text("another tab")
+    assert deaf.dice() == second.dice()
+
+    second = deaf.open("/cram/local").another_tab()
+    second.acts(lambda: second.drag("a1", "b1"))
+    deaf.acts(lambda: deaf.drag("e5", "f5"))
+    expect(deaf.move_list).to_contain_text(["a1 b1"])
+    assert len(deaf.stored("saves", "get", "cram/local")["record"]["actions"]) == 1
+
+
+def test_two_tabs_let_the_computer_move_once(player):
+    second = player.open("/cram/computer").another_tab()
+    player.play_action()
+    for tab in (player, second):
+        expect(tab.move_list).to_have_count(2)
+        expect(tab.status).to_have_text("Your turn: lay a domino")
+    assert player.move_list.all_inner_texts() == second.move_list.all_inner_texts()
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        """for (const name of ["localStorage", "indexedDB"])
+            Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })""",
+        "IDBFactory.prototype.open = () => { throw new DOMException('', 'UnknownError') }",
+        """Storage.prototype.setItem = IDBObjectStore.prototype.put =
+            () => { throw new DOMException("", "QuotaExceededError") }""",
+    ],
+    ids=["blocked", "will not open", "full"],
+)
+def test_play_goes_on_without_storage_and_the_page_says_so(visitor, fault):
+    player = visitor(before=fault).open("/cram/computer")
+    expect(player.page.get_by_role("alert")).to_contain_text(NOT_SAVED)
+    player.play_action()
+    expect(player.move_list).to_have_count(2)
+    player.page.get_by_role("link", name="Back").click()
+    player.page.get_by_role("link", name="Continue your game").click()
+    expect(player.move_list).to_have_count(2)
+
+
+def test_moves_made_while_storage_was_full_are_saved_once_there_is_room(player):
+    player.open("/cram/local")
+    player.page.evaluate("""() => { window.put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") } }""")
+    player.play_action()
+    expect(player.page.get_by_role("alert")).to_contain_text(NOT_SAVED)
+    player.page.evaluate("() => { IDBObjectStore.prototype.put = window.put }")
+    player.play_action()
+    expect(player.page.get_by_role("alert")).to_have_count(0)
+    player.reload()
+    expect(player.move_list).to_have_count(2)
+
+
+def test_an_unreadable_save_is_set_aside_and_other_data_is_kept(player):
+    good = save_of(cram_record(4, 4, [[0, 0], [0, 1]]))
+    overlapping = save_of(cram_record(4, 4, [[0, 0], [0, 1]], [[0, 0], [1, 0]]))
+    unreadable = [
+        None,
+        "undefined",
+        "null",
+        {},
+        json.dumps(good)[:60],
+        7,
+        good | {"version": 99},
+        overlapping,
+    ]
+    player.put_save("cram/computer", good)
+    for value in unreadable:
+        player.put_save("cram/local", value)
+        player.open("/cram/local")
+        expect(player.status).to_contain_text("set aside")
+        expect(player.page.locator(".square.open")).to_have_count(36)
+    assert [entry["value"] for entry in player.stored("setAside", "getAll")] == unreadable
+    assert player.stored("saves", "get", "cram/computer") == good
+
+
+def test_a_nonsense_draft_and_damaged_settings_are_ignored(visitor):
+    player = visitor(before="try { localStorage['tablier.settings'] = '{\"levels\": nu' } catch {}")
+    player.resume(backgammon_record(START, START, 3, 1), draft=[[8, 5, 3], None, [1, 2]])
+    player.expect_checkers("white", {**START, 8: 2, 5: 1})
+
+
+def test_a_save_of_version_1_opens_whole(player):
+    player.put_save("backgammon/computer", json.loads((SAMPLES / "save-v1.json").read_text()))
+    player.open("/backgammon/computer")
+    expect(player.move_list).to_contain_text(["31: 8/5 6/5", "65: 24/13"])
+    expect(player.button("Difficulty: Hard")).to_be_visible()
+    assert player.dice() == [4, 2]
+    player.expect_checkers("white", {24: 2, 13: 5, 8: 1, 6: 4, 5: 2, 4: 1})
+
+
+def test_settings_of_version_1_open_whole(visitor):
+    player = visitor(settings=json.loads((SAMPLES / "settings-v1.json").read_text())).open("/cram/computer")
+    expect(player.button("Difficulty: Easy")).to_be_visible()
+    expect(player.page.locator(".square")).to_have_count(35)
+    player.press("Menu", "Settings")
+    expect(player.page.get_by_label("Tint dominoes by player")).to_be_checked()
+
+
+def test_the_page_keeps_the_game_and_retries_while_the_server_is_away(visitor):
+    with Server() as server:
+        player = visitor(server=server).open("/cram/computer")
+        server.kill()
+        player.drag("a1", "b1")
+        expect(player.status).to_contain_text("cannot be reached")
+        server.start()
+        expect(player.move_list).to_have_count(2)
+        expect(player.status).to_have_text("Your turn: lay a domino")
