@@ -8,10 +8,12 @@ from pydantic.json_schema import GenerateJsonSchema
 from tablier.games.actions import Chance, End, Move
 from tablier.games.backgammon.views import BackgammonMoves, BackgammonPlayed, BackgammonView
 from tablier.games.cram.game import CramMoves, CramPlayed, CramView
+from tablier.rooms.wire import Message
 from tablier.server import wire
 
 TYPES = [
     *wire.Body.__subclasses__(),
+    *Message.__subclasses__(),
     *(Chance, End, Move),
     *(BackgammonMoves, BackgammonPlayed, BackgammonView),
     *(CramMoves, CramPlayed, CramView),

@@ -1,28 +1,54 @@
 // Generated from the server's types by `npm run wire`. Do not edit.
 
 export type Wire =
+  | AcceptRound
+  | Ack
+  | Act
   | BackgammonMoves
   | BackgammonPlayed
   | BackgammonView
   | Chance
   | ChooseAnswer
   | ChooseRequest
+  | Commit
   | CramMoves
   | CramPlayed
   | CramView
+  | CreateRoomAnswer
+  | CreateRoomRequest
+  | DeclineRound
+  | DiceInfo
   | Draw
   | End
   | Frame
+  | Hello
+  | JoinAnswer
+  | JoinRequest
   | Level
   | Move
+  | OfferRound
   | Outcome
+  | Ping
+  | PlayMove
+  | Pong
+  | Presence
   | Problem
+  | Refused
+  | Rename
   | ReplayAnswer
   | ReplayRequest
+  | Resign
+  | Reveal
+  | RoomInfo
+  | RoomPreview
+  | RoundOffer
+  | Snapshot
   | Step
   | StepAnswer
   | StepRequest
-  | Turn;
+  | Turn
+  | Update
+  | WithdrawOffer;
 /**
  * @minItems 4
  * @maxItems 4
@@ -30,6 +56,52 @@ export type Wire =
 export type Step = [number, number, number, boolean];
 export type Level = "easy" | "medium" | "hard";
 
+export interface AcceptRound {
+  type: "accept";
+}
+export interface Ack {
+  type: "ack";
+  id: string;
+  version: number;
+}
+/**
+ * `id` is unique for the seat, and `version` is the room's as the sender knows it.
+ */
+export interface Act {
+  type: "act";
+  id: string;
+  version: number;
+  act: PlayMove | Commit | Reveal | Resign | OfferRound | AcceptRound | DeclineRound | WithdrawOffer | Rename;
+}
+export interface PlayMove {
+  type: "move";
+  move: unknown;
+}
+export interface Commit {
+  type: "commit";
+  commitment: string;
+}
+export interface Reveal {
+  type: "reveal";
+  link: string;
+}
+export interface Resign {
+  type: "resign";
+}
+export interface OfferRound {
+  type: "offer";
+  options: unknown;
+}
+export interface DeclineRound {
+  type: "decline";
+}
+export interface WithdrawOffer {
+  type: "withdraw";
+}
+export interface Rename {
+  type: "rename";
+  name: string;
+}
 /**
  * The turn as a graph, from node 0. An edge is (source, target, die, hit, next node).
  *
@@ -98,6 +170,31 @@ export interface CramView {
   dominoes: [[number, number], [number, number]][];
   dead: [number, number][];
 }
+export interface CreateRoomAnswer {
+  invite: string;
+}
+export interface CreateRoomRequest {
+  token: string;
+  game: string;
+  options: unknown;
+  name: string;
+}
+/**
+ * `commitments` has each seat's chains. `revealed` is for the draw now awaited.
+ */
+export interface DiceInfo {
+  nonce: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  commitments: [string[], string[]];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  revealed: [boolean, boolean];
+}
 /**
  * Chance must give `count` numbers from 1 to `sides`. `seat` asks for them, if anybody has to.
  */
@@ -144,16 +241,52 @@ export interface Outcome {
   kind: "over";
 }
 /**
+ * `tab` names one page load. `resume` marks a reconnection that the player did not ask for.
+ */
+export interface Hello {
+  type: "hello";
+  token: string;
+  tab: string;
+  resume: boolean;
+}
+export interface JoinAnswer {
+  seat: 0 | 1;
+}
+export interface JoinRequest {
+  token: string;
+  name: string;
+}
+/**
  * A player's whole turn, in the game's own form.
  */
 export interface Move {
   move: unknown;
   type: "move";
 }
+export interface Ping {
+  type: "ping";
+}
+export interface Pong {
+  type: "pong";
+}
+export interface Presence {
+  type: "presence";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  present: [boolean, boolean];
+}
 /**
  * The body of every refusal. Pages word the `code`; `message` is English, for programmers.
  */
 export interface Problem {
+  code: string;
+  message: string;
+}
+export interface Refused {
+  type: "refused";
+  id: string | null;
   code: string;
   message: string;
 }
@@ -163,10 +296,64 @@ export interface ReplayAnswer {
 export interface ReplayRequest {
   record: unknown;
 }
+export interface RoomInfo {
+  version: number;
+  round: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  names: [string, string];
+  joined: boolean;
+  offer: RoundOffer | null;
+  dice: DiceInfo;
+}
+export interface RoundOffer {
+  seat: 0 | 1;
+  options: unknown;
+}
+/**
+ * `origin` is what invites start with, or null for the page's own.
+ */
+export interface RoomPreview {
+  game: string;
+  options: unknown;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  names: [string, string];
+  full: boolean;
+  origin: string | null;
+}
+export interface Snapshot {
+  type: "snapshot";
+  seat: 0 | 1;
+  room: RoomInfo;
+  record: unknown;
+  frames: Frame[];
+  links: [string, string][];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  present: [boolean, boolean];
+}
 export interface StepAnswer {
   frame: Frame;
 }
 export interface StepRequest {
   state: string;
   action: unknown;
+}
+/**
+ * One stored change. `ack` is the act's id, for its sender only.
+ */
+export interface Update {
+  type: "update";
+  room: RoomInfo;
+  action: Chance | Move | End | null;
+  frame: Frame | null;
+  links: [string, string] | null;
+  ack: string | null;
 }

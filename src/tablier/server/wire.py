@@ -1,4 +1,4 @@
-"""The bodies of the game routes. The page's TypeScript types are generated from these."""
+"""The bodies of the routes. The page's TypeScript types are generated from these."""
 
 from typing import Any
 
@@ -6,6 +6,8 @@ from pydantic import BaseModel, ConfigDict
 
 from tablier.engines.protocol import Level
 from tablier.games.frame import Frame
+from tablier.games.protocol import Seat
+from tablier.rooms.wire import Hex, Name
 
 
 class Body(BaseModel):
@@ -37,6 +39,36 @@ class ChooseRequest(Body):
 class ChooseAnswer(Body):
     move: Any
     weakened: bool
+
+
+class CreateRoomRequest(Body):
+    token: Hex
+    game: str
+    options: Any
+    name: Name
+
+
+class CreateRoomAnswer(Body):
+    invite: str
+
+
+class RoomPreview(Body):
+    """`origin` is what invites start with, or null for the page's own."""
+
+    game: str
+    options: Any
+    names: tuple[str, str]
+    full: bool
+    origin: str | None
+
+
+class JoinRequest(Body):
+    token: Hex
+    name: Name
+
+
+class JoinAnswer(Body):
+    seat: Seat
 
 
 class Problem(Body):

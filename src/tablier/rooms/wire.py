@@ -1,0 +1,152 @@
+"""What a room and a page say to each other. The page's TypeScript types are generated from these."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from tablier.games.actions import Action
+from tablier.games.frame import Frame
+from tablier.games.protocol import Seat
+
+LONGEST_NAME = 24
+
+Hex: TypeAlias = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+Label: TypeAlias = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^\P{Cc}*$")]
+Name: TypeAlias = Annotated[str, Field(max_length=LONGEST_NAME, pattern=r"^\P{Cc}*$")]
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+
+
+class PlayMove(Message):
+    type: Literal["move"] = "move"
+    move: Any
+
+
+class Commit(Message):
+    type: Literal["commit"] = "commit"
+    commitment: Hex
+
+
+class Reveal(Message):
+    type: Literal["reveal"] = "reveal"
+    link: Hex
+
+
+class Resign(Message):
+    type: Literal["resign"] = "resign"
+
+
+class OfferRound(Message):
+    type: Literal["offer"] = "offer"
+    options: Any
+
+
+class AcceptRound(Message):
+    type: Literal["accept"] = "accept"
+
+
+class DeclineRound(Message):
+    type: Literal["decline"] = "decline"
+
+
+class WithdrawOffer(Message):
+    type: Literal["withdraw"] = "withdraw"
+
+
+class Rename(Message):
+    type: Literal["rename"] = "rename"
+    name: Name
+
+
+RoomAct: TypeAlias = (
+    PlayMove | Commit | Reveal | Resign | OfferRound | AcceptRound | DeclineRound | WithdrawOffer | Rename
+)
+
+
+class Hello(Message):
+    """`tab` names one page load. `resume` marks a reconnection that the player did not ask for."""
+
+    type: Literal["hello"] = "hello"
+    token: Hex
+    tab: Label
+    resume: bool
+
+
+class Act(Message):
+    """`id` is unique for the seat, and `version` is the room's as the sender knows it."""
+
+    type: Literal["act"] = "act"
+    id: Label
+    version: int
+    act: Annotated[RoomAct, Field(discriminator="type")]
+
+
+class Ping(Message):
+    type: Literal["ping"] = "ping"
+
+
+class RoundOffer(Message):
+    seat: Seat
+    options: Any
+
+
+class DiceInfo(Message):
+    """`commitments` has each seat's chains. `revealed` is for the draw now awaited."""
+
+    nonce: str
+    commitments: tuple[tuple[str, ...], tuple[str, ...]]
+    revealed: tuple[bool, bool]
+
+
+class RoomInfo(Message):
+    version: int
+    round: int
+    names: tuple[str, str]
+    joined: bool
+    offer: RoundOffer | None
+    dice: DiceInfo
+
+
+class Snapshot(Message):
+    type: Literal["snapshot"] = "snapshot"
+    seat: Seat
+    room: RoomInfo
+    record: Any
+    frames: list[Frame]
+    links: list[tuple[str, str]]
+    present: tuple[bool, bool]
+
+
+class Update(Message):
+    """One stored change. `ack` is the act's id, for its sender only."""
+
+    type: Literal["update"] = "update"
+    room: RoomInfo
+    action: Action | None
+    frame: Frame | None
+    links: tuple[str, str] | None
+    ack: str | None
+
+
+class Ack(Message):
+    type: Literal["ack"] = "ack"
+    id: str
+    version: int
+
+
+class Refused(Message):
+    type: Literal["refused"] = "refused"
+    id: str | None
+    code: str
+    message: str
+
+
+class Presence(Message):
+    type: Literal["presence"] = "presence"
+    present: tuple[bool, bool]
+
+
+class Pong(Message):
+    type: Literal["pong"] = "pong"
