@@ -19,16 +19,21 @@ def wait_until(condition, what, seconds=60):
 
 
 class Server:
-    """`with Server("--flag", env={...}) as server:` serves at `server.url`, on a free port."""
+    """`with Server("--flag", env={...}) as server:` serves at `server.url`, on a free port.
+
+    Its rooms are in a temporary file, `server.database`, which lasts across restarts.
+    """
 
     def __init__(self, *arguments, env=None, browser=False):
         self.arguments = [*map(str, arguments), *([] if browser else ["--no-browser"])]
-        self.env = {**os.environ, "PYTHONUTF8": "1", **(env or {})}
         self.port = 0
         self.process = None
         # Output goes to a file, because a pipe that nobody reads would fill up and block the server.
         self._folder = tempfile.TemporaryDirectory(prefix="tablier-server-")
         self._log = Path(self._folder.name) / "output"
+        self.database = Path(self._folder.name) / "rooms.sqlite3"
+        own = {"PYTHONUTF8": "1", "TABLIER_DATABASE": f"sqlite:///{self.database}", "TABLIER_PUBLIC_URL": ""}
+        self.env = {**os.environ, **own, **(env or {})}
 
     def __enter__(self):
         return self.start()

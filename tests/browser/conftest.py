@@ -43,7 +43,7 @@ def visitor(chromium, site):
 
     def make(screen=DESKTOP, *, server=site, settings=None, before=None, **options):
         context = chromium.new_context(
-            base_url=f"http://tablier.test:{server.port}", viewport=screen, **USUAL | options
+            viewport=screen, **USUAL | {"base_url": f"http://tablier.test:{server.port}"} | options
         )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)

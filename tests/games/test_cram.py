@@ -81,7 +81,7 @@ def test_squares_at_opposite_edges_are_not_neighbours():
         {"rows": 1},
         {"columns": 9},
         {"rows": "6"},
-        {"rows": 6.0},
+        {"rows": 6.5},
         {"first": True},
         {"colums": 5},
         {"scattered": 1},

@@ -56,7 +56,7 @@ def test_an_illegal_action_is_named_by_its_number():
         {"type": "move", "move": "8/5 6/5"},
         {"type": "move", "move": [[26, 23]]},
         {"type": "move", "move": [[8, 5, 2]]},
-        {"type": "move", "move": [[8.0, 5]]},
+        {"type": "move", "move": [[8.5, 5]]},
         {"type": "chance", "values": [True, 2]},
         {"type": "chance", "values": []},
         {"type": "end", "winner": 2, "points": 1, "reason": "resign"},

@@ -14,6 +14,7 @@ interface Page {
   file: string;
   title: string;
   description: string;
+  unlisted?: boolean;
 }
 
 function Document({ page, assets }: { page: Page; assets: Assets }) {
@@ -24,6 +25,7 @@ function Document({ page, assets }: { page: Page; assets: Assets }) {
         <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
         <title>{page.title}</title>
         <meta name="description" content={page.description} />
+        {page.unlisted && <meta name="robots" content="noindex" />}
         <link rel="icon" href="/icon.svg" type="image/svg+xml" />
         <link rel="stylesheet" href={assets.style} />
         {assets.preloads.map((href) => (
@@ -50,7 +52,17 @@ export function pages(assets: Assets): { file: string; html: string }[] {
       description: t(`${name}.description`),
     })),
   );
-  return [{ file: "index.html", ...site }, { file: "404.html", ...site }, ...games].map((page) => ({
+  return [
+    { file: "index.html", ...site },
+    { file: "404.html", ...site },
+    {
+      file: "room.html",
+      title: t("site.title", { page: t("room.invited") }),
+      description: site.description,
+      unlisted: true,
+    },
+    ...games,
+  ].map((page) => ({
     file: page.file,
     html: `<!doctype html>${renderToString(<Document page={page} assets={assets} />)}`,
   }));

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import click
 
 from tablier.cli.cases import answer_stdin, json_option, level_option, print_json
+from tablier.cli.verify import verify
 from tablier.engines.protocol import Level
 from tablier.formats.position_id import position_id, read_position_id
 from tablier.games.backgammon.notation import play_text, read_dice
@@ -24,7 +25,7 @@ NO_PLAY = "No legal play: the turn passes."
 Answer: TypeAlias = Mapping[str, Any]
 
 
-@click.group()
+@click.group(commands=[verify])
 def backgammon() -> None:
     """Commands for backgammon."""
 

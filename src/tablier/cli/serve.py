@@ -10,6 +10,7 @@ from threading import Thread
 import click
 
 from tablier.server.network import lan_addresses, listen, url_of
+from tablier.server.origins import read_public_url
 
 
 @click.command()
@@ -22,27 +23,47 @@ from tablier.server.network import lan_addresses, listen, url_of
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free port."
 )
+@click.option(
+    "--database",
+    metavar="URL",
+    envvar="TABLIER_DATABASE",
+    show_envvar=True,
+    help="Where rooms are kept, like sqlite:///rooms.db. By default, a file in your data directory.",
+)
+@click.option(
+    "--public-url",
+    metavar="URL",
+    envvar="TABLIER_PUBLIC_URL",
+    show_envvar=True,
+    help="The address that invites start with, like https://games.example.org.",
+)
 @click.option("--no-browser", is_flag=True, help="Do not open the site in a browser.")
-def serve(host: str, port: int, no_browser: bool) -> None:
+def serve(host: str, port: int, database: str | None, public_url: str | None, no_browser: bool) -> None:
     """Host the site."""
+    origin = read_public_url(public_url) if public_url else None
     with listen(host, port) as listener:
         # Imported late, so that the other commands start without the web stack.
+        from tablier.rooms.database import open_database
+        from tablier.rooms.store import Store
         from tablier.server.pages import NO_BUNDLE
         from tablier.server.running import run
         from tablier.server.settings import Settings
 
-        settings = Settings()
         host, port = listener.getsockname()[:2]
+        settings = Settings(listening=(host, port), public_url=origin)
 
         def announce() -> None:
             click.echo(f"Tablier is at {url_of(host, port)} (Ctrl-C stops it)")
+            if origin:
+                click.echo(f"Invites start with {origin}")
             _invite_network(host, port)
             if not (settings.bundle / "index.html").is_file():
                 click.echo(NO_BUNDLE, err=True)
             if not no_browser and _has_browser():
                 Thread(target=webbrowser.open, args=[url_of(host, port)], daemon=True).start()
 
-        run(settings, listener, announce)
+        with Store(open_database(database)) as store:
+            run(settings, store, listener, announce)
 
 
 def _invite_network(host: str, port: int) -> None:

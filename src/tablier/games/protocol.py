@@ -59,9 +59,14 @@ class Game(Protocol[StateT, MoveT]):
     """States are immutable. Moves are nested tuples of numbers, so they are their own JSON form."""
 
     name: str
+    # The options that start a game from a given position.
+    setup_options: tuple[str, ...]
 
     def start(self, options: object) -> StateT:
         """The first state, or MalformedError."""
+
+    def next_round(self, previous: Options, proposed: Options) -> Options:
+        """The options for the same two players' next game. `start` has accepted both arguments."""
 
     def status(self, state: StateT) -> Status: ...
 

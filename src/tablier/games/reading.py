@@ -7,6 +7,9 @@ from tablier.games.errors import MalformedError
 
 
 def whole(value: object, name: str, low: int, high: int) -> int:
+    # Some JSON tools write every number with a point.
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     if type(value) is not int or not low <= value <= high:
         raise MalformedError(f"{name} must be a whole number from {low} to {high}")
     return value

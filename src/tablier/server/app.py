@@ -1,5 +1,6 @@
 """The site, put together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
@@ -10,12 +11,15 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route, Router
 
+from tablier.rooms.hub import Hub
+from tablier.rooms.store import Store
 from tablier.server.game_routes import GameRoutes
 from tablier.server.headers import SecurityHeaders
 from tablier.server.jobs import load_engines
 from tablier.server.pages import Pages
 from tablier.server.pool import Pool
 from tablier.server.problems import HANDLERS
+from tablier.server.room_routes import RoomRoutes
 from tablier.server.settings import Settings
 
 __all__ = ["Settings", "create_app"]
@@ -24,25 +28,32 @@ __all__ = ["Settings", "create_app"]
 RULES_THREADS = 2
 
 
-def create_app(settings: Settings) -> Starlette:
+def create_app(settings: Settings, store: Store) -> Starlette:
     pool = Pool(settings.engine_workers, settings.most_waiting_jobs, prepare=load_engines)
     rules = ThreadPoolExecutor(RULES_THREADS, thread_name_prefix="rules")
+    # Rooms have their own, so that their moves never queue behind strangers' replays.
+    room_rules = ThreadPoolExecutor(RULES_THREADS, thread_name_prefix="room-rules")
+    hub = Hub(store, room_rules)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        with pool, rules:
+        with pool, rules, room_rules:
+            sweeping = asyncio.create_task(hub.keep_sweeping())
             yield
+            sweeping.cancel()
 
     games = GameRoutes(rules, pool, settings.engine_seconds)
-    api = Router(games.routes(), redirect_slashes=False)
+    api = Router([*games.routes(), *RoomRoutes(hub, settings).routes()], redirect_slashes=False)
+    pages = Pages(settings.bundle)
     app = Starlette(
         routes=[
             Route("/healthz", _health),
             Route("/api", api),
             Mount("/api", api),
-            Route("/{path:path}", Pages(settings.bundle).serve),
+            Route("/room/{invite:path}", pages.room),
+            Route("/{path:path}", pages.serve),
         ],
-        middleware=[Middleware(SecurityHeaders)],
+        middleware=[Middleware(SecurityHeaders, public_url=settings.public_url)],
         exception_handlers=HANDLERS,
         lifespan=lifespan,
     )

@@ -16,6 +16,7 @@ NO_BUNDLE = (
     "In a checkout, run `npm ci` and `node build.mjs` in web/. Otherwise install Tablier again."
 )
 NOT_FOUND_PAGE = "404.html"
+ROOM_PAGE = "room.html"
 # No part starts with a dot or holds a backslash or a colon, so on no system can a path leave the bundle.
 _PLAIN_PATH = re.compile(r"([\w-][\w.-]*/)*[\w-][\w.-]*", re.ASCII)
 _SIBLINGS = {"br": ".br", "gzip": ".gz"}
@@ -43,7 +44,16 @@ class Pages:
 
     def serve(self, request: Request) -> Response:
         """Not a coroutine, so Starlette runs it, and its reading of files, on a thread."""
-        for name in _names_for(request.path_params["path"]):
+        return self._first_of(request, _names_for(request.path_params["path"]))
+
+    def room(self, request: Request) -> Response:
+        """The same page for any invite: the page itself asks whether the room exists."""
+        response = self._first_of(request, [ROOM_PAGE])
+        response.headers["X-Robots-Tag"] = "noindex"
+        return response
+
+    def _first_of(self, request: Request, names: list[str]) -> Response:
+        for name in names:
             if response := self._file(request, name, HTTPStatus.OK):
                 return _unless_unchanged(request, response)
         return self._file(request, NOT_FOUND_PAGE, HTTPStatus.NOT_FOUND) or PlainTextResponse(

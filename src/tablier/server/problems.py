@@ -9,6 +9,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
 from tablier.games.errors import IllegalError, InputError
+from tablier.rooms.errors import StoreError, UnknownRoomError
 from tablier.server.pool import BusyError, NoAnswerError
 from tablier.server.wire import Problem
 
@@ -52,6 +53,14 @@ async def _no_answer(_: Request, error: NoAnswerError) -> Response:
     return problem(HTTPStatus.SERVICE_UNAVAILABLE, "engine_failed", str(error), RETRY_SOON)
 
 
+async def _unknown_room(_: Request, error: UnknownRoomError) -> Response:
+    return problem(HTTPStatus.NOT_FOUND, "unknown_room", str(error), {"Cache-Control": "no-store"})
+
+
+async def _store_failed(_: Request, error: StoreError) -> Response:
+    return problem(HTTPStatus.SERVICE_UNAVAILABLE, "store_failed", str(error), RETRY_SOON)
+
+
 async def _client_left(_: Request, __: ClientDisconnect) -> Response:
     return Response(status_code=CLIENT_LEFT)
 
@@ -62,5 +71,7 @@ HANDLERS: Mapping[type[Exception], Callable[[Request, Any], Any]] = {
     HTTPException: _no_route,
     BusyError: _busy,
     NoAnswerError: _no_answer,
+    UnknownRoomError: _unknown_room,
+    StoreError: _store_failed,
     ClientDisconnect: _client_left,
 }

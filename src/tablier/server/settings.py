@@ -24,3 +24,5 @@ class Settings:
     engine_workers: int = field(default_factory=usual_engine_workers)
     engine_seconds: float = 1.5
     most_waiting_jobs: int = 64
+    listening: tuple[str, int] = ("127.0.0.1", 8000)
+    public_url: str | None = None

@@ -3,7 +3,7 @@ import type { Table } from "../play/table";
 import type { Frame, Options, Seat, Shapes } from "../record";
 import type { Names } from "../storage/save";
 import type { Toggle } from "../storage/settings";
-import type { Outcome } from "../wire";
+import type { Draw, Outcome } from "../wire";
 import type { GameName } from "./registry";
 
 export interface OptionsProps {
@@ -26,11 +26,15 @@ export interface GameModule<S extends Shapes = Shapes> {
   OptionsForm?: ComponentType<OptionsProps>;
   /** Complete options, from whatever was remembered. */
   options(remembered: unknown): Options;
+  /** The options in a few words, for a player who is asked to agree to them. */
+  optionsText(options: Options): string;
   toggles: Toggle[];
   takesBack: boolean;
   flips: boolean;
   /** The pause, in ms, before each visible part of another player's action. The last part completes it. */
   waits(next: Frame<S>): number[];
+  /** For checking a room's server: the draw was one that the game makes, and the board shows what was drawn. */
+  showsDraw(before: Frame<S>, draw: Draw, values: number[], after: Frame<S>): boolean;
   /** A move as the move list gives it. */
   moveText(played: S["played"]): string;
   /** How a game ended, after who won it. */

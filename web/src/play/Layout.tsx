@@ -38,7 +38,7 @@ export function CommandButton({ command, primary }: { command: Command; primary?
 }
 
 function Player({ table, seat, detail }: { table: Table; seat: Seat; detail: string }) {
-  const toPlay = table.actor === seat;
+  const toPlay = table.actor === seat && !table.instead;
   return (
     <div class={`player ${seat === table.near ? "near" : "far"}`} aria-current={toPlay}>
       <table.game.SeatMark seat={seat} />
@@ -67,6 +67,7 @@ function StatusLine({ table, prompt }: Pick<Props, "table" | "prompt">) {
 
 export function Layout({ table, board, actions, prompt, detail }: Props) {
   const { game, frame, near } = table;
+  const main = frame.status.kind === "over" ? table.again : table.instead;
   return (
     <main class={`table ${game.name}`} data-turn={table.frames.length - 1} data-active={table.active}>
       <header class="table-bar">
@@ -96,7 +97,7 @@ export function Layout({ table, board, actions, prompt, detail }: Props) {
       <StatusLine table={table} prompt={prompt} />
       <div class="actions">
         {table.takeBack && <CommandButton command={table.takeBack} />}
-        {frame.status.kind === "over" ? <CommandButton command={table.again} primary /> : actions}
+        {main ? <CommandButton command={main} primary /> : actions}
       </div>
       <section class="side-moves" aria-label={t("play.moves")}>
         <MoveList table={table} />

@@ -1,34 +1,15 @@
 import { useState } from "preact/hooks";
 import type { GameModule } from "../games/module";
 import { t } from "../messages";
-import { type Options, SEATS } from "../record";
+import { SEATS } from "../record";
 import { Dialog } from "../shell/Dialog";
 import { Choices, TextField } from "../shell/fields";
 import { LEVELS, LONGEST_NICKNAME, type Names } from "../storage/save";
-import { settings } from "../storage/settings";
 import type { Level } from "../wire";
 
 interface Props {
   game: GameModule;
   onClose(): void;
-}
-
-export function NewGameDialog(
-  props: Props & { names: Names; replaces: boolean; onStart(options: Options): void },
-) {
-  const { game, names, replaces } = props;
-  const [options, setOptions] = useState(game.options(settings.value.options[game.name]));
-  const label = t("play.newGame.start", { replaces });
-  return (
-    <Dialog
-      title={t("play.newGame")}
-      onClose={props.onClose}
-      confirm={{ label, run: () => props.onStart(options), risky: replaces }}
-    >
-      {replaces && <p class="banner warning">{t("play.newGame.replaces")}</p>}
-      {game.OptionsForm && <game.OptionsForm options={options} onChange={setOptions} names={names} />}
-    </Dialog>
-  );
 }
 
 export function LevelDialog(props: Props & { level: Level; onChoose(level: Level): void }) {

@@ -8,8 +8,9 @@ import { Icon } from "../shell/Icon";
 import { Loading } from "../shell/Loading";
 import type { LocalMode, Names } from "../storage/save";
 import { rememberFor, settings } from "../storage/settings";
-import { LevelDialog, NewGameDialog, NicknamesDialog } from "./LocalDialogs";
+import { LevelDialog, NicknamesDialog } from "./LocalDialogs";
 import { HUMAN, LocalSession } from "./localSession";
+import { OptionsDialog } from "./OptionsDialog";
 import { TableView } from "./TableView";
 import type { Setting } from "./table";
 
@@ -26,8 +27,9 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
   const close = () => setDialog(null);
   const nameOf = (seat: Seat) => save.names[seat] || t(`${game.name}.seat`, { seat });
   const names: Names = mode === "local" ? [nameOf(0), nameOf(1)] : [t("play.you"), t("play.computer")];
-  const unfinished =
-    !save.finished && (isUnderWay(save.record) || progress.frames.at(-1)?.status.kind === "turn");
+  // A game with nothing to choose has begun once its dice are thrown; another, with its first move.
+  const begun = game.OptionsForm ? isUnderWay(save.record) : save.record.actions.length > 0;
+  const replaces = begun && !save.finished;
   const level = t(`level.${save.level}`);
 
   const common = {
@@ -71,19 +73,22 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
           ),
         };
   // With nothing to choose and nothing to lose, a dialog would only be in the way.
-  if (!unfinished && !game.OptionsForm)
+  if (!replaces && !game.OptionsForm)
     setting.again.run = () => session.startOver(game.options(null), save.names);
 
   return (
     <>
       <TableView game={game} session={session} progress={progress} setting={setting} />
       {dialog === "new" && (
-        <NewGameDialog
+        <OptionsDialog
           game={game}
+          title={t("play.newGame")}
+          label={t("play.newGame.start", { replaces })}
+          options={game.options(settings.value.options[game.name])}
           names={names}
-          replaces={unfinished && (isUnderWay(save.record) || !game.OptionsForm)}
+          warning={replaces && t("play.newGame.replaces")}
           onClose={close}
-          onStart={(options) => {
+          onChoose={(options) => {
             rememberFor(game.name, "options", options);
             session.startOver(options, save.names);
           }}

@@ -32,7 +32,12 @@ export function Menu({ table }: { table: Table }) {
     { label: t("play.moves"), icon: "list", run: () => setOpen("moves") },
     ...flip,
     { label: t("play.settings"), icon: "sliders", run: () => setOpen("settings") },
-    { label: t("play.resign"), icon: "flag", run: () => setOpen("resign"), disabled: over },
+    {
+      label: t("play.resign"),
+      icon: "flag",
+      run: () => setOpen("resign"),
+      disabled: over || !!table.cannotResign,
+    },
   ];
   return (
     <>

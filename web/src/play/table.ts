@@ -33,6 +33,9 @@ export interface Setting {
   held?: string | undefined;
   /** Something to answer, above the board. */
   banner?: ComponentChildren;
+  /** Takes the place of the game's own buttons. */
+  instead?: Command | undefined;
+  cannotResign?: boolean;
   /** Starts the next game. */
   again: Command;
   takeBack?: Command | undefined;

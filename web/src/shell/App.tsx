@@ -5,12 +5,16 @@ import { LocalScreen } from "../play/LocalScreen";
 import { LOCAL_MODES } from "../storage/save";
 import { GamePage } from "./GamePage";
 import { Home } from "./Home";
+import { lazy } from "./lazy";
 import { MessagePage } from "./Page";
 import { Link, path } from "./router";
+
+const RoomPage = lazy(async () => (await import("../rooms/RoomPage")).RoomPage);
 
 function Route({ at }: { at: string }) {
   const [first, second, ...rest] = at.split("/").filter(Boolean);
   if (!first) return <Home />;
+  if (first === "room" && second && !rest.length) return <RoomPage invite={second} />;
   const game = findGame(first);
   if (game && !second) return <GamePage game={game} />;
   const mode = LOCAL_MODES.find((known) => known === second);

@@ -1,6 +1,8 @@
 import type { GameModule } from "../games/module";
 import { t } from "../messages";
 import { isUnderWay } from "../record";
+import { NewRoomButton } from "../rooms/NewRoomButton";
+import { RoomList } from "../rooms/RoomList";
 import type { LocalMode } from "../storage/save";
 import { lastLevel } from "../storage/settings";
 import { Slot } from "../storage/slot";
@@ -33,12 +35,19 @@ export function GamePage({ game }: { game: GameModule }) {
           <div class="modes">
             <ModeLink game={game} mode="computer" />
             <ModeLink game={game} mode="local" />
+            <NewRoomButton game={game} class="button mode">
+              <Icon name="share" />
+              <span>
+                {t("mode.room")} <small>{t("mode.room.detail")}</small>
+              </span>
+            </NewRoomButton>
           </div>
         </div>
         <div class="art" aria-hidden="true">
           <game.Art />
         </div>
       </section>
+      <RoomList game={game} />
     </Page>
   );
 }

@@ -1,4 +1,10 @@
 const PATHS = {
+  alert: "M12 4 3 20h18zM12 10v4.5M12 17.2v.1",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  download: "M12 4v11M7.5 10.5 12 15l4.5-4.5M5 20h14",
+  phone: "M7 3h10v18H7zM11 18h2",
+  share: "M12 15V4M8 7.5 12 4l4 3.5M5 12v8h14v-8",
+  shield: "M12 3 5 6v6c0 4.5 3 7.5 7 9 4-1.5 7-4.5 7-9V6zM9 12l2.2 2.2L15 10",
   back: "M14.5 5.5 8 12l6.5 6.5",
   check: "m5 12.5 4.5 4.5L19 7.5",
   close: "m6 6 12 12M18 6 6 18",

@@ -17,6 +17,7 @@ async function open(): Promise<IDBPDatabase> {
   const opening = openDB("tablier", VERSION, {
     upgrade(db) {
       db.createObjectStore("saves");
+      db.createObjectStore("seats");
       db.createObjectStore("setAside", { autoIncrement: true });
     },
     // A newer release in another tab needs this connection gone before it can migrate.

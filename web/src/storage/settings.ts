@@ -11,6 +11,7 @@ const DEFAULTS = {
   oneTap: true,
   tint: false,
   speed: "normal",
+  nickname: "",
   /** For each game, the difficulty and the options last chosen. */
   levels: {} as Record<string, unknown>,
   options: {} as Record<string, unknown>,

@@ -9,7 +9,7 @@ from tablier.games.backgammon.plays import Play, turn_graph
 from tablier.games.backgammon.position import BAR, CHECKERS, OFF, START, Dice, Position, Side, checked, pips
 from tablier.games.backgammon.views import BackgammonMoves, BackgammonPlayed, BackgammonView, moves_of
 from tablier.games.errors import MalformedError
-from tablier.games.protocol import Draw, Outcome, Seat, Status, Turn, other
+from tablier.games.protocol import Draw, Options, Outcome, Seat, Status, Turn, other
 
 _WINS = {1: "win", 2: "gammon", 3: "backgammon"}
 
@@ -37,6 +37,7 @@ class State:
 
 class Backgammon:
     name = "backgammon"
+    setup_options: tuple[str, ...] = ("setup",)
 
     def start(self, options: object) -> State:
         setup = reading.fields(options, "options", "setup").get("setup")
@@ -47,6 +48,9 @@ class Backgammon:
         if state.position.swapped().points_won:
             raise MalformedError("the game in this set-up is already over")
         return state
+
+    def next_round(self, previous: Options, proposed: Options) -> Options:
+        return proposed
 
     def status(self, state: State) -> Status:
         if points := state.position.swapped().points_won:

@@ -6,7 +6,7 @@ from tablier.games import reading
 from tablier.games.cram.board import LONGEST_SIDE, Board, Domino, Square, squares_of
 from tablier.games.cram.notation import domino_text
 from tablier.games.errors import IllegalError, MalformedError
-from tablier.games.protocol import Draw, Outcome, Seat, Status, Turn, other
+from tablier.games.protocol import Draw, Options, Outcome, Seat, Status, Turn, other
 
 USUAL_SIDE = 6
 SHORTEST_SIDE = 2
@@ -51,6 +51,7 @@ class CramMoves:
 
 class Cram:
     name = "cram"
+    setup_options: tuple[str, ...] = ("blocked",)
 
     def start(self, options: object) -> State:
         given = reading.fields(options, "options", "rows", "columns", "first", "scattered", "blocked")
@@ -69,6 +70,9 @@ class Cram:
                 f"a Scattered start needs an empty board of {SMALLEST_SCATTERED} squares or more"
             )
         return State(board.without(blocked), first, blocked, awaits_scatter=scattered)
+
+    def next_round(self, previous: Options, proposed: Options) -> Options:
+        return {**proposed, "first": other(self.start(previous).first)}
 
     def status(self, state: State) -> Status:
         if state.awaits_scatter:

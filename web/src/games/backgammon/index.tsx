@@ -1,4 +1,5 @@
 import { t } from "../../messages";
+import { sameJson } from "../../record";
 import type { GameModule } from "../module";
 import { range } from "../pointer";
 import { Diagram, viewBoxOf } from "./Diagram";
@@ -37,12 +38,17 @@ export const backgammon: GameModule<Backgammon> = {
     </svg>
   ),
   options: () => ({}),
+  optionsText: () => "",
   toggles: ["autoRoll", "autoForced", "oneTap"],
   takesBack: false,
   flips: true,
   waits({ played }) {
     if (!played) return [450];
     return played.steps.length ? [850, ...played.steps.map(() => 420)] : [1500];
+  },
+  showsDraw({ view: { dice, opening } }, { count, sides, distinct }, values, after) {
+    const isDue = !dice || (opening && dice[0] === dice[1]);
+    return isDue && count === 2 && sides === 6 && !distinct && sameJson(after.view.dice, values);
   },
   moveText: ({ dice, text }) => `${Math.max(...dice)}${Math.min(...dice)}: ${text || t("backgammon.passed")}`,
   resultText: ({ reason, points }) => t("backgammon.result", { reason, points }),

@@ -49,10 +49,15 @@ export const cram: GameModule<Cram> = {
   ),
   OptionsForm,
   options: completeOptions,
+  optionsText: (options) => t("cram.options", completeOptions(options)),
   toggles: ["tint"],
   takesBack: true,
   flips: false,
   waits: ({ played }) => (played ? [600] : []),
+  showsDraw(_, { sides }, values, { view: { rows, columns, blocked }, status }) {
+    const drawn = blocked.every(([row, column]) => values.includes(row * columns + column + 1));
+    return sides === rows * columns && drawn && (status.kind === "draw" || blocked.length === values.length);
+  },
   moveText: ({ text }) => text,
   resultText: ({ reason }) => (reason === "win" ? t("cram.result") : ""),
 };

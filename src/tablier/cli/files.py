@@ -1,0 +1,14 @@
+"""The FILE argument of the commands that read one."""
+
+from typing import BinaryIO
+
+import click
+
+from tablier.formats.text import LARGEST_FILE, decode
+
+file_argument = click.argument("file", type=click.File("rb"))
+
+
+def read_text(file: BinaryIO) -> str:
+    # One byte past the limit is enough to refuse a file of any size.
+    return decode(file.read(LARGEST_FILE + 1))

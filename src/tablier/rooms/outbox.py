@@ -1,0 +1,43 @@
+"""Messages on their way to one page. Sending never waits, so a slow reader holds nobody up."""
+
+import asyncio
+from collections import deque
+
+from tablier.rooms.errors import BehindError, RoomError
+
+MOST_UNREAD_CHARACTERS = 4 * 1024 * 1024
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self.ended: RoomError | None = None
+        self._texts: deque[str] = deque()
+        self._unread = 0
+        self._changed = asyncio.Event()
+
+    def send(self, text: str) -> None:
+        if self.ended:
+            return
+        if self._unread > MOST_UNREAD_CHARACTERS:
+            # Nothing is lost: the page reconnects, and gets a snapshot.
+            self._texts.clear()
+            self.end(BehindError())
+            return
+        self._texts.append(text)
+        self._unread += len(text)
+        self._changed.set()
+
+    def end(self, reason: RoomError) -> None:
+        self.ended = self.ended or reason
+        self._changed.set()
+
+    async def take(self) -> str:
+        """The next message. After the last, raises the reason for the end."""
+        while not self._texts:
+            if self.ended:
+                raise self.ended
+            self._changed.clear()
+            await self._changed.wait()
+        text = self._texts.popleft()
+        self._unread -= len(text)
+        return text

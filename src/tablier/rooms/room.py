@@ -1,0 +1,195 @@
+"""The rules of a room: an immutable state, and one function from an act to the next state."""
+
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar, assert_never
+
+from tablier.games.actions import Action, Chance, End, Move
+from tablier.games.errors import IllegalError, MalformedError
+from tablier.games.protocol import Draw, Game, Options, Outcome, Seat, Turn, other
+from tablier.games.table import Table
+from tablier.rooms import wire
+from tablier.rooms.dice import CHAIN_LENGTH, chain_of, link_fits, values_for
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """A round's dice. `last` served the draw before. `held` is secret until both seats have revealed."""
+
+    nonce: str
+    commitments: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
+    draws: int = 0
+    last: tuple[str, str] = ("", "")
+    held: tuple[str | None, str | None] = (None, None)
+
+    def is_committed(self, seat: Seat) -> bool:
+        return len(self.commitments[seat]) > chain_of(self.draws)
+
+    def earlier(self, seat: Seat) -> str:
+        """What the seat's next link must hash to."""
+        return self.last[seat] if self.draws % CHAIN_LENGTH else self.commitments[seat][-1]
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    seat: Seat
+    options: Options
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """All that the next act is judged by, with no history. The round began at the version `began`."""
+
+    table: Table
+    options: Options
+    dice: Dice
+    names: tuple[str, str]
+    version: int = 0
+    round: int = 1
+    began: int = 0
+    joined: bool = False
+    offer: Offer | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """The next room, what its record gained, and the links behind that if it is a draw."""
+
+    room: Room
+    action: Action | None = None
+    links: tuple[str, str] | None = None
+
+
+def open_room(game: Game[Any, Any], options: object, name: str, nonce: str) -> Room:
+    checked = _checked(game, options)
+    return Room(Table.start(game, checked), checked, Dice(nonce), (name, ""))
+
+
+def admit(room: Room, name: str) -> Room:
+    if room.joined:
+        raise IllegalError("room_full", "both seats of this room are taken")
+    return replace(room, version=room.version + 1, joined=True, names=(room.names[0], name))
+
+
+def apply(room: Room, seat: Seat, act: wire.RoomAct, present: tuple[bool, bool], nonce: str) -> Change:
+    """The change that an act makes, or an InputError. `nonce` is used if the act starts a round."""
+    room = replace(room, version=room.version + 1)
+    match act:
+        case wire.PlayMove():
+            return _move(room, seat, Move(room.table.game.read_move(act.move)), present)
+        case wire.Commit():
+            return Change(_commit(room, seat, act.commitment))
+        case wire.Reveal():
+            return _reveal(room, seat, act.link, present)
+        case wire.Resign():
+            return _resign(room, seat)
+        case wire.OfferRound():
+            return Change(_offer(room, seat, _checked(room.table.game, act.options), nonce))
+        case wire.AcceptRound():
+            return Change(_new_round(room, _offer_of(room, other(seat)).options, nonce))
+        case wire.DeclineRound():
+            return Change(_without_offer(room, other(seat)))
+        case wire.WithdrawOffer():
+            return Change(_without_offer(room, seat))
+        case wire.Rename():
+            return Change(replace(room, names=with_seat(room.names, seat, act.name)))
+    assert_never(act)
+
+
+def with_seat(pair: tuple[T, T], seat: Seat, value: T) -> tuple[T, T]:
+    return (pair[0], value) if seat else (value, pair[1])
+
+
+def _checked(game: Game[Any, Any], options: object) -> Options:
+    if not isinstance(options, dict):
+        raise MalformedError("options must be an object")
+    game.start(options)
+    if any(options.get(name) for name in game.setup_options):
+        raise MalformedError("a game in a room cannot start from a set-up position")
+    return options
+
+
+def _need_both(room: Room, present: tuple[bool, bool]) -> None:
+    if not (room.joined and all(present)):
+        raise IllegalError("player_away", "the game waits until both players are here")
+
+
+def _move(room: Room, seat: Seat, move: Move, present: tuple[bool, bool]) -> Change:
+    status = room.table.status
+    if not isinstance(status, Outcome):
+        _need_both(room, present)
+    if isinstance(status, Turn) and status.seat != seat:
+        raise IllegalError("not_your_turn", "it is the other player's turn")
+    return Change(replace(room, table=room.table.step(move)), move)
+
+
+def _resign(room: Room, seat: Seat) -> Change:
+    if not room.joined:
+        raise IllegalError("player_away", "nobody has joined to resign to")
+    end = End(other(seat), 1, "resign")
+    return Change(replace(room, table=room.table.step(end), dice=replace(room.dice, held=(None, None))), end)
+
+
+def _awaited_draw(room: Room) -> Draw:
+    if not isinstance(draw := room.table.status, Draw):
+        raise IllegalError("not_needed", "the game is not waiting for a roll or a draw")
+    return draw
+
+
+def _commit(room: Room, seat: Seat, commitment: str) -> Room:
+    _awaited_draw(room)
+    dice = room.dice
+    if dice.is_committed(seat):
+        raise IllegalError("not_needed", "this seat has already committed to a chain for this draw")
+    commitments = with_seat(dice.commitments, seat, (*dice.commitments[seat], commitment))
+    return replace(room, dice=replace(dice, commitments=commitments))
+
+
+def _reveal(room: Room, seat: Seat, link: str, present: tuple[bool, bool]) -> Change:
+    draw, dice = _awaited_draw(room), room.dice
+    _need_both(room, present)
+    if not (dice.is_committed(0) and dice.is_committed(1)):
+        raise IllegalError("not_needed", "both seats must commit to a chain before either reveals")
+    if dice.held[seat]:
+        raise IllegalError("not_needed", "this seat has already revealed its link for this draw")
+    if not link_fits(link, dice.earlier(seat)):
+        raise IllegalError("bad_link", "this is not the next link of the chain that the seat committed to")
+    first, second = held = with_seat(dice.held, seat, link)
+    if first is None or second is None:
+        return Change(replace(room, dice=replace(dice, held=held)))
+    links = (first, second)
+    chance = Chance(values_for(draw, dice.nonce, links))
+    after = Dice(dice.nonce, dice.commitments, dice.draws + 1, links)
+    return Change(replace(room, table=room.table.step(chance), dice=after), chance, links)
+
+
+def _offer(room: Room, seat: Seat, options: Options, nonce: str) -> Room:
+    if not room.joined:
+        return _new_round(room, options, nonce)
+    if room.offer:
+        raise IllegalError("offer_open", "a new round has already been offered")
+    return replace(room, offer=Offer(seat, room.table.game.next_round(room.options, options)))
+
+
+def _offer_of(room: Room, seat: Seat) -> Offer:
+    if room.offer is None or room.offer.seat != seat:
+        raise IllegalError("no_offer", "there is no such offer of a new round")
+    return room.offer
+
+
+def _without_offer(room: Room, seat: Seat) -> Room:
+    _offer_of(room, seat)
+    return replace(room, offer=None)
+
+
+def _new_round(room: Room, options: Options, nonce: str) -> Room:
+    return replace(
+        room,
+        table=Table.start(room.table.game, options),
+        options=options,
+        dice=Dice(nonce),
+        round=room.round + 1,
+        began=room.version,
+        offer=None,
+    )

@@ -1,0 +1,69 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.friends import cheat_on, download_record, play_on, seat_both
+
+
+def another(die):
+    return die % 6 + 1
+
+
+def change_a_die(message):
+    if message.get("type") == "update" and message["links"]:
+        values = message["action"]["values"]
+        values[0] = message["frame"]["view"]["dice"][0] = another(values[0])
+
+
+def show_another_die(message):
+    if message.get("type") == "update" and message["links"]:
+        dice = message["frame"]["view"]["dice"]
+        dice[1] = another(dice[1])
+
+
+def invent_a_link(message):
+    if message.get("type") == "update" and message["links"]:
+        message["links"][0] = "0" * 64
+
+
+@pytest.mark.parametrize("cheat", [change_a_die, show_another_die, invent_a_link])
+def test_the_page_catches_a_server_that_cheats_on_a_roll(visitor, cheat):
+    host, guest = visitor(), visitor()
+    cheat_on(guest, cheat)
+    seat_both(host, guest, "backgammon")
+    host.play_action()
+    expect(guest.page.get_by_role("alert")).to_contain_text("a roll failed its check")
+    expect(host.page.locator("h1")).to_contain_text("1 roll checked: fair")
+    expect(host.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_the_page_catches_a_server_that_rewinds_the_round_even_after_a_reload(visitor):
+    def rewind(message):
+        if message["type"] == "snapshot":
+            message.update(frames=message["frames"][:1], links=[])
+            message["record"]["actions"] = []
+
+    host, guest = visitor(), visitor()
+    seat_both(host, guest, "backgammon")
+    play_on(host, guest, actions=3)
+    cheat_on(guest, rewind)
+    guest.reload()
+    expect(guest.page.get_by_role("alert")).to_contain_text("changed a part of this game")
+    expect(guest.status).to_have_text("No more dice are rolled in this round.")
+
+
+def test_a_record_downloaded_in_mid_game_verifies_until_a_die_is_changed(visitor, tablier, tmp_path):
+    host, guest = visitor(), visitor()
+    seat_both(host, guest, "backgammon")
+    play_on(host, guest, actions=4)
+    path = download_record(host, tmp_path)
+    assert tablier("backgammon", "verify", path).returncode == 0
+
+    file = json.loads(path.read_text())
+    values = file["record"]["actions"][0]["values"]
+    values[1] = another(values[1])
+    path.write_text(json.dumps(file))
+    failed = tablier("backgammon", "verify", path)
+    assert (failed.returncode, failed.stdout) == (1, "")
+    assert "roll 1 is" in failed.stderr

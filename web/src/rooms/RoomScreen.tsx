@@ -1,0 +1,165 @@
+// "Play a friend", from one seat.
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { GameModule } from "../games/module";
+import { t } from "../messages";
+import { say } from "../play/notice";
+import { OptionsDialog } from "../play/OptionsDialog";
+import type { Progress } from "../play/session";
+import { TableView } from "../play/TableView";
+import type { Command, Setting } from "../play/table";
+import { actorOf, type Frame, other, type Seat } from "../record";
+import { useLifetime, useTitle } from "../shell/hooks";
+import { Icon } from "../shell/Icon";
+import { Loading } from "../shell/Loading";
+import { MessagePage } from "../shell/Page";
+import type { Names } from "../storage/save";
+import type { StoredSeat } from "../storage/seats";
+import type { RoomState } from "./audit";
+import { RoomBanner } from "./RoomBanner";
+import { DeviceDialog, DiceDialog, downloadRecord, InviteDialog, NicknameDialog } from "./RoomDialogs";
+import { RoomSession } from "./roomSession";
+
+const DIALOGS = { invite: InviteDialog, device: DeviceDialog, name: NicknameDialog, dice: DiceDialog };
+
+interface SeatedProps {
+  game: GameModule;
+  session: RoomSession;
+  state: RoomState;
+  progress: Progress;
+  address: string;
+}
+
+function whyHeld(session: RoomSession, { room, seat, frames }: RoomState, names: Names): string | undefined {
+  if (session.connection.state.value !== "open") return t("room.reconnecting");
+  if (!room.joined) return t("room.waiting.guest");
+  if (!session.present.value[other(seat)]) return t("room.waiting.away", { name: names[other(seat)] });
+  return session.kept.value.seen?.fault && frames.at(-1)?.status.kind === "draw"
+    ? t("room.fault.stopped")
+    : undefined;
+}
+
+/** An offer that ends with no new round was declined or withdrawn, which would otherwise pass unseen. */
+function useOfferNews({ room, seat }: RoomState, withdrew: boolean): void {
+  const before = useRef({ room, withdrew });
+  useEffect(() => {
+    const was = before.current;
+    before.current = { room, withdrew };
+    if (!was.room.offer || room.offer || was.room.round !== room.round) return;
+    if (was.room.offer.seat === seat && !was.withdrew) say(t("room.offer.declined"));
+  }, [room, seat, withdrew]);
+}
+
+function Seated({ game, session, state, progress, address }: SeatedProps) {
+  const { room, seat, frames, links, record } = state;
+  const [chosen, setDialog] = useState<keyof typeof DIALOGS | "round" | null>(room.joined ? null : "invite");
+  const dialog = chosen === "invite" && room.joined ? null : chosen;
+  const close = () => setDialog(null);
+  const last = frames.at(-1) as Frame;
+  const over = last.status.kind === "over";
+  const nameOf = (whose: Seat) => room.names[whose] || (whose === seat ? t("play.you") : t("room.friend"));
+  const names: Names = [nameOf(0), nameOf(1)];
+  const gameName = t(`${game.name}.name`);
+  useTitle(room.joined && actorOf(last) === seat ? t("room.title.yourTurn", { game: gameName }) : gameName);
+  useOfferNews(
+    state,
+    session.kept.value.outbox.some(({ act }) => act.type === "withdraw"),
+  );
+
+  const offer = (options: object) => session.send({ type: "offer", options });
+  const newRound: Command = {
+    label: t("room.newRound"),
+    icon: "plus",
+    disabled: !!room.offer,
+    run: () => (game.OptionsForm ? setDialog("round") : offer(game.options(null))),
+  };
+  const fault = session.kept.value.seen?.fault;
+  const here = session.present.value[other(seat)];
+  const setting: Setting = {
+    title:
+      links.length && !fault
+        ? t("room.subtitle.checked", { count: links.length })
+        : t("room.subtitle", { round: room.round }),
+    names,
+    you: seat,
+    held: whyHeld(session, state, names),
+    cannotResign: !room.joined,
+    seatNote: (whose) =>
+      whose !== seat &&
+      session.connection.state.value === "open" && (
+        <span class={here ? "presence here" : "presence"}>
+          {t("room.presence", { state: here ? "here" : room.joined ? "away" : "invited" })}
+        </span>
+      ),
+    badge: (links.length > 0 || last.status.kind === "draw") && (
+      <button
+        type="button"
+        class={fault ? "icon-button fault" : "icon-button fair"}
+        aria-label={t("room.dice")}
+        onClick={() => setDialog("dice")}
+      >
+        <Icon name={fault ? "alert" : "shield"} />
+      </button>
+    ),
+    banner: <RoomBanner game={game} session={session} state={state} names={names} />,
+    instead: room.joined
+      ? undefined
+      : { label: t("room.invite"), icon: "share", run: () => setDialog("invite") },
+    again: newRound,
+    menu: [
+      { label: t("room.rename"), icon: "people", run: () => setDialog("name") },
+      { label: t("room.device"), icon: "phone", run: () => setDialog("device") },
+      { label: t("room.download"), icon: "download", run: () => downloadRecord(state) },
+    ],
+  };
+
+  const Open = dialog && dialog !== "round" ? DIALOGS[dialog] : null;
+  return (
+    <>
+      <TableView game={game} session={session} progress={progress} setting={setting} />
+      {Open && <Open session={session} state={state} address={address} onClose={close} />}
+      {dialog === "round" && (
+        <OptionsDialog
+          game={game}
+          title={t("room.newRound")}
+          label={room.joined ? t("room.offer") : t("play.newGame.start", { replaces: false })}
+          options={game.options(record.options)}
+          names={room.joined ? null : names}
+          warning={room.joined && !over && t("room.offer.replaces")}
+          onClose={close}
+          onChoose={offer}
+        />
+      )}
+    </>
+  );
+}
+
+interface Props {
+  game: GameModule;
+  seat: StoredSeat;
+  address: string;
+  /** Looks the room up again, and takes the seat back if there is one. */
+  reopen(): void;
+  unseated(): void;
+}
+
+export function RoomScreen({ game, seat, address, reopen, unseated }: Props) {
+  const session = useLifetime((closed) => new RoomSession(seat, closed));
+  const connection = session.connection.state.value;
+  useEffect(() => {
+    if (connection === "unseated") unseated();
+    if (connection === "gone") reopen();
+  }, [connection]);
+
+  if (connection === "replaced") {
+    return (
+      <MessagePage title={t("room.replaced")} detail={t("room.replaced.detail")}>
+        <button type="button" class="primary" onClick={reopen}>
+          {t("room.playHere")}
+        </button>
+      </MessagePage>
+    );
+  }
+  const [state, progress] = [session.state.value, session.progress.value];
+  if (!state || !progress) return <Loading />;
+  return <Seated game={game} session={session} state={state} progress={progress} address={address} />;
+}

@@ -1,0 +1,105 @@
+// This browser's seats in private rooms. The secret is the seat: it never leaves except in a private link.
+import { randomHex } from "../random";
+import type { Act } from "../wire";
+import { database, storageFailed } from "./database";
+import { isObject } from "./save";
+
+const VERSION = 1;
+
+/** What the server has told this browser about the current round, which it may not take back. */
+export interface Seen {
+  round: number;
+  nonce: string;
+  commitments: [string[], string[]];
+  length: number;
+  history: string;
+  fault: "rewritten" | "unfair" | null;
+}
+
+/** `context` names the moment for which something was meant. */
+export interface Unsent {
+  id: string;
+  act: Act["act"];
+  context: string;
+}
+
+export interface StoredSeat {
+  version: typeof VERSION;
+  invite: string;
+  secret: string;
+  /** Null until the server has confirmed the seat. */
+  game: string | null;
+  opponent: string;
+  visitedAt: number;
+  seen: Seen | null;
+  draft: { context: string; value: unknown } | null;
+  outbox: Unsent[];
+  /** Playing time in the round that was last seen. */
+  playedMs: number;
+}
+
+/** Seats that the database would not take; they last as long as the page. */
+const unstored = new Map<string, StoredSeat>();
+
+export const isSecret = (value: unknown): value is string =>
+  typeof value === "string" && /^[0-9a-f]{64}$/.test(value);
+
+export const newSecret = (): string => randomHex(32);
+
+export const newSeat = (invite: string, secret: string, game: string | null = null): StoredSeat => ({
+  version: VERSION,
+  invite,
+  secret,
+  game,
+  opponent: "",
+  visitedAt: Date.now(),
+  seen: null,
+  draft: null,
+  outbox: [],
+  playedMs: 0,
+});
+
+/** A seat is worth keeping for its secret, whatever became of the rest. */
+function readSeat(value: unknown): StoredSeat | undefined {
+  if (!isObject(value) || !isSecret(value.secret) || typeof value.invite !== "string") return undefined;
+  const blank = newSeat(value.invite, value.secret);
+  return value.version === VERSION && Array.isArray(value.outbox) ? { ...blank, ...value } : blank;
+}
+
+export async function listSeats(): Promise<StoredSeat[]> {
+  const values = await database()
+    .then((db) => db.getAll("seats"))
+    .catch(() => []);
+  const stored = values
+    .flatMap((value) => readSeat(value) ?? [])
+    .filter(({ invite }) => !unstored.has(invite));
+  return [...stored, ...unstored.values()].sort((a, b) => b.visitedAt - a.visitedAt);
+}
+
+export const findSeat = async (invite: string): Promise<StoredSeat | undefined> =>
+  (await listSeats()).find((seat) => seat.invite === invite);
+
+/** Stores a seat, unless this browser holds another in that room; gives the one that it holds. */
+export async function keepSeat(seat: StoredSeat): Promise<StoredSeat> {
+  try {
+    const transaction = (await database()).transaction("seats", "readwrite");
+    transaction.done.catch(() => undefined);
+    const held = readSeat(await transaction.store.get(seat.invite));
+    if (held && held.secret !== seat.secret) return held;
+    await transaction.store.put(seat, seat.invite);
+    await transaction.done;
+    unstored.delete(seat.invite);
+    storageFailed.value = false;
+  } catch {
+    unstored.set(seat.invite, seat);
+    storageFailed.value = true;
+  }
+  return seat;
+}
+
+export async function forgetSeat(invite: string): Promise<void> {
+  unstored.delete(invite);
+  await database()
+    .then((db) => db.delete("seats", invite))
+    .catch(() => undefined);
+}
