@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 import click
 
 from tablier.cli.cases import answer_stdin, json_option, level_option, print_json
+from tablier.engines.cram.engine import CramEngine
 from tablier.engines.protocol import Level
-from tablier.engines.registry import engine_for
 from tablier.games.cram.board import Board, Domino
 from tablier.games.cram.game import State
 from tablier.games.cram.notation import domino_text, read_board
@@ -20,8 +20,7 @@ if TYPE_CHECKING:
     from tablier.engines.cram.solver import Solver
 
 HINT_SECONDS = 1.5
-SMALL_TABLE, LARGE_TABLE = 64, 512  # Megabytes.
-SMALL_TABLE_SQUARES = 30
+_HINTER = CramEngine(overtime=30)
 
 
 @click.group()
@@ -60,7 +59,8 @@ def solve(board: str, as_json: bool) -> None:
 def hint(board: str, level: Level, as_json: bool) -> None:
     """Give the computer's move on BOARD.
 
-    BOARD is like 5x7 or ..#/.../#.. and - reads one a line from stdin.
+    BOARD is like 5x7 or ..#/.../#.. and - reads one a line from stdin. With up to 36 open squares, Hard's move
+    wins whenever any does.
     """
 
     def answer(text: str) -> dict[str, object]:
@@ -78,10 +78,9 @@ def hint(board: str, level: Level, as_json: bool) -> None:
 def _choice(board: Board, level: Level) -> Domino | None:
     if not board.live:
         return None
-    engine = engine_for("cram")
     if level is Level.HARD:
-        engine.warm_up()
-    *_, best = engine.choose(State(board, first=0), level, HINT_SECONDS, Random())
+        _HINTER.warm_up()
+    *_, best = _HINTER.choose(State(board, first=0), level, HINT_SECONDS, Random())
     move: Domino = best.move
     return move
 
@@ -94,7 +93,7 @@ def _solution_json(text: str) -> dict[str, object]:
 def _solution(board: Board) -> tuple[int, list[Domino]]:
     with _progress() as show:
         show("Preparing the solver")
-        solver = _solver(SMALL_TABLE if board.live.bit_count() <= SMALL_TABLE_SQUARES else LARGE_TABLE)
+        solver = _solver(table_megabytes(board))
         solver.make_room()
         before, stage = solver.opened, "Finding the nimber"
 
@@ -108,6 +107,12 @@ def _solution(board: Board) -> tuple[int, list[Domino]]:
             if solver.is_lost(board.lay(move).open, watch):
                 winning.append(move)
     return nimber, winning
+
+
+def table_megabytes(board: Board) -> int:
+    """A table larger than the search needs costs time, in fresh pages and cache misses."""
+    squares = board.live.bit_count()
+    return 16 if squares <= 35 else 128 if squares <= 40 else 512
 
 
 @cache

@@ -6,6 +6,10 @@ from itertools import count
 
 from tablier.games.cram.board import LONGEST_SIDE, Board, bits_of, neighbours, squares_of
 
+_DOMINOES = list(map(bits_of, Board.empty(LONGEST_SIDE, LONGEST_SIDE).dominoes()))
+_FIRST_COLUMN = 0x0101010101010101
+_REFLECTED_ROW = bytes(int(f"{row:08b}"[::-1], 2) for row in range(256))
+
 
 def regions(squares: int) -> Iterator[int]:
     """The connected groups of live squares. Each is a game of its own."""
@@ -20,7 +24,12 @@ def regions(squares: int) -> Iterator[int]:
 
 def options(squares: int) -> list[int]:
     """The open squares after each legal move."""
-    return [squares ^ bits_of(domino) for domino in Board(LONGEST_SIDE, LONGEST_SIDE, squares).dominoes()]
+    return [squares ^ domino for domino in _DOMINOES if squares & domino == domino]
+
+
+def breadth(squares: int) -> int:
+    """The moves in the region that has most. The fewer they are, the quicker a proof tends to be."""
+    return max((len(options(region)) for region in regions(squares)), default=0)
 
 
 def nimber(squares: int) -> int:
@@ -39,11 +48,33 @@ def _region_nimber(region: int) -> int:
 
 def is_mirrored(squares: int) -> bool:
     """Every move has a separate twin under a half turn, so whoever moves next loses to copying."""
-    live = set(squares_of(squares & neighbours(squares)))
+    live = squares & neighbours(squares)
     if not live:
         return True
-    rows, columns = (first + last for first, last in zip(min(live), max(live), strict=True))
+    digits = f"{live:b}".rstrip("0")
+    if digits != digits[::-1]:  # A half turn reverses the order of the squares. Few positions get past this.
+        return False
+    places = set(squares_of(live))
+    rows, columns = (first + last for first, last in zip(min(places), max(places), strict=True))
     return all(
-        (rows - row, columns - column) in live and abs(rows - 2 * row) + abs(columns - 2 * column) > 1
-        for row, column in live
+        (rows - row, columns - column) in places and abs(rows - 2 * row) + abs(columns - 2 * column) > 1
+        for row, column in places
     )
+
+
+def shape_of(squares: int) -> int:
+    """One name for the live squares, however they are shifted, turned or reflected."""
+    live = squares & neighbours(squares)
+    digits = f"{live:064b}"
+    transposed = int("".join(digits[column::LONGEST_SIDE] for column in range(LONGEST_SIDE)), 2)
+    images = []
+    for rows in live.to_bytes(LONGEST_SIDE), transposed.to_bytes(LONGEST_SIDE):
+        for image in rows.strip(b"\0"), rows.strip(b"\0").translate(_REFLECTED_ROW):
+            images += [int.from_bytes(image, "big"), int.from_bytes(image, "little")]
+    return min(map(_against_the_left, images))
+
+
+def _against_the_left(squares: int) -> int:
+    while squares and not squares & _FIRST_COLUMN:
+        squares >>= 1
+    return squares

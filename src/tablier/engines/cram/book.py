@@ -1,0 +1,57 @@
+"""The opening book: who wins the early positions of the small boards. `scripts/build_book.py` writes it.
+
+It holds every position with at most `MOST_COVERED` squares covered, by dominoes or otherwise, on every board
+of at most `LARGEST_BOARD` squares. With each won position it holds a lost one that is a move away.
+"""
+
+import gzip
+import json
+from array import array
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+
+from tablier.engines.cram.plain import shape_of
+from tablier.games.cram.game import SCATTERED_SQUARES
+
+VERSION = 1
+PATH = Path(__file__).with_name("book.json.gz")
+LARGEST_BOARD = 36
+MOST_COVERED = SCATTERED_SQUARES
+
+
+class Book:
+    """Positions, named by `shape_of`, that the player to move has lost or won."""
+
+    def __init__(self, lost: Iterable[int], won: Iterable[int]) -> None:
+        # Every worker process has a copy, and sets would take ten times the memory.
+        self.lost, self.won = array("Q", sorted(lost)), array("Q", sorted(won))
+
+    @classmethod
+    def read(cls, path: Path) -> "Book":
+        stored = json.loads(gzip.decompress(path.read_bytes()))
+        if stored["version"] != VERSION:
+            raise ValueError(f"{path} is a version {stored['version']} book, and only {VERSION} can be read")
+        return cls(stored["lost"], stored["won"])
+
+    def write(self, path: Path) -> None:
+        stored = {"version": VERSION, "lost": self.lost.tolist(), "won": self.won.tolist()}
+        path.write_bytes(gzip.compress(json.dumps(stored).encode(), mtime=0))
+
+    def is_lost(self, squares: int) -> bool | None:
+        """None for a position that is not in the book."""
+        shape = shape_of(squares)
+        if _holds(self.lost, shape):
+            return True
+        return False if _holds(self.won, shape) else None
+
+
+@cache
+def shipped_book() -> Book:
+    return Book.read(PATH)
+
+
+def _holds(shapes: Sequence[int], shape: int) -> bool:
+    place = bisect_left(shapes, shape)
+    return place < len(shapes) and shapes[place] == shape

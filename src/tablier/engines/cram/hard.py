@@ -1,0 +1,108 @@
+"""How Hard picks its move: from what is known at once, then by search, and when lost by setting a trap."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING
+
+from tablier.engines.cram import plain, verdicts
+from tablier.engines.cram.levels import shuffled_moves
+from tablier.games.cram.board import Board, Domino
+
+if TYPE_CHECKING:
+    from tablier.engines.cram.solver import Solver
+
+# Counted in live squares.
+SOLVED_AT_ONCE = 32
+SOLVED_IN_THE_END = 36
+
+_ORDER_NOISE = 3
+
+IsLost = Callable[[int], bool]
+
+
+class _OutOfTimeError(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Means:
+    """`deadline` is a `time.monotonic` reading. `solver(seconds)` waits that long for one that is loading.
+
+    `overtime` is the seconds past the deadline that may go to finding a win in a position sure to be solved.
+    """
+
+    solver: Callable[[float], "Solver | None"]
+    deadline: float
+    overtime: float = 0
+
+
+def hard(board: Board, means: Means, random: Random) -> Iterator[Domino]:
+    """Ever better moves. Only the search and the traps need the solver."""
+    moves, size = shuffled_moves(board, random), board.live.bit_count()
+    yield moves[0]
+    with suppress(_OutOfTimeError):
+        if winning := _known_win(board, moves):
+            yield winning
+            # Any other win is as good, where the solver is sure to follow it up.
+            is_easy = size <= SOLVED_AT_ONCE or verdicts.known_lost(board.open) is not None
+            if is_easy and (solver := means.solver(0)):
+                is_lost = _judge(solver, means.deadline)
+                yield next(move for move in moves if is_lost(board.lay(move).open))
+            return
+        moves = _in_search_order(board, moves, random)
+        yield moves[0]
+        if not (solver := means.solver((means.deadline - time.monotonic()) / 2)):
+            return
+        if not verdicts.known_lost(board.open):
+            is_lost = _judge(solver, means.deadline + (means.overtime if size <= SOLVED_IN_THE_END else 0))
+            # Each move is offered before its test, so that a deadline leaves one that has not been refuted.
+            for move in moves:
+                yield move
+                if is_lost(board.lay(move).open):
+                    return
+        yield from _traps(board, moves, _judge(solver, means.deadline))
+
+
+def _judge(solver: "Solver", deadline: float) -> IsLost:
+    def watch() -> None:
+        if time.monotonic() >= deadline:
+            raise _OutOfTimeError
+
+    return partial(verdicts.is_lost, solver=solver, watch=watch)
+
+
+def _known_win(board: Board, moves: list[Domino]) -> Domino | None:
+    """Mirroring is preferred, since it can be kept up without the solver."""
+    tests = plain.is_mirrored, verdicts.known_lost
+    return next((move for wins in tests for move in moves if wins(board.lay(move).open)), None)
+
+
+def _in_search_order(board: Board, moves: list[Domino], random: Random) -> list[Domino]:
+    """Moves that let the opponent mirror come last. Where time is short, the quickest to prove come first."""
+
+    def rank(move: Domino) -> tuple[bool, float]:
+        after = board.lay(move).open
+        if board.live.bit_count() <= SOLVED_AT_ONCE:
+            return verdicts.allows_mirroring(after), 0
+        return verdicts.allows_mirroring(after), plain.breadth(after) + random.uniform(0, _ORDER_NOISE)
+
+    return sorted(moves, key=rank)
+
+
+def _traps(board: Board, moves: list[Domino], is_lost: IsLost) -> Iterator[Domino]:
+    """In a lost position: moves after which an ever smaller share of the replies wins."""
+    yield moves[0]
+    least_share = 1.0
+    for move in moves:
+        replies, winning = plain.options(board.lay(move).open), 0
+        for reply in replies:
+            winning += is_lost(reply)
+            if winning / len(replies) >= least_share:
+                break
+        else:
+            least_share = winning / len(replies)
+            yield move

@@ -1,0 +1,32 @@
+"""Is this position lost for the player to move? Positions are sets of open squares, as in `Board.open`."""
+
+from typing import TYPE_CHECKING
+
+from tablier.engines.cram import plain
+from tablier.engines.cram.book import shipped_book
+from tablier.games.cram.board import neighbours
+
+if TYPE_CHECKING:
+    from tablier.engines.cram.solver import Solver, Watch
+
+SMALL_ENDGAME = 14  # Live squares that plain Python solves at once.
+
+
+def known_lost(squares: int) -> bool | None:
+    """The answer from mirroring, a small endgame or the book. None where it takes the solver."""
+    if plain.is_mirrored(squares):
+        return True
+    if (squares & neighbours(squares)).bit_count() <= SMALL_ENDGAME:
+        return plain.nimber(squares) == 0
+    return shipped_book().is_lost(squares)
+
+
+def is_lost(squares: int, solver: "Solver", watch: "Watch") -> bool:
+    """Always exact. `watch` may raise to stop a search that takes too long."""
+    known = known_lost(squares)
+    return solver.is_lost(squares, watch) if known is None else known
+
+
+def allows_mirroring(squares: int) -> bool:
+    """The player to move wins with one move and copying from then on."""
+    return any(map(plain.is_mirrored, plain.options(squares)))
