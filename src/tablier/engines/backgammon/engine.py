@@ -53,6 +53,9 @@ class BackgammonEngine:
         if pick is None:
             yield Choice((), weakened)
 
+    def assured_winner(self, state: State) -> None:
+        """With dice, nobody is sure to win."""
+
     def picks(
         self, position: Position, dice: Dice, level: Level, seconds: float, random: Random
     ) -> Iterator[Rated]:

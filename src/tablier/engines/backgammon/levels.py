@@ -17,8 +17,8 @@ class Judgement(NamedTuple):
 
 
 JUDGEMENTS = {
-    Level.EASY: Judgement(noise=0.5, worst_loss=0.35, most_plays=10),
-    Level.MEDIUM: Judgement(noise=0.09, worst_loss=0.16, most_plays=6),
+    Level.EASY: Judgement(noise=0.45, worst_loss=0.3, most_plays=8),
+    Level.MEDIUM: Judgement(noise=0.1, worst_loss=0.16, most_plays=6),
 }
 
 

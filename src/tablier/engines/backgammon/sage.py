@@ -24,7 +24,7 @@ def position_of(board: Sequence[int]) -> Position:
 
 class Sage:
     weakened = False
-    stages = (Stage(depth=1, most=8, margin=0.16), Stage(depth=2, most=4, margin=0.05))
+    stages = (Stage(depth=1, most=8, margin=0.16), Stage(depth=2, most=5, margin=0.06))
 
     def __init__(self) -> None:
         weights = default_weights()
