@@ -86,3 +86,15 @@ def test_nicknames_are_shown_as_plain_text(player):
     expect(player.status).to_have_text("<b>{x}</b> to lay a domino")
     player.reload()
     expect(player.page.locator('.player[aria-current="true"] .name')).to_have_text("<b>{x}</b>")
+
+
+def test_the_new_game_dialog_says_who_has_the_winning_side_of_a_solved_board(player):
+    player.open("/cram/computer").press("New game")
+    outlook = player.dialog.get_by_role("status")
+    expect(outlook).to_contain_text("Hard cannot be beaten")
+    player.dialog.get_by_label("5×7").check()
+    expect(outlook).to_contain_text("you have the winning side")
+    player.dialog.get_by_label("Computer").check()
+    expect(outlook).to_contain_text("Hard cannot be beaten")
+    player.dialog.get_by_label("Scattered start").check()
+    expect(outlook).to_be_empty()

@@ -1,7 +1,7 @@
 // Calls to the server. Each waits and retries until the server answers, so callers see only results and refusals.
 import { signal } from "@preact/signals";
-import type { Action, Frame, GameRecord } from "./record";
-import type { ChooseAnswer, Level, Problem } from "./wire";
+import type { Action, Frame, GameRecord, Options } from "./record";
+import type { ChooseAnswer, Level, OutlookAnswer, Problem } from "./wire";
 
 const TIMEOUT_MS = 15_000;
 const FIRST_RETRY_MS = 400;
@@ -82,4 +82,8 @@ export async function step(game: string, from: Frame, action: Action, stop: Abor
 
 export function choose(game: string, from: Frame, level: Level, stop: AbortSignal): Promise<ChooseAnswer> {
   return call(`games/${game}/choose`, { state: from.state, level }, stop);
+}
+
+export function outlook(game: string, options: Options, stop: AbortSignal): Promise<OutlookAnswer> {
+  return call(`games/${game}/outlook`, { options }, stop);
 }

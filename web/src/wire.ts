@@ -28,6 +28,8 @@ export type Wire =
   | Move
   | OfferRound
   | Outcome
+  | OutlookAnswer
+  | OutlookRequest
   | Ping
   | PlayMove
   | Pong
@@ -262,6 +264,15 @@ export interface JoinRequest {
 export interface Move {
   move: unknown;
   type: "move";
+}
+/**
+ * The seat from which Hard is sure to win, where the game is solved.
+ */
+export interface OutlookAnswer {
+  winner: (0 | 1) | null;
+}
+export interface OutlookRequest {
+  options: unknown;
 }
 export interface Ping {
   type: "ping";

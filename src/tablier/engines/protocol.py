@@ -6,6 +6,8 @@ from enum import StrEnum
 from random import Random
 from typing import Any, Protocol
 
+from tablier.games.protocol import Seat
+
 
 class Level(StrEnum):
     EASY = "easy"
@@ -30,3 +32,6 @@ class Engine(Protocol):
 
         A native call cannot be interrupted, so the caller keeps the latest move in case one overruns.
         """
+
+    def assured_winner(self, state: Any) -> Seat | None:
+        """The seat from which Hard is sure to win a game that starts in this state, if there is one."""

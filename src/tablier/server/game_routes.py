@@ -20,13 +20,15 @@ from tablier.games.record import read_record
 from tablier.games.registry import find_game
 from tablier.games.table import Table
 from tablier.server.bodies import json_response, read_body, while_connected
-from tablier.server.jobs import choose_move
+from tablier.server.jobs import choose_move, find_assured_winner
 from tablier.server.pool import Pool, Priority
 from tablier.server.problems import RefusedError
 from tablier.server.wire import (
     Body,
     ChooseAnswer,
     ChooseRequest,
+    OutlookAnswer,
+    OutlookRequest,
     ReplayAnswer,
     ReplayRequest,
     StepAnswer,
@@ -45,6 +47,7 @@ class GameRoutes:
             Route("/v1/games/{game}/replay", self.replay, methods=["POST"]),
             Route("/v1/games/{game}/step", self.step, methods=["POST"]),
             Route("/v1/games/{game}/choose", self.choose, methods=["POST"]),
+            Route("/v1/games/{game}/outlook", self.outlook, methods=["POST"]),
         ]
 
     async def replay(self, request: Request) -> Response:
@@ -63,6 +66,14 @@ class GameRoutes:
         job = partial(choose_move, game.name, table.state, body.level, self.engine_seconds)
         choice = await while_connected(request, self.pool.run(job, Priority.MOVE, self.engine_seconds))
         return json_response(request, ChooseAnswer(move=choice.move, weakened=choice.weakened))
+
+    async def outlook(self, request: Request) -> Response:
+        game = _game_of(request)
+        job = partial(
+            find_assured_winner, game.name, game.start((await read_body(request, OutlookRequest)).options)
+        )
+        winner = await while_connected(request, self.pool.run(job, Priority.HINT, self.engine_seconds))
+        return json_response(request, OutlookAnswer(winner=winner))
 
     async def _off_the_loop(self, request: Request, work: Callable[[], Body]) -> Response:
         response = self.rules.submit(lambda: json_response(request, work()))

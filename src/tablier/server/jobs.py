@@ -7,6 +7,7 @@ from threading import Thread
 
 from tablier.engines.protocol import Choice, Engine, Level
 from tablier.engines.registry import engine_for
+from tablier.games.protocol import Seat
 from tablier.games.registry import GAMES
 
 log = logging.getLogger(__name__)
@@ -34,3 +35,7 @@ def _warm_up(engines: list[Engine]) -> None:
 
 def choose_move(game: str, state: object, level: Level, seconds: float) -> Iterator[Choice]:
     return engine_for(game).choose(state, level, seconds, Random())
+
+
+def find_assured_winner(game: str, state: object) -> Iterator[Seat | None]:
+    yield engine_for(game).assured_winner(state)

@@ -41,6 +41,16 @@ class ChooseAnswer(Body):
     weakened: bool
 
 
+class OutlookRequest(Body):
+    options: Any
+
+
+class OutlookAnswer(Body):
+    """The seat from which Hard is sure to win, where the game is solved."""
+
+    winner: Seat | None
+
+
 class CreateRoomRequest(Body):
     token: Hex
     game: str

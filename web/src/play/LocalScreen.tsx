@@ -86,6 +86,7 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
           label={t("play.newGame.start", { replaces })}
           options={game.options(settings.value.options[game.name])}
           names={names}
+          showsOutlook={mode === "computer"}
           warning={replaces && t("play.newGame.replaces")}
           onClose={close}
           onChoose={(options) => {

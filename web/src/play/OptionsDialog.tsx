@@ -1,8 +1,12 @@
 import { useState } from "preact/hooks";
+import { outlook } from "../api";
 import type { GameModule } from "../games/module";
+import { t } from "../messages";
 import type { Options } from "../record";
 import { Dialog } from "../shell/Dialog";
+import { useLifetime, useLoaded } from "../shell/hooks";
 import type { Names } from "../storage/save";
+import { HUMAN } from "./localSession";
 
 interface Props {
   game: GameModule;
@@ -13,8 +17,21 @@ interface Props {
   names: Names | null;
   /** What would be lost by going on. */
   warning?: string | false;
+  /** The other player is the computer, so it matters who has the winning side of a solved board. */
+  showsOutlook?: boolean;
   onChoose(options: Options): void;
   onClose(): void;
+}
+
+function Outlook({ game, options }: Pick<Props, "game" | "options">) {
+  const closed = useLifetime((signal) => signal);
+  const winner =
+    useLoaded(JSON.stringify(options), () => outlook(game.name, options, closed))?.winner ?? null;
+  return (
+    <p class="outlook" role="status">
+      {winner !== null && t(winner === HUMAN ? "play.outlook.you" : "play.outlook.computer")}
+    </p>
+  );
 }
 
 /** Asks how the next game is to be set up. */
@@ -28,6 +45,7 @@ export function OptionsDialog({ game, title, label, names, warning, onChoose, on
     >
       {warning && <p class="banner warning">{warning}</p>}
       {game.OptionsForm && <game.OptionsForm options={options} onChange={setOptions} names={names} />}
+      {given.showsOutlook && game.OptionsForm && <Outlook game={game} options={options} />}
     </Dialog>
   );
 }
