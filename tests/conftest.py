@@ -36,7 +36,14 @@ def gnubg():
 
 @pytest.fixture(scope="session")
 def chromium_path():
-    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    # The headless shell is the same engine with no window around it, and runs the tests much sooner.
+    names = [
+        os.environ.get("CHROMIUM"),
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+    ]
     found = next(filter(None, (name and shutil.which(name) for name in names)), None)
     return found or missing("Chromium is not on PATH, and CHROMIUM does not name it")
 
