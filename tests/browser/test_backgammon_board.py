@@ -158,9 +158,14 @@ def test_the_computers_dice_and_move_are_animated_and_stay_marked(visitor):
     player = visitor(settings={"speed": "normal"}, before=loaded_dice(2, 1), reduced_motion="no-preference")
     player.resume(backgammon_record(START, START, 6, 5), "computer")
     player.tap(24, 18)
+    player.page.evaluate("""() => {
+        window.spent = new Set();
+        const look = () => spent.add(document.querySelectorAll(".dice:not(.past) .die.black.spent").length);
+        new MutationObserver(look).observe(document.body, { subtree: true, attributes: true });
+    }""")
     player.press("Confirm")
-    expect(player.page.locator(".dice:not(.past) .die.black.spent")).to_have_count(1)  # Halfway through.
     expect(player.status).to_have_text("Your turn: roll the dice")
+    assert player.page.evaluate("[...spent]") == [0, 1, 2]
     player.press("Roll")
     expect(player.button("Roll")).to_have_count(0)
     assert player.data(".dice.past .die", "value") == ["2", "1"]
