@@ -1,11 +1,11 @@
 """How strong and how quick the backgammon levels are, beside GNU Backgammon."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from dataclasses import dataclass
 from statistics import fmean
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 import click
 from rich.console import Console
@@ -23,108 +23,102 @@ PR = 500
 # gnubg's "world class": at 2-ply, its 8 best plays within 0.16 of the best at 0-ply.
 MOST_CONTENDERS, MARGIN = 8, 0.16
 BGSAGE_4PLY = 3
+# gnubg idles for most of the time that it takes to answer, so several run on each core.
+GAMES_A_CORE = 3
 
-T = TypeVar("T")
-Games: TypeAlias = list[list[Turn]]
-Equities: TypeAlias = Mapping[Position, float]
-
-
-def each_turn(games: Games, label: str, work: Callable[[Turn], T]) -> list[list[T]]:
-    shown = track(games, label, console=Console(stderr=True), transient=True)
-    return [[work(turn) for turn in game] for game in shown]
+Picks: TypeAlias = Mapping[str, Position]
 
 
-def unforced_turns(hard: Player, moves: int, seed: int) -> Games:
-    games: Games = []
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """What gnubg makes of a turn: its own choice at 2-ply, each level's loss, and Hard's lead at 4-ply."""
+
+    turn: Turn
+    choice: Position
+    cpu_seconds: float
+    losses: dict[str, float]
+    lead: float
+
+
+Games: TypeAlias = list[list[Verdict]]
+
+
+def unforced_turns(hard: Player, moves: int, seed: int) -> list[list[Turn]]:
+    games: list[list[Turn]] = []
     while sum(map(len, games)) < moves or len(games) < 2:
         games.append([turn for turn in turns(hard, hard, f"{seed}/{len(games)}") if len(turn.results) > 1])
     return games
 
 
-def best_of(equities: Equities) -> Position:
-    return max(equities, key=equities.__getitem__)
+def world_class(turn: Turn, glance: Referee, judge: Referee) -> Position:
+    quick = glance.equities(turn.results)
+    leaders = sorted(quick, key=quick.__getitem__, reverse=True)[:MOST_CONTENDERS]
+    contenders = [result for result in leaders if quick[leaders[0]] - quick[result] <= MARGIN]
+    if len(contenders) == 1:
+        return contenders[0]
+    deeper = judge.equities(contenders)
+    return max(deeper, key=deeper.__getitem__)
 
 
-class WorldClass:
-    def __init__(self, glance: Referee, judge: Referee) -> None:
-        self._glance, self._judge = glance, judge
+def judged(game: list[Turn], picks: list[Picks]) -> list[Verdict]:
+    def verdict(turn: Turn, picked: Picks) -> Verdict:
+        before = glance.cpu_seconds + judge.cpu_seconds
+        choice = world_class(turn, glance, judge)
+        seconds = glance.cpu_seconds + judge.cpu_seconds - before
+        equities = judge.equities([choice, *picked.values()])
+        losses = {name: max(equities.values()) - equities[result] for name, result in picked.items()}
+        deepest = deep.equities([turn.played, choice]) if choice != turn.played else {choice: 0.0}
+        return Verdict(turn, choice, seconds, losses, deepest[turn.played] - deepest[choice])
 
-    def contenders(self, turn: Turn) -> list[Position]:
-        quick = self._glance.equities(turn.results)
-        leaders = sorted(quick, key=quick.__getitem__, reverse=True)[:MOST_CONTENDERS]
-        return [result for result in leaders if quick[leaders[0]] - quick[result] <= MARGIN]
-
-    def choice(self, turn: Turn) -> Position:
-        contenders = self.contenders(turn)
-        return best_of(self._judge.equities(contenders)) if len(contenders) > 1 else contenders[0]
-
-    def cpu_seconds(self, turn: Turn) -> float:
-        """Call it first: later questions about a turn are answered from memory."""
-        before = self._glance.cpu_seconds + self._judge.cpu_seconds
-        self.choice(turn)
-        return self._glance.cpu_seconds + self._judge.cpu_seconds - before
-
-    def loss(self, turn: Turn, played: Position) -> float:
-        if played == (choice := self.choice(turn)):
-            return 0
-        equities = self._judge.equities([choice, played])
-        return max(equities.values()) - equities[played]
+    with Referee(0) as glance, Referee(2) as judge, Referee(4) as deep:
+        return list(map(verdict, game, picks))
 
 
-def report_times(games: Games, rival: WorldClass) -> None:
-    theirs = [seconds for game in each_turn(games, "gnubg 2-ply", rival.cpu_seconds) for seconds in game]
-    ours = [turn.cpu_seconds for game in games for turn in game]
+def all_judged(games: list[list[Turn]], others: Mapping[str, Player]) -> Games:
+    def picks_of(turn: Turn) -> Picks:
+        return {"Hard": turn.played} | {name: pick(turn.position, turn.dice) for name, pick in others.items()}
+
+    with ThreadPoolExecutor(GAMES_A_CORE * len(os.sched_getaffinity(0))) as threads:
+        verdicts = threads.map(judged, games, (list(map(picks_of, game)) for game in games))
+        return list(track(verdicts, "Judging", len(games), console=Console(stderr=True), transient=True))
+
+
+def report_times(games: Games) -> None:
+    theirs = [verdict.cpu_seconds for game in games for verdict in game]
+    ours = [verdict.turn.cpu_seconds for game in games for verdict in game]
     for name, times in (("Hard", ours), ("gnubg 2-ply", theirs)):
         click.echo(f"{name}: CPU a move, mean {fmean(times):.3f} s, p95 {percentile(times, 0.95):.3f} s")
     click.echo(f"p95, Hard over gnubg: {percentile(ours, 0.95) / percentile(theirs, 0.95):.2f}")
 
 
-def report_errors(games: Games, rival: WorldClass, name: str, choose: Player | None) -> None:
-    def loss(turn: Turn) -> float:
-        return PR * rival.loss(turn, choose(turn.position, turn.dice) if choose else turn.played)
-
-    losses = each_turn(games, name, loss)
-    worst = max(map(max, losses)) / PR
-    click.echo(f"{name}: PR {with_clustered_interval(losses)} by gnubg 2-ply; worst play loses {worst:.2f}")
-
-
-def at_four_plies(disputes: list[list[Position]]) -> Equities:
-    """The slowest part by far, so each core takes a share."""
-    waiting = list(disputes)
-    found: dict[Position, float] = {}
-
-    def judge(_: int) -> None:
-        with Referee(4) as deep, suppress(IndexError):
-            while True:
-                found.update(deep.equities(waiting.pop()))
-
-    cores = len(os.sched_getaffinity(0))
-    with ThreadPoolExecutor(cores) as threads:
-        list(threads.map(judge, range(cores)))
-    return found
+def report_errors(games: Games) -> None:
+    for name in games[0][0].losses:
+        losses = [[PR * verdict.losses[name] for verdict in game] for game in games]
+        worst = max(map(max, losses)) / PR
+        click.echo(
+            f"{name}: PR {with_clustered_interval(losses)} by gnubg 2-ply; worst play loses {worst:.2f}"
+        )
 
 
-def report_lead(games: Games, rival: WorldClass) -> None:
-    choices = [[turn.played, rival.choice(turn)] for game in games for turn in game]
-    disputes = [pair for pair in choices if pair[0] != pair[1]]
-    click.echo(f"Hard and gnubg 2-ply differ on {len(disputes)} moves. Hard's lead in PR, over all moves:")
-    by_gnubg = at_four_plies(disputes)
+def lead_by_bgsage(verdict: Verdict) -> float:
+    turn = verdict.turn
+    if turn.played == verdict.choice:
+        return 0
+    ours, theirs = ENGINE.evaluator().chances(turn.position, [turn.played, verdict.choice], BGSAGE_4PLY)
+    return ours.equity - theirs.equity
 
-    def leads(turn: Turn) -> tuple[float, float]:
-        pair = ours, theirs = [turn.played, rival.choice(turn)]
-        if ours == theirs:
-            return 0, 0
-        mine, other = ENGINE.evaluator().chances(turn.position, pair, BGSAGE_4PLY)
-        return PR * (by_gnubg[ours] - by_gnubg[theirs]), PR * (mine.equity - other.equity)
 
-    found = each_turn(games, "Judging where they differ", leads)
-    judges: dict[str, Callable[[Sequence[float]], float]] = {
+def report_lead(games: Games) -> None:
+    differing = sum(verdict.turn.played != verdict.choice for game in games for verdict in game)
+    click.echo(f"Hard and gnubg 2-ply differ on {differing} moves. Hard's lead in PR, over all moves:")
+    leads = [[(PR * verdict.lead, PR * lead_by_bgsage(verdict)) for verdict in game] for game in games]
+    judges: dict[str, Callable[[tuple[float, float]], float]] = {
         "gnubg 4-ply": lambda both: both[0],
         "bgsage 4ply": lambda both: both[1],
         "their average": fmean,
     }
-    for name, verdict in judges.items():
-        click.echo(f"  by {name}: {with_clustered_interval([list(map(verdict, game)) for game in found])}")
+    for name, pick in judges.items():
+        click.echo(f"  by {name}: {with_clustered_interval([list(map(pick, game)) for game in leads])}")
 
 
 def report_match(name: str, stronger: Player, weaker: Player, pairs: int, seed: int) -> None:
@@ -147,18 +141,11 @@ def backgammon(moves: int, pairs: int, seed: int) -> None:
         raise click.ClickException("this benchmark needs bgsage")
     easy, medium, hard = (player(ENGINE, level, seed) for level in Level)
     fallback = player(BackgammonEngine(Network.shipped), Level.HARD, seed)
-    games = unforced_turns(hard, moves, seed)
-    click.echo(f"{sum(map(len, games))} unforced moves in {len(games)} games of Hard against itself")
-    with Referee(0) as glance, Referee(2) as judge:
-        rival = WorldClass(glance, judge)
-        report_times(games, rival)
-        for name, choose in (
-            ("Hard", None),
-            ("Medium", medium),
-            ("Easy", easy),
-            ("Without bgsage", fallback),
-        ):
-            report_errors(games, rival, name, choose)
-        report_lead(games, rival)
+    played = unforced_turns(hard, moves, seed)
+    click.echo(f"{sum(map(len, played))} unforced moves in {len(played)} games of Hard against itself")
+    games = all_judged(played, {"Medium": medium, "Easy": easy, "Without bgsage": fallback})
+    report_times(games)
+    report_errors(games)
+    report_lead(games)
     report_match("Hard against Medium", hard, medium, pairs, seed)
     report_match("Medium against Easy", medium, easy, pairs, seed)

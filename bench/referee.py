@@ -3,12 +3,12 @@
 import json
 import os
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Self
 
 from bench.machine import cpu_seconds, find_gnubg, shared_file
 from tablier.formats.position_id import position_id
-from tablier.games.backgammon.position import START, Position
+from tablier.games.backgammon.position import Position
 
 
 class Referee:
@@ -25,7 +25,7 @@ class Referee:
         os.close(answers)
         self._asking, self._hearing = os.fdopen(asking, "w"), os.fdopen(hearing)
         self._known: dict[Position, float] = {}
-        self.equities([START])  # So that starting up is in no move's time.
+        self._ask({})  # So that starting up is in no move's time.
 
     def __enter__(self) -> Self:
         return self
@@ -33,6 +33,8 @@ class Referee:
     def __exit__(self, *_: object) -> None:
         self._process.kill()
         self._process.wait()
+        self._asking.close()
+        self._hearing.close()
 
     @property
     def cpu_seconds(self) -> float:
@@ -41,7 +43,11 @@ class Referee:
     def equities(self, results: Sequence[Position]) -> dict[Position, float]:
         """The mover's cubeless equity after each play."""
         if new := {position_id(result): result for result in results if result not in self._known}:
-            print(json.dumps({"results": list(new), "judge": list(new)}), file=self._asking, flush=True)
-            found = json.loads(self._hearing.readline())["equities"]
+            found = self._ask(new)
             self._known.update({result: found[name] for name, result in new.items()})
         return {result: self._known[result] for result in results}
+
+    def _ask(self, results: Collection[str]) -> dict[str, float]:
+        print(json.dumps({"results": list(results), "judge": list(results)}), file=self._asking, flush=True)
+        found: dict[str, float] = json.loads(self._hearing.readline())["equities"]
+        return found
