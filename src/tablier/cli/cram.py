@@ -59,8 +59,8 @@ def solve(board: str, as_json: bool) -> None:
 def hint(board: str, level: Level, as_json: bool) -> None:
     """Give the computer's move on BOARD.
 
-    BOARD is like 5x7 or ..#/.../#.. and - reads one a line from stdin. With up to 36 open squares, Hard's move
-    wins whenever any does.
+    BOARD is like 5x7 or ..#/.../#.. and - reads one a line from stdin. With up to 36 open squares, Hard's
+    move wins whenever any does.
     """
 
     def answer(text: str) -> dict[str, object]:

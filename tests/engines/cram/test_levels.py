@@ -1,12 +1,15 @@
+import time
 from random import Random
+from threading import Event, Thread
 
 import pytest
 
 from tablier.engines.cram import levels, plain
 from tablier.engines.cram.engine import CramEngine
+from tablier.engines.cram.solver import Solver
 from tablier.engines.protocol import Level
 from tablier.engines.registry import engine_for
-from tablier.games.cram.game import State
+from tablier.games.cram.game import Cram, State
 from tablier.games.cram.notation import read_board
 
 AMPLE_SECONDS = 60
@@ -17,6 +20,11 @@ def engine():
     engine = engine_for("cram")
     engine.warm_up()
     return engine
+
+
+@pytest.fixture(scope="module")
+def judge():
+    return Solver(16)
 
 
 def choose(engine, board, level=Level.HARD, seed=0, seconds=AMPLE_SECONDS):
@@ -45,6 +53,68 @@ def test_hard_varies_among_winning_moves(engine, text):
     chosen = {choose(engine, board, seed=seed) for seed in range(20)}
     assert len(chosen) > 1
     assert chosen <= winning
+
+
+def test_hard_has_other_wins_than_mirroring_on_the_usual_board(engine, judge):
+    board = read_board("6x6").lay(((2, 2), (2, 3)))
+    chosen = {choose(engine, board, seed=seed) for seed in range(8)}
+    assert len(chosen) > 1
+    assert all(judge.is_lost(board.lay(move).open) for move in chosen)
+
+
+@pytest.mark.parametrize("text", ["5x7", "#...../..#.../....../....#./.#..../......"])
+def test_hard_opens_with_a_win_from_the_book_before_the_solver_is_ready(judge, text):
+    board = read_board(text)
+    assert judge.is_lost(board.lay(choose(CramEngine(), board, seconds=0)).open)
+
+
+def test_hard_uses_a_solver_that_gets_ready_during_its_move(judge, monkeypatch):
+    board, engine, loading = read_board("#..#../....../.#..../...##./....../#....#"), CramEngine(), Event()
+
+    def slow_to_load(megabytes):
+        loading.set()
+        time.sleep(0.2)
+        return Solver(megabytes)
+
+    monkeypatch.setattr("tablier.engines.cram.solver.Solver", slow_to_load)
+    Thread(target=engine.warm_up).start()
+    loading.wait()
+    assert all(judge.is_lost(board.lay(choose(engine, board, seed=seed)).open) for seed in range(3))
+
+
+def test_overtime_lets_hard_finish_a_proof_on_36_squares(judge):
+    board, patient = read_board("##....#/#....../......./......./......./#.....#"), CramEngine(AMPLE_SECONDS)
+    patient.warm_up()
+    assert judge.is_lost(board.lay(choose(patient, board, seconds=0)).open)
+
+
+@pytest.mark.parametrize(
+    ("options", "seat"),
+    [
+        ({}, 1),
+        ({"first": 1}, 0),
+        ({"rows": 5, "columns": 5}, 1),
+        ({"rows": 7, "columns": 5}, 0),
+        ({"rows": 8, "columns": 8}, 1),
+        ({"rows": 7, "columns": 8, "first": 1}, 1),
+        ({"rows": 7, "columns": 7}, None),
+        ({"scattered": True}, None),
+    ],
+)
+def test_the_assured_winner_is_named_without_the_solver(options, seat):
+    assert CramEngine().assured_winner(Cram().start(options)) == seat
+
+
+def test_hard_wins_as_the_assured_winner_of_scattered_games_against_itself(engine):
+    game, random = Cram(), Random(1)
+    for seed, (rows, columns) in enumerate([(4, 5), (5, 5), (3, 8), (6, 5), (7, 4)]):
+        state = game.start({"rows": rows, "columns": columns, "scattered": True})
+        while state.awaits_scatter:
+            state = game.draw(state, tuple(random.sample(range(1, rows * columns + 1), 4)))
+        promised = engine.assured_winner(state)
+        while state.board.live:
+            state = game.play(state, choose(engine, state.board, seed=seed))
+        assert promised == 1 - state.seat
 
 
 def test_hard_leaves_the_smallest_share_of_winning_replies_when_lost(engine, solved):

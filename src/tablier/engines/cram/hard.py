@@ -53,7 +53,7 @@ def hard(board: Board, means: Means, random: Random) -> Iterator[Domino]:
                 is_lost = _judge(solver, means.deadline)
                 yield next(move for move in moves if is_lost(board.lay(move).open))
             return
-        moves = _in_search_order(board, moves, random)
+        moves = in_search_order(board, moves, random)
         yield moves[0]
         if not (solver := means.solver((means.deadline - time.monotonic()) / 2)):
             return
@@ -81,7 +81,7 @@ def _known_win(board: Board, moves: list[Domino]) -> Domino | None:
     return next((move for wins in tests for move in moves if wins(board.lay(move).open)), None)
 
 
-def _in_search_order(board: Board, moves: list[Domino], random: Random) -> list[Domino]:
+def in_search_order(board: Board, moves: list[Domino], random: Random) -> list[Domino]:
     """Moves that let the opponent mirror come last. Where time is short, the quickest to prove come first."""
 
     def rank(move: Domino) -> tuple[bool, float]:

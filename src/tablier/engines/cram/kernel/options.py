@@ -17,6 +17,7 @@ from tablier.engines.cram.kernel.shapes import (
 )
 from tablier.engines.cram.kernel.table import bucket_of, exactly, least_possible, recall
 
+_LANES = 8
 _MOST_MOVES = 112
 MAIN = 0  # The option's largest region, in canonical form.
 SIDE = _MOST_MOVES  # Its other regions: first their squares, and once solved their nimber.
@@ -32,22 +33,38 @@ def known_of(table: Words, region: Word) -> int:
 
 
 @inner
+def _in_lanes(options: int) -> int:
+    """Loops without branches become vector instructions, and are quickest with no odd options left over."""
+    return options + _LANES - 1 & -_LANES
+
+
+@inner
 def list_options(table: Words, frame: Words, region: Word) -> int:
     """Fill in MAIN and SIDE, and start fetching the table's entries so that their cache misses overlap."""
-    options, whole = 0, euler(region)
+    options = 0
     for upright in range(2):
         starts = region & region >> 8 if upright else across(region)
         domino = word(0x101 if upright else 0b11)
         while starts:
             start = starts & (NOTHING - starts)
             starts ^= start
-            left = reduced(region ^ start * domino)
-            # A move that cuts the region makes no hole, so it raises the Euler number. Most moves do not.
-            largest = left if euler(left) <= whole else largest_region(left)
-            main = canonical(largest) if largest else NOTHING
-            prefetch(table, bucket_of(table, main))
-            frame[MAIN + options], frame[SIDE + options] = main, left ^ largest
+            frame[word(SIDE + options)] = region ^ start * domino
             options += 1
+    whole = euler(region)
+    for option in range(_in_lanes(options)):
+        left = reduced(frame[word(SIDE + option)])
+        # A move that cuts the region makes no hole, so it raises the Euler number. Most moves do not.
+        main = left if euler(left) <= whole else NOTHING
+        frame[word(MAIN + option)], frame[word(SIDE + option)] = main, left ^ main
+    for option in range(options):
+        rest = frame[word(SIDE + option)]
+        if rest:
+            main = largest_region(rest)
+            frame[word(MAIN + option)], frame[word(SIDE + option)] = main, rest ^ main
+    for option in range(_in_lanes(options)):
+        frame[word(MAIN + option)] = canonical(frame[word(MAIN + option)])
+    for option in range(options):
+        prefetch(table, bucket_of(table, frame[word(MAIN + option)]))
     return options
 
 
@@ -96,10 +113,9 @@ def queue_options(frame: Words, options: int, nimber: int) -> int:
 @inner
 def take_cheapest(frame: Words, queued: int) -> int:
     """Remove an option from the queue. The first few usually decide, so sorting them all would be a waste."""
-    best = _QUEUE
-    for place in range(_QUEUE + 1, _QUEUE + queued):
-        if frame[place] < frame[best]:
-            best = place
-    option = signed(frame[best]) & 0xFF
-    frame[best] = frame[_QUEUE + queued - 1]
-    return option
+    best, least = 0, frame[_QUEUE]
+    for place in range(1, queued):
+        held = frame[word(_QUEUE + place)]
+        best, least = place if held < least else best, min(held, least)
+    frame[_QUEUE + best] = frame[_QUEUE + queued - 1]
+    return signed(least) & 0xFF

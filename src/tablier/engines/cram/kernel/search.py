@@ -55,9 +55,12 @@ def settle(table: Words, frame: Words, fuel: NDArray[np.int64], region: Word, ta
     for option in range(options):
         rest, side_nimber = frame[SIDE + option], 0
         while rest:
-            part = first_region(rest)
+            part = first_region(rest) if count(rest) > 3 else rest
             rest ^= part
-            part, known = canonical(part), 0 if count(part) > 3 else exactly(1)
+            known = exactly(1)
+            if count(part) > 3:
+                part = canonical(part)
+                known = known_of(table, part)
             while known >= 0:
                 learnt = settle(table, deeper, fuel, part, least_possible(known))
                 if learnt == UNFINISHED:

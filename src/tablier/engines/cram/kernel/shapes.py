@@ -66,12 +66,17 @@ def reduced(squares: Word) -> Word:
 
 
 @inner
+def _spread(region: Word, squares: Word) -> Word:
+    left, right, above, below = _beside(region)
+    return squares & (region | left | right | above | below)
+
+
+@inner
 def first_region(squares: Word) -> Word:
     region, grown = NOTHING, squares & (NOTHING - squares)
     while grown != region:
-        region = grown
-        left, right, above, below = _beside(region)
-        grown = squares & (region | left | right | above | below)
+        region = _spread(_spread(grown, squares), squares)  # Fewer turns of the loop, so fewer wrong guesses.
+        grown = _spread(region, squares)
     return region
 
 
@@ -104,15 +109,13 @@ def _least_reflection(squares: Word, spare_rows: int, spare_columns: int) -> Wor
 def canonical(region: Word) -> Word:
     """One name for all the shifts, turns and reflections of a region. It touches the top and the left."""
     columns = _columns(region)
-    top, left = low_zeros(region) >> 3, low_zeros(columns)
-    region >>= 8 * top + left
-    spare_rows, spare_columns = high_zeros(region) >> 3, high_zeros(columns) - 56 + left
-    if spare_rows > spare_columns:
-        return _least_reflection(region, spare_rows, spare_columns)
-    lying = _least_reflection(_transposed(region), spare_columns, spare_rows)
-    if spare_rows < spare_columns:
-        return lying
-    return min(lying, _least_reflection(region, spare_rows, spare_columns))
+    top, left = low_zeros(region) & 56, low_zeros(columns) & 7
+    region >>= top + left
+    spare_rows, spare_columns = high_zeros(region) >> 3 & 7, high_zeros(columns) + left & 7
+    return min(
+        _least_reflection(region, spare_rows, spare_columns),
+        _least_reflection(_transposed(region), spare_columns, spare_rows),
+    )
 
 
 @inner
