@@ -112,7 +112,7 @@ def _solution(board: Board) -> tuple[int, list[Domino]]:
 def table_megabytes(board: Board) -> int:
     """A table larger than the search needs costs time, in fresh pages and cache misses."""
     squares = board.live.bit_count()
-    return 16 if squares <= 35 else 128 if squares <= 40 else 512
+    return 16 if squares <= 30 else 64 if squares <= 35 else 512
 
 
 @cache
