@@ -1,11 +1,21 @@
 import click
 
 from bench.backgammon import backgammon
+from bench.cram import cram
+from bench.start import start
 
 
-@click.group(commands=[backgammon])
+@click.command()
+@click.pass_context
+def opponents(context: click.Context) -> None:
+    """All the figures about the opponents: `backgammon`, `cram` and `start`."""
+    for command in (backgammon, cram, start):
+        context.invoke(command)
+
+
+@click.group(commands=[opponents, backgammon, cram, start])
 def bench() -> None:
-    """Tablier's benchmarks. Each measures a peer in the same run."""
+    """Tablier's benchmarks."""
 
 
 bench(prog_name="python -m bench")

@@ -61,7 +61,7 @@ def test_the_script_rebuilds_the_shipped_entries(tmp_path):
 
 
 def test_the_frozen_sample_is_read():
-    sample = Book.read(Path(__file__).with_name("book-v1.json.gz"))
+    sample = Book.read(Path(__file__).parents[2] / "samples" / "book-v1.json.gz")
     assert [sample.is_lost(read_board(size).open) for size in ("2x2", "3x2", "3x3")] == [True, False, None]
 
 
