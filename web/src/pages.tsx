@@ -1,7 +1,8 @@
 // The HTML files of the site, rendered when it is built.
 import { renderToString } from "preact-render-to-string";
 import { GAMES } from "./games/registry";
-import { t } from "./messages";
+import { speak, t } from "./messages";
+import english from "./messages/en/core";
 import { LOCAL_MODES } from "./storage/save";
 
 interface Assets {
@@ -27,6 +28,8 @@ function Document({ page, assets }: { page: Page; assets: Assets }) {
         <meta name="description" content={page.description} />
         {page.unlisted && <meta name="robots" content="noindex" />}
         <link rel="icon" href="/icon.svg" type="image/svg+xml" />
+        <link rel="apple-touch-icon" href="/icon-180.png" />
+        <link rel="manifest" href="/manifest.webmanifest" />
         <link rel="stylesheet" href={assets.style} />
         {assets.preloads.map((href) => (
           <link key={href} rel="modulepreload" href={href} />
@@ -44,9 +47,10 @@ function Document({ page, assets }: { page: Page; assets: Assets }) {
 }
 
 export function pages(assets: Assets): { file: string; html: string }[] {
+  speak("en", english);
   const site = { title: t("site.name"), description: t("site.tagline") };
-  const games = GAMES.flatMap(({ name }) =>
-    [name, ...LOCAL_MODES.map((mode) => `${name}/${mode}`)].map((path) => ({
+  const games = GAMES.flatMap(({ name, pages }) =>
+    [name, ...[...LOCAL_MODES, ...pages].map((page) => `${name}/${page}`)].map((path) => ({
       file: `${path}.html`,
       title: t("site.title", { page: t(`${name}.name`) }),
       description: t(`${name}.description`),
@@ -54,6 +58,7 @@ export function pages(assets: Assets): { file: string; html: string }[] {
   );
   return [
     { file: "index.html", ...site },
+    { file: "data.html", ...site },
     { file: "404.html", ...site },
     {
       file: "room.html",

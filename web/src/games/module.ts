@@ -1,6 +1,9 @@
 import type { ComponentType } from "preact";
+import type { Speech } from "../play/speech";
 import type { Table } from "../play/table";
 import type { Frame, Options, Seat, Shapes } from "../record";
+import type { GamePageName } from "../shell/gamePages";
+import type { Scoring } from "../stats/scoring";
 import type { Names } from "../storage/save";
 import type { Toggle } from "../storage/settings";
 import type { Draw, Outcome } from "../wire";
@@ -28,6 +31,11 @@ export interface GameModule<S extends Shapes = Shapes> {
   options(remembered: unknown): Options;
   /** The options in a few words, for a player who is asked to agree to them. */
   optionsText(options: Options): string;
+  /** A position that cannot be touched: the last of `frames`, with the move that led to it marked. */
+  Still(props: { frames: Frame<S>[]; near: Seat }): preact.ComponentChildren;
+  scoring: Scoring;
+  speech: Speech<S>;
+  pages: GamePageName[];
   toggles: Toggle[];
   takesBack: boolean;
   flips: boolean;

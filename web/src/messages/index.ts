@@ -1,15 +1,40 @@
-// Every text that a player reads comes through `t`, as an ICU message.
+// Every text that a player reads comes through `t`, as an ICU message in the player's language.
+import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
-import english from "./en";
+import type core from "./en/core";
+import type guide from "./en/guide.json";
+import type data from "./en/parts/data.json";
+import type help from "./en/parts/help.json";
+import type learn from "./en/parts/learn.json";
 
-export type MessageKey = keyof typeof english;
+/** Each language by its own name. */
+export const LANGUAGES = { en: "English", pt: "Português", ru: "Русский" };
 
-const formats = new Map<MessageKey, IntlMessageFormat>();
+export type Language = keyof typeof LANGUAGES;
+/** Texts that are fetched only by the pages that use them. */
+export type Part = "data" | "help" | "learn";
+export type MessageKey = keyof (typeof core & typeof data & typeof guide & typeof help & typeof learn);
+export type Texts = Partial<Record<MessageKey, string>>;
+
+const spoken = signal({
+  language: "en" as Language,
+  texts: {} as Texts,
+  formats: new Map<MessageKey, IntlMessageFormat>(),
+});
+
+export const language = (): Language => spoken.value.language;
+
+export function speak(language: Language, texts: Texts): void {
+  spoken.value = { language, texts, formats: new Map() };
+}
 
 export function t(key: MessageKey, values?: Record<string, string | number | boolean>): string {
+  const { language, texts, formats } = spoken.value;
   let format = formats.get(key);
   if (!format) {
-    format = new IntlMessageFormat(english[key], "en", undefined, { ignoreTag: true });
+    const text = texts[key];
+    if (text === undefined) throw new Error(`the text ${key} is not loaded`);
+    format = new IntlMessageFormat(text, language, undefined, { ignoreTag: true });
     formats.set(key, format);
   }
   return String(format.format(values));
@@ -18,5 +43,5 @@ export function t(key: MessageKey, values?: Record<string, string | number | boo
 /** Words a code from the server. */
 export function refusalText(code: string): string {
   const key = `refusal.${code}`;
-  return key in english ? t(key as MessageKey) : t("refusal.unknown");
+  return t(key in spoken.value.texts ? (key as MessageKey) : "refusal.unknown");
 }

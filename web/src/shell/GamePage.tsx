@@ -3,13 +3,22 @@ import { t } from "../messages";
 import { isUnderWay } from "../record";
 import { NewRoomButton } from "../rooms/NewRoomButton";
 import { RoomList } from "../rooms/RoomList";
+import { StatsPanel } from "../stats/StatsPanel";
 import type { LocalMode } from "../storage/save";
 import { lastLevel } from "../storage/settings";
 import { Slot } from "../storage/slot";
 import { useLoaded } from "./hooks";
 import { Icon } from "./Icon";
+import { lazy } from "./lazy";
 import { Page } from "./Page";
 import { Link } from "./router";
+
+const PAGE_ICONS = { lesson: "book", puzzle: "bulb", dice: "dice", history: "list" } as const;
+
+const HelpSections = lazy(async () => (await import("../help/HelpSections")).HelpSections, {
+  texts: ["help"],
+  section: true,
+});
 
 function ModeLink({ game: { name }, mode }: { game: GameModule; mode: LocalMode }) {
   const save = useLoaded(name, () => Slot.of(name, mode).peek());
@@ -47,7 +56,17 @@ export function GamePage({ game }: { game: GameModule }) {
           <game.Art />
         </div>
       </section>
+      <nav class="more" aria-label={t("page.more")}>
+        {game.pages.map((page) => (
+          <Link key={page} href={`/${game.name}/${page}`} class="button">
+            <Icon name={PAGE_ICONS[page]} />
+            {t(`page.${page}`)}
+          </Link>
+        ))}
+      </nav>
       <RoomList game={game} />
+      <StatsPanel game={game} />
+      <HelpSections game={game} />
     </Page>
   );
 }

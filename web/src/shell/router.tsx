@@ -3,18 +3,21 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 
 export const path = signal("/");
+export const query = signal("");
+
+function read(): void {
+  path.value = location.pathname;
+  query.value = location.search;
+}
 
 export function followHistory(): void {
-  const read = () => {
-    path.value = location.pathname;
-  };
   read();
   addEventListener("popstate", read);
 }
 
 export function navigate(href: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", href);
-  path.value = location.pathname;
+  read();
   scrollTo(0, 0);
 }
 

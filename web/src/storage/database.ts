@@ -18,6 +18,7 @@ async function open(): Promise<IDBPDatabase> {
     upgrade(db) {
       db.createObjectStore("saves");
       db.createObjectStore("seats");
+      db.createObjectStore("history", { keyPath: "id" });
       db.createObjectStore("setAside", { autoIncrement: true });
     },
     // A newer release in another tab needs this connection gone before it can migrate.

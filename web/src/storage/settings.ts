@@ -10,7 +10,13 @@ const DEFAULTS = {
   autoForced: false,
   oneTap: true,
   tint: false,
+  ownDice: false,
+  mirrored: false,
+  sound: true,
   speed: "normal",
+  theme: "system",
+  /** Empty for the browser's own. */
+  language: "",
   nickname: "",
   /** For each game, the difficulty and the options last chosen. */
   levels: {} as Record<string, unknown>,

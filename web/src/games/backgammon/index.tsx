@@ -6,6 +6,9 @@ import { Diagram, viewBoxOf } from "./Diagram";
 import { Geometry } from "./geometry";
 import { colourOf, Disc } from "./Pieces";
 import { Play } from "./Play";
+import { Still } from "./Still";
+import { scoring } from "./scoring";
+import { speech } from "./speech";
 import { BAR, type Backgammon } from "./types";
 
 const sideWith = (counts: Record<number, number>) => range(BAR + 1).map((place) => counts[place] ?? 0);
@@ -39,7 +42,11 @@ export const backgammon: GameModule<Backgammon> = {
   ),
   options: () => ({}),
   optionsText: () => "",
-  toggles: ["autoRoll", "autoForced", "oneTap"],
+  Still,
+  scoring,
+  speech,
+  pages: ["lesson", "dice", "history"],
+  toggles: ["autoRoll", "autoForced", "oneTap", "mirrored", "ownDice"],
   takesBack: false,
   flips: true,
   waits({ played }) {

@@ -5,6 +5,8 @@ import type { Throw } from "./Dice";
 import { afterSteps, stepsOf } from "./turn";
 import type { Backgammon, Checkers, Step } from "./types";
 
+type Shown = Pick<Table<Backgammon>, "frame" | "frames" | "arriving" | "actor">;
+
 export interface Scene {
   checkers: Checkers;
   throws: Throw[];
@@ -18,11 +20,7 @@ function facesOf([first, second]: [number, number], swapped: boolean): number[] 
   return swapped ? faces.reverse() : faces;
 }
 
-function currentThrows(
-  { frame, frames, actor }: Table<Backgammon>,
-  steps: Step[],
-  swapped: boolean,
-): Throw[] {
+function currentThrows({ frame, frames, actor }: Shown, steps: Step[], swapped: boolean): Throw[] {
   const { dice, opening } = frame.view;
   const id = String(frames.length - 1);
   if (!dice || actor === null) return [];
@@ -45,7 +43,7 @@ function currentThrows(
   return [{ id, seat: actor, dice: faces }];
 }
 
-export function sceneOf(table: Table<Backgammon>, made: Step[], finished: boolean, swapped: boolean): Scene {
+export function sceneOf(table: Shown, made: Step[], finished: boolean, swapped: boolean): Scene {
   const { frame, frames, arriving, actor } = table;
   const incoming = arriving?.frame.played ? stepsOf(arriving.frame.played).slice(0, arriving.beat) : null;
   const steps = incoming ?? made;

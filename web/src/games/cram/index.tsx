@@ -7,6 +7,9 @@ import type { GameModule } from "../module";
 import { Board, chosenSquare } from "./Board";
 import { Diagram, viewBoxOf } from "./Diagram";
 import { completeOptions, OptionsForm } from "./OptionsForm";
+import { Still } from "./Still";
+import { scoring } from "./scoring";
+import { speech } from "./speech";
 import type { Cram } from "./types";
 
 function Play({ table }: { table: Table<Cram> }) {
@@ -50,6 +53,10 @@ export const cram: GameModule<Cram> = {
   OptionsForm,
   options: completeOptions,
   optionsText: (options) => t("cram.options", completeOptions(options)),
+  Still,
+  scoring,
+  speech,
+  pages: ["lesson", "puzzle", "history"],
   toggles: ["tint"],
   takesBack: true,
   flips: false,

@@ -1,0 +1,29 @@
+import { useMemo, useRef } from "preact/hooks";
+import { t } from "../../messages";
+import { actorOf, type Frame, type Seat } from "../../record";
+import { useAspect } from "../../shell/hooks";
+import { settings } from "../../storage/settings";
+import { Diagram, viewBoxOf } from "./Diagram";
+import { Geometry } from "./geometry";
+import { LastMove } from "./Marks";
+import { sceneOf } from "./scene";
+import type { Backgammon } from "./types";
+
+export function Still({ frames, near }: { frames: Frame<Backgammon>[]; near: Seat }) {
+  const holder = useRef<HTMLDivElement>(null);
+  const aspect = useAspect(holder);
+  const { mirrored } = settings.value;
+  const geometry = useMemo(() => new Geometry(aspect, near, mirrored), [aspect, near, mirrored]);
+  const frame = frames.at(-1) as Frame<Backgammon>;
+  const shown = { frame, frames, arriving: null, actor: actorOf(frame) };
+  const { checkers, throws, lastMove } = sceneOf(shown, [], false, false);
+  return (
+    <div class="board-holder" ref={holder}>
+      <svg class="board" viewBox={viewBoxOf(geometry)} role="img" aria-label={t("backgammon.board")}>
+        <Diagram geometry={geometry} checkers={checkers} numbering={near} throws={throws}>
+          {lastMove && <LastMove geometry={geometry} checkers={checkers} {...lastMove} />}
+        </Diagram>
+      </svg>
+    </div>
+  );
+}

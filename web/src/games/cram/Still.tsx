@@ -1,0 +1,16 @@
+import { t } from "../../messages";
+import type { Frame } from "../../record";
+import { settings } from "../../storage/settings";
+import { Diagram, viewBoxOf } from "./Diagram";
+import type { Cram } from "./types";
+
+export function Still({ frames }: { frames: Frame<Cram>[] }) {
+  const { view } = frames.at(-1) as Frame<Cram>;
+  return (
+    <div class="board-holder">
+      <svg class="board" viewBox={viewBoxOf(view)} role="img" aria-label={t("cram.board")}>
+        <Diagram view={view} tinted={settings.value.tint} />
+      </svg>
+    </div>
+  );
+}

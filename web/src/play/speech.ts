@@ -1,0 +1,3 @@
+import type { Shapes } from "../record";
+
+export type Speech<S extends Shapes> = Partial<S>;

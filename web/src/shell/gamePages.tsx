@@ -1,0 +1,14 @@
+// The pages under a game's own, by the last part of their address.
+import type { GameModule } from "../games/module";
+import { lazy } from "./lazy";
+
+type Props = { game: GameModule };
+
+export const GAME_PAGES = {
+  history: lazy<Props>(async () => (await import("../stats/HistoryPage")).HistoryPage),
+  lesson: lazy<Props>(async () => (await import("../learn/LessonPage")).LessonPage, { texts: ["learn"] }),
+  puzzle: lazy<Props>(async () => (await import("../learn/PuzzlePage")).PuzzlePage, { texts: ["learn"] }),
+  dice: lazy<Props>(async () => (await import("../data/DicePage")).DicePage, { texts: ["data"] }),
+};
+
+export type GamePageName = "history" | "lesson" | "puzzle" | "dice";

@@ -1,0 +1,5 @@
+import type { GameModule } from "../games/module";
+
+export function StatsPanel(_: { game: GameModule }) {
+  return null;
+}
