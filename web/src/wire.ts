@@ -35,6 +35,7 @@ export type Wire =
   | Pong
   | Presence
   | Problem
+  | PuzzleAnswer
   | Refused
   | Rename
   | ReplayAnswer
@@ -48,6 +49,7 @@ export type Wire =
   | Step
   | StepAnswer
   | StepRequest
+  | Try
   | Turn
   | Update
   | WithdrawOffer;
@@ -294,6 +296,20 @@ export interface Presence {
 export interface Problem {
   code: string;
   message: string;
+}
+/**
+ * Seat 0 is to move at the end of `record`, and can win. `tries` has every legal move.
+ */
+export interface PuzzleAnswer {
+  record: unknown;
+  tries: Try[];
+}
+/**
+ * A legal move in a puzzle, and a reply that beats it. A winning move has none.
+ */
+export interface Try {
+  move: unknown;
+  refutation: unknown;
 }
 export interface Refused {
   type: "refused";

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from random import Random
 from typing import Any, Protocol
 
 from tablier.games.protocol import Seat
+from tablier.games.record import Record
 
 
 class Level(StrEnum):
@@ -23,6 +25,22 @@ class Choice:
     weakened: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Try:
+    """A legal move in a puzzle, and a reply that beats it. A winning move has none."""
+
+    move: Any
+    refutation: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """Seat 0 is to move at the end of `record`, and can win. `tries` has every legal move."""
+
+    record: Record
+    tries: list[Try]
+
+
 class Engine(Protocol):
     def warm_up(self) -> None:
         """Load or compile, on a background thread, what `choose` needs but must not wait long for."""
@@ -35,3 +53,6 @@ class Engine(Protocol):
 
     def assured_winner(self, state: Any) -> Seat | None:
         """The seat from which Hard is sure to win a game that starts in this state, if there is one."""
+
+    def puzzle(self, day: date) -> Puzzle | None:
+        """That day's puzzle, the same on every host, if the game has puzzles."""

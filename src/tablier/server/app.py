@@ -19,6 +19,7 @@ from tablier.server.jobs import load_engines
 from tablier.server.pages import Pages
 from tablier.server.pool import Pool
 from tablier.server.problems import HANDLERS
+from tablier.server.puzzle_routes import PuzzleRoutes
 from tablier.server.room_routes import RoomRoutes
 from tablier.server.settings import Settings
 
@@ -43,7 +44,10 @@ def create_app(settings: Settings, store: Store) -> Starlette:
             sweeping.cancel()
 
     games = GameRoutes(rules, pool, settings.engine_seconds)
-    api = Router([*games.routes(), *RoomRoutes(hub, settings).routes()], redirect_slashes=False)
+    puzzles = PuzzleRoutes(pool, settings.engine_seconds)
+    api = Router(
+        [*games.routes(), *puzzles.routes(), *RoomRoutes(hub, settings).routes()], redirect_slashes=False
+    )
     pages = Pages(settings.bundle)
     app = Starlette(
         routes=[

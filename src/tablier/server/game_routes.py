@@ -51,15 +51,15 @@ class GameRoutes:
         ]
 
     async def replay(self, request: Request) -> Response:
-        work = partial(_replay, _game_of(request), await read_body(request, ReplayRequest))
+        work = partial(_replay, game_of(request), await read_body(request, ReplayRequest))
         return await self._off_the_loop(request, work)
 
     async def step(self, request: Request) -> Response:
-        work = partial(_step, _game_of(request), await read_body(request, StepRequest))
+        work = partial(_step, game_of(request), await read_body(request, StepRequest))
         return await self._off_the_loop(request, work)
 
     async def choose(self, request: Request) -> Response:
-        game = _game_of(request)
+        game = game_of(request)
         body = await read_body(request, ChooseRequest)
         table = Table.from_token(game, body.state)
         _check_turn(table)
@@ -68,7 +68,7 @@ class GameRoutes:
         return json_response(request, ChooseAnswer(move=choice.move, weakened=choice.weakened))
 
     async def outlook(self, request: Request) -> Response:
-        game = _game_of(request)
+        game = game_of(request)
         job = partial(
             find_assured_winner, game.name, game.start((await read_body(request, OutlookRequest)).options)
         )
@@ -80,7 +80,7 @@ class GameRoutes:
         return await while_connected(request, asyncio.wrap_future(response))
 
 
-def _game_of(request: Request) -> Game[Any, Any]:
+def game_of(request: Request) -> Game[Any, Any]:
     try:
         return find_game(request.path_params["game"])
     except MalformedError as error:

@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Iterator
+from datetime import date
 from random import Random
 from threading import Thread
 
-from tablier.engines.protocol import Choice, Engine, Level
+from tablier.engines.protocol import Choice, Engine, Level, Puzzle
 from tablier.engines.registry import engine_for
 from tablier.games.protocol import Seat
 from tablier.games.registry import GAMES
@@ -39,3 +40,7 @@ def choose_move(game: str, state: object, level: Level, seconds: float) -> Itera
 
 def find_assured_winner(game: str, state: object) -> Iterator[Seat | None]:
     yield engine_for(game).assured_winner(state)
+
+
+def make_puzzle(game: str, day: date) -> Iterator[Puzzle | None]:
+    yield engine_for(game).puzzle(day)

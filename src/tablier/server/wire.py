@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from tablier.engines.protocol import Level
+from tablier.engines.protocol import Level, Try
 from tablier.games.frame import Frame
 from tablier.games.protocol import Seat
 from tablier.rooms.wire import Hex, Name
@@ -49,6 +49,13 @@ class OutlookAnswer(Body):
     """The seat from which Hard is sure to win, where the game is solved."""
 
     winner: Seat | None
+
+
+class PuzzleAnswer(Body):
+    """Seat 0 is to move at the end of `record`, and can win. `tries` has every legal move."""
+
+    record: Any
+    tries: list[Try]
 
 
 class CreateRoomRequest(Body):

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterator
+from datetime import date
 from random import Random
 from threading import Lock
 from time import monotonic
@@ -52,6 +53,9 @@ class BackgammonEngine:
             yield Choice(hops_of(pick.play), weakened)
         if pick is None:
             yield Choice((), weakened)
+
+    def puzzle(self, day: date) -> None:
+        return None
 
     def assured_winner(self, state: State) -> None:
         """With dice, nobody is sure to win."""

@@ -2,13 +2,15 @@
 
 import time
 from collections.abc import Iterator
+from datetime import date
 from random import Random
 from threading import Lock
 from typing import TYPE_CHECKING
 
 from tablier.engines.cram import levels, verdicts
 from tablier.engines.cram.hard import Means, hard
-from tablier.engines.protocol import Choice, Level
+from tablier.engines.cram.puzzles import daily_puzzle
+from tablier.engines.protocol import Choice, Level, Puzzle
 from tablier.games.cram.game import State
 from tablier.games.protocol import Seat, other
 
@@ -50,6 +52,9 @@ class CramEngine:
         if lost is None:
             return state.seat if verdicts.allows_mirroring(state.board.open) else None
         return other(state.seat) if lost else state.seat
+
+    def puzzle(self, day: date) -> Puzzle:
+        return daily_puzzle(day)
 
     def _solver_within(self, seconds: float) -> "Solver | None":
         if self._warming.acquire(timeout=max(seconds, 0)):

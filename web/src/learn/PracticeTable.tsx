@@ -1,0 +1,67 @@
+// The table of a practice session, with a card that says what to do and how it went.
+import type { GameModule } from "../games/module";
+import { t } from "../messages";
+import { TableView } from "../play/TableView";
+import type { Command, Setting } from "../play/table";
+import { Icon } from "../shell/Icon";
+import { Loading } from "../shell/Loading";
+import { navigate } from "../shell/router";
+import type { PracticeSession } from "./practiceSession";
+
+export type Verdict = "right" | "wrong" | null;
+
+interface Props {
+  game: GameModule;
+  session: PracticeSession;
+  card: { heading: string; note: string; text: string; verdict: Verdict };
+  setting: Pick<Setting, "title" | "again" | "menu" | "held" | "instead">;
+}
+
+export const playCommand = (game: GameModule): Command => ({
+  label: t("practice.play"),
+  icon: "computer",
+  run: () => navigate(`/${game.name}/computer`),
+});
+
+export const restartCommand = (session: PracticeSession, verdict: Verdict): Command => ({
+  label: t(verdict === "wrong" ? "practice.again" : "practice.restart"),
+  icon: "undo",
+  run: () => session.restart(),
+});
+
+export function PracticeTable({ game, session, card, setting }: Props) {
+  const progress = session.progress.value;
+  if (!progress) return <Loading />;
+  const you = session.controls(0) ? 0 : 1;
+  const [own, opposite] = [t("play.you"), t("play.computer")];
+  const banner = (
+    <section class={`banner coach ${card.verdict ?? ""}`}>
+      <h2>
+        {card.verdict && <Icon name={card.verdict === "right" ? "check" : "close"} />}
+        {card.heading} <small>{card.note}</small>
+      </h2>
+      <p>{card.text}</p>
+    </section>
+  );
+  return (
+    <div class="practice">
+      <TableView
+        game={game}
+        session={session}
+        progress={progress}
+        setting={{
+          ...setting,
+          names: you ? [opposite, own] : [own, opposite],
+          you,
+          banner,
+          waiting: t("play.thinking"),
+          cannotResign: true,
+        }}
+      />
+      {/* Outside the table, which each attempt makes anew: only a region that stays is read out. */}
+      <p class="coach-voice" aria-live="polite">
+        {card.heading}. {card.text}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+// The date of the last daily puzzle that this browser solved, for each game.
+import { isObject } from "../storage/save";
+
+const KEY = "tablier.puzzles";
+const VERSION = 1;
+
+function lastSolved(): Record<string, unknown> {
+  try {
+    const stored: unknown = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return isObject(stored) && stored.version === VERSION && isObject(stored.solved) ? stored.solved : {};
+  } catch {
+    return {};
+  }
+}
+
+export const wasSolved = (game: string, date: string): boolean => lastSolved()[game] === date;
+
+export function rememberSolved(game: string, date: string): void {
+  try {
+    localStorage.setItem(
+      KEY,
+      JSON.stringify({ version: VERSION, solved: { ...lastSolved(), [game]: date } }),
+    );
+  } catch {
+    // Without storage, the puzzle is simply offered afresh.
+  }
+}
