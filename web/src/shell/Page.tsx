@@ -1,11 +1,16 @@
 // The frame of every page but the table.
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { GAMES } from "../games/registry";
-import { t } from "../messages";
+import { LANGUAGES, language, t } from "../messages";
+import { changeSettings } from "../storage/settings";
 import { useTitle } from "./hooks";
+import { Icon } from "./Icon";
 import { Link } from "./router";
+import { SettingsDialog } from "./SettingsDialog";
 
 export function Page({ title, children }: { title: string | null; children: ComponentChildren }) {
+  const [setting, setSetting] = useState(false);
   useTitle(title);
   return (
     <div class="page">
@@ -20,12 +25,37 @@ export function Page({ title, children }: { title: string | null; children: Comp
               {t(`${name}.name`)}
             </Link>
           ))}
+          <button
+            type="button"
+            class="icon-button"
+            aria-label={t("play.settings")}
+            onClick={() => setSetting(true)}
+          >
+            <Icon name="sliders" />
+          </button>
         </nav>
       </header>
       <main>{children}</main>
       <footer>
-        {t("site.footer")} <a href="/licenses.txt">{t("site.licences")}</a>
+        <p>
+          {t("site.footer")} <Link href="/data">{t("page.data")}</Link> ·{" "}
+          <a href="/licenses.txt">{t("site.licences")}</a>
+        </p>
+        <div class="languages">
+          {Object.entries(LANGUAGES).map(([code, name]) => (
+            <button
+              key={code}
+              type="button"
+              lang={code}
+              aria-pressed={code === language()}
+              onClick={() => changeSettings({ language: code })}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
       </footer>
+      {setting && <SettingsDialog toggles={[]} onClose={() => setSetting(false)} />}
     </div>
   );
 }

@@ -1,14 +1,17 @@
-import { t } from "../messages";
+import { LANGUAGES, t } from "../messages";
+import { chosenLanguage } from "../messages/loading";
 import { changeSettings, settings, type Toggle } from "../storage/settings";
 import { Dialog } from "./Dialog";
 import { Checkbox, Choices } from "./fields";
 import { SPEEDS } from "./motion";
+import { THEMES } from "./theme";
 
+/** `toggles` are those of the game being played, if any. */
 export function SettingsDialog({ toggles, onClose }: { toggles: Toggle[]; onClose(): void }) {
   return (
     <Dialog title={t("play.settings")} onClose={onClose}>
-      <div>
-        {toggles.map((toggle) => (
+      <div class="toggles">
+        {[...toggles, "sound" as const].map((toggle) => (
           <Checkbox
             key={toggle}
             label={t(`setting.${toggle}`)}
@@ -25,6 +28,18 @@ export function SettingsDialog({ toggles, onClose }: { toggles: Toggle[]; onClos
           value,
           label: t(`setting.speed.${value}`),
         }))}
+      />
+      <Choices
+        legend={t("setting.theme")}
+        value={settings.value.theme}
+        onChange={(theme) => changeSettings({ theme })}
+        choices={THEMES.map((value) => ({ value, label: t(`setting.theme.${value}`) }))}
+      />
+      <Choices<string>
+        legend={t("setting.language")}
+        value={chosenLanguage()}
+        onChange={(code) => changeSettings({ language: code })}
+        choices={Object.entries(LANGUAGES).map(([value, label]) => ({ value, label, lang: value }))}
       />
     </Dialog>
   );

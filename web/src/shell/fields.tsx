@@ -9,6 +9,8 @@ interface Choice<Value> {
   value: Value;
   label: string;
   detail?: string;
+  /** Where the label is not in the page's language. */
+  lang?: string;
 }
 
 /** One choice out of a few: a row of chips, or a list where each has a detail. */
@@ -18,8 +20,8 @@ export function Choices<Value>(props: FieldProps<Value> & { legend: string; choi
     <fieldset>
       <legend>{props.legend}</legend>
       <div class={props.choices[0]?.detail ? "choices listed" : "choices"}>
-        {props.choices.map(({ value, label, detail }) => (
-          <label key={label}>
+        {props.choices.map(({ value, label, detail, lang }) => (
+          <label key={label} lang={lang}>
             <input
               type="radio"
               name={group}

@@ -1,0 +1,93 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.friends import host_a_room
+from tests.browser.player import cram_record, save_of
+
+SAMPLE = Path(__file__).parent.parent / "samples" / "data-v1.json"
+
+
+def bring(player, contents):
+    file = {"name": "data.json", "mimeType": "application/json", "buffer": contents}
+    player.page.locator("input[type=file]").set_input_files(file)
+    return player.page.get_by_role("status")
+
+
+def export(player):
+    with player.open("/data").page.expect_download() as coming:
+        player.press("Download my data")
+    return coming.value.path().read_bytes()
+
+
+def test_an_export_carries_games_and_settings_but_no_seat_to_another_browser(visitor):
+    first = visitor(settings={"tint": True}).resume(cram_record(2, 2), "computer")
+    first.play_to_the_end()
+    first.resume(cram_record(3, 3, [[0, 0], [0, 1]]), id="unfinished")
+    invite = host_a_room(first, "backgammon")
+    (seat,) = first.stored("seats", "getAll")
+    file = export(first)
+    assert seat["secret"].encode() not in file
+    assert invite.split("/")[-1].encode() not in file
+
+    second = visitor().open("/data")
+    expect(bring(second, file)).to_contain_text("1 past game added, 1 saved game restored")
+    expect(bring(second, file)).to_contain_text("No new past games, no saved games changed")
+    assert second.stored("history", "getAll") == first.stored("history", "getAll")
+    expect(second.open("/cram/local").page.locator(".board .domino.seat-0")).to_have_count(1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_export_of_version_1_opens_whole_however_it_was_saved_again(player, encoding):
+    sample = json.loads(SAMPLE.read_text(encoding="utf-8"))
+    again = json.dumps(sample, indent=4, ensure_ascii=False).replace("\n", "\r\n").encode(encoding)
+    expect(bring(player.open("/data"), again)).to_contain_text("added")
+    exported = json.loads(export(player))
+    assert (exported["history"], exported["saves"]) == (sample["history"], sample["saves"])
+    assert sample["settings"].items() <= exported["settings"].items()
+
+
+def test_an_unfinished_game_is_replaced_only_if_the_player_agrees(player):
+    player.put_save("cram/local", save_of(cram_record(2, 3, [[0, 0], [1, 0]]), id="mine"))
+    bring(player.open("/data"), SAMPLE.read_bytes())
+    player.press("Import")
+    player.page.get_by_text("added").wait_for()
+    assert player.stored("saves", "get", "cram/local")["id"] == "mine"
+    status = bring(player, SAMPLE.read_bytes())
+    player.dialog.get_by_label("Cram, Two players").check()
+    player.press("Import")
+    expect(status).to_contain_text("1 saved game restored")
+
+
+def test_a_wrong_or_damaged_file_says_why_and_changes_nothing(player):
+    whole = SAMPLE.read_bytes()
+    sample = json.loads(whole)
+    illegal = save_of(cram_record(2, 2, [[0, 0], [1, 1]]))
+    before = export(player)
+    for contents, why in [
+        (whole[:-40], "cut short"),
+        ({"format": "tablier-room"}, "not an export"),
+        (b"\x89PNG\0\0", "cut short or damaged"),
+        (sample | {"version": 2}, "newer release"),
+        (sample | {"history": [*sample["history"][:1], {"id": 7}]}, "number 2"),
+        (sample | {"saves": {"cram/local": illegal}}, "“cram/local” in this file is damaged"),
+    ]:
+        status = bring(player, contents if isinstance(contents, bytes) else json.dumps(contents).encode())
+        expect(status).to_contain_text(why)
+    assert export(player) == before
+
+
+def test_the_dice_page_counts_each_sides_rolls(player):
+    expect(player.open("/backgammon/dice").page.locator("main")).to_contain_text("No dice have been rolled")
+    turns = [{"type": "chance", "values": [6, 6]}, {"type": "move", "move": []}]
+    actions = [{"type": "chance", "values": [2, 1]}, turns[1], *turns * 79]
+    player.put_save(
+        "backgammon/computer",
+        save_of({"version": 1, "game": "backgammon", "options": {}, "actions": actions}),
+    )
+    page = player.open("/backgammon/dice").page
+    expect(page.locator("[data-side=you]")).to_contain_text("39 rolls")
+    expect(page.locator("[data-side=computer]")).to_contain_text("do not look like fair dice")
+    expect(page.get_by_role("img", name="1: 1; 2: 0; 3: 0; 4: 0; 5: 0; 6: 80")).to_be_visible()

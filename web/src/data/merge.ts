@@ -1,0 +1,80 @@
+// Between a backup and this browser's storage.
+import { Refusal, replay } from "../api";
+import { GAMES } from "../games/registry";
+import { isUnderWay, sameJson } from "../record";
+import { database } from "../storage/database";
+import { listFinished } from "../storage/history";
+import { isSave, type Save } from "../storage/save";
+import { changeSettings, settings } from "../storage/settings";
+import { Slot } from "../storage/slot";
+import { type Backup, BackupError, SLOTS } from "./backup";
+
+export async function collect(): Promise<Backup> {
+  const saves: Backup["saves"] = {};
+  for (const { game, mode, key } of SLOTS) {
+    const save = await Slot.of(game, mode).peek();
+    if (save) saves[key] = save;
+  }
+  const history = (await Promise.all(GAMES.map(({ name }) => listFinished(name)))).flat();
+  return { saves, history, settings: settings.value };
+}
+
+const isLive = (save: Save | undefined): save is Save => !!save && !save.finished && isUnderWay(save.record);
+
+const beginsWith = (whole: Save, part: Save): boolean =>
+  whole.id === part.id &&
+  sameJson(whole.record.actions.slice(0, part.record.actions.length), part.record.actions);
+
+/** Whether the file's game should fill a slot. "ask" where one of two games would have to go. */
+function verdict(here: Save | undefined, brought: Save): "take" | "leave" | "ask" {
+  if (here && beginsWith(here, brought)) return "leave";
+  if (!here || beginsWith(brought, here)) return "take";
+  if (!isLive(brought)) return "leave";
+  return isLive(here) ? "ask" : "take";
+}
+
+/** The slots to ask the player about. Throws if the rules refuse one of the saves. */
+export async function clashesOf(backup: Backup, stop: AbortSignal): Promise<string[]> {
+  const { saves } = await collect();
+  const entries = Object.entries(backup.saves);
+  for (const [slot, { record }] of entries) {
+    await replay(record, stop).catch((error: unknown) => {
+      throw error instanceof Refusal ? new BackupError("save", { slot }) : error;
+    });
+  }
+  return entries.filter(([slot, save]) => verdict(saves[slot], save) === "ask").map(([slot]) => slot);
+}
+
+/** One transaction, so that a failure changes nothing. `agreed` are the slots whose game may be replaced. */
+export async function merge(backup: Backup, agreed: string[]): Promise<{ games: number; saves: number }> {
+  const added = { games: 0, saves: 0 };
+  const transaction = (await database()).transaction(["history", "saves", "setAside"], "readwrite");
+  transaction.done.catch(() => undefined);
+  const [history, saves] = [transaction.objectStore("history"), transaction.objectStore("saves")];
+  try {
+    const counted = new Set(await history.getAllKeys());
+    for (const game of backup.history) {
+      if (counted.has(game.id)) continue;
+      counted.add(game.id);
+      await history.add(game);
+      added.games++;
+    }
+    for (const [slot, brought] of Object.entries(backup.saves)) {
+      const value: unknown = await saves.get(slot);
+      const here = isSave(value) ? value : undefined;
+      const fate = counted.has(brought.id) ? "leave" : verdict(here, brought);
+      if (fate === "leave" || (fate === "ask" && !agreed.includes(slot))) continue;
+      if (value !== undefined && !here)
+        await transaction.objectStore("setAside").add({ slot, at: Date.now(), value });
+      // A higher revision tells any open tab that its copy is stale.
+      await saves.put({ ...brought, revision: Math.max(brought.revision, (here?.revision ?? -1) + 1) }, slot);
+      added.saves++;
+    }
+    await transaction.done;
+  } catch (error) {
+    if (!transaction.error) transaction.abort();
+    throw error;
+  }
+  changeSettings(backup.settings);
+  return added;
+}
