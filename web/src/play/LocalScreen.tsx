@@ -1,8 +1,8 @@
 // "Vs computer" and "Two players".
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { GameModule } from "../games/module";
 import { t } from "../messages";
-import { isUnderWay, type Seat } from "../record";
+import { type Frame, isUnderWay, type Seat } from "../record";
 import { useLifetime, useTitle } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { Loading } from "../shell/Loading";
@@ -11,17 +11,29 @@ import { rememberFor, settings } from "../storage/settings";
 import { LevelDialog, NicknamesDialog } from "./LocalDialogs";
 import { HUMAN, LocalSession } from "./localSession";
 import { OptionsDialog } from "./OptionsDialog";
+import { OwnDiceDialog } from "./OwnDiceDialog";
 import { TableView } from "./TableView";
 import type { Setting } from "./table";
 
 export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode }) {
+  const usesOwnDice = () => game.toggles.includes("ownDice") && settings.value.ownDice;
   const session = useLifetime(
-    (closed) => new LocalSession(game.name, mode, game.options(settings.value.options[game.name]), closed),
+    (closed) =>
+      new LocalSession(game.name, mode, game.options(settings.value.options[game.name]), closed, usesOwnDice),
   );
   const [dialog, setDialog] = useState<"new" | "level" | "names" | null>(null);
   useTitle(t(`${game.name}.name`));
   const progress = session.progress.value;
   const save = session.save.value;
+  const asked = session.awaitsDice.value;
+  const draw =
+    asked && asked === progress?.frames.at(-1) && asked.status.kind === "draw" ? asked.status : null;
+  // A roll that is put off holds the table, so that rolling automatically cannot ask for it again.
+  const [putOff, setPutOff] = useState<Frame | null>(null);
+  const ownDice = usesOwnDice();
+  useEffect(() => {
+    if (!ownDice) session.enterDice();
+  }, [ownDice]);
   if (!progress || !save) return <Loading />;
 
   const close = () => setDialog(null);
@@ -35,6 +47,9 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
   const common = {
     title: t(`mode.${mode}`),
     names,
+    logId: save.id,
+    held: draw ? t("ownDice.waiting") : undefined,
+    instead: draw ? { label: t("ownDice.enter"), icon: "dice", run: () => setPutOff(null) } : undefined,
     again: { label: t("play.newGame"), icon: "plus", run: () => setDialog("new") },
     takeBack: game.takesBack
       ? {
@@ -79,6 +94,16 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
   return (
     <>
       <TableView game={game} session={session} progress={progress} setting={setting} />
+      {draw && putOff !== asked && (
+        <OwnDiceDialog
+          key={progress.frames.length}
+          draw={draw}
+          names={names}
+          opening={!isUnderWay(save.record) && !game.scoring.isSetUp(save.record)}
+          onRoll={(values) => session.enterDice(values)}
+          onClose={() => setPutOff(asked)}
+        />
+      )}
       {dialog === "new" && (
         <OptionsDialog
           game={game}

@@ -2,13 +2,16 @@ import { useState } from "preact/hooks";
 import { t } from "../messages";
 import { other } from "../record";
 import { Icon } from "../shell/Icon";
+import { Afterword } from "../stats/Afterword";
 import type { Outcome } from "../wire";
 import type { Table } from "./table";
 
-export const resultHeadline = ({ you, names }: Table, { winner }: Outcome): string =>
+type Players = Pick<Table, "you" | "names">;
+
+export const resultHeadline = ({ you, names }: Players, { winner }: Outcome): string =>
   winner === you ? t("result.youWin") : t("result.wins", { name: names[winner] });
 
-function resignationText({ you, names }: Table, { winner, reason }: Outcome): string {
+export function resignationText({ you, names }: Players, { winner, reason }: Outcome): string {
   if (reason !== "resign") return "";
   const loser = other(winner);
   return loser === you ? t("result.youResigned") : t("result.resigned", { name: names[loser] });
@@ -32,6 +35,7 @@ export function Result({ table, outcome }: { table: Table; outcome: Outcome }) {
       <p>
         {resignationText(table, outcome)} {table.game.resultText(outcome)}
       </p>
+      <Afterword table={table} />
     </section>
   );
 }

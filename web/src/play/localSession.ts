@@ -14,6 +14,7 @@ import {
   type Seat,
   sameJson,
 } from "../record";
+import { logIfFinished } from "../storage/history";
 import { including, type LocalMode, type Names, newSave, type Save, sameRevision } from "../storage/save";
 import { lastLevel } from "../storage/settings";
 import { Slot } from "../storage/slot";
@@ -37,6 +38,8 @@ export class LocalSession implements Session {
   readonly pending = signal<{ move?: unknown } | null>(null);
   readonly save = signal<Save | null>(null);
   readonly weakened = signal(false);
+  /** The position whose roll the player has been asked to enter. */
+  readonly awaitsDice = signal<Frame | null>(null);
   private readonly slot: Slot;
   private readonly clock: Clock;
   private queue = Promise.resolve();
@@ -47,6 +50,7 @@ export class LocalSession implements Session {
     readonly mode: LocalMode,
     private readonly firstOptions: Options,
     readonly closed: AbortSignal,
+    private readonly usesOwnDice: () => boolean,
   ) {
     this.slot = Slot.of(game, mode);
     this.clock = new Clock(() => this.storeTime(), closed);
@@ -68,6 +72,13 @@ export class LocalSession implements Session {
 
   roll(): void {
     this.submit({}, (moment) => this.draw(moment));
+  }
+
+  /** Answers `awaitsDice` with a real roll, or leaves this one to the browser. */
+  enterDice(values?: number[]): void {
+    const asked = this.awaitsDice.value;
+    if (!asked) return;
+    this.inThisPosition((moment) => this.storeRoll(moment, values), asked);
   }
 
   play(move: unknown): void {
@@ -151,18 +162,24 @@ export class LocalSession implements Session {
     });
   }
 
-  private async draw({ save, last }: Moment): Promise<void> {
+  private async draw(moment: Moment): Promise<void> {
+    if (moment.last.status.kind === "draw" && this.usesOwnDice()) this.awaitsDice.value = moment.last;
+    else await this.storeRoll(moment);
+  }
+
+  private async storeRoll({ save, last }: Moment, entered?: number[]): Promise<void> {
     if (last.status.kind !== "draw") return;
     // The roll is stored before anything shows it, so no reload or second tab can roll again.
-    const record = extended(save.record, { type: "chance", values: drawValues(last.status) });
-    await this.commit(save, { record, draft: null });
+    const record = extended(save.record, { type: "chance", values: entered ?? drawValues(last.status) });
+    const aids = entered ? including(save.aids, "ownDice") : save.aids;
+    await this.commit(save, { record, draft: null, aids });
   }
 
   private async act({ save, frames, last }: Moment, action: Action, more: Partial<Save> = {}): Promise<void> {
     const frame = await step(this.game, last, action, this.closed);
     const record = extended(save.record, action);
-    const finished = frame.status.kind === "over";
-    await this.commit(save, { ...more, record, draft: null, finished }, [...frames, frame]);
+    const ending = frame.status.kind === "over" && { finished: true, finishedAt: Date.now() };
+    await this.commit(save, { ...more, record, draft: null, ...ending }, [...frames, frame]);
   }
 
   private drive(): void {
@@ -240,7 +257,17 @@ export class LocalSession implements Session {
     return replay(record, this.closed);
   }
 
+  private log({ id, record, names, playedMs, aids, ...save }: Save, frames: Frame[]): void {
+    const { mode } = this;
+    const you = mode === "computer" ? HUMAN : null;
+    // A game can end before the computer has moved.
+    const levelsUsed = mode === "computer" && !save.levelsUsed.length ? [save.level] : save.levelsUsed;
+    const finishedAt = save.finishedAt ?? Date.now();
+    logIfFinished({ id, mode, record, you, names, finishedAt, playedMs, levelsUsed, aids }, frames);
+  }
+
   private show(save: Save, frames: Frame[]): void {
+    this.log(save, frames);
     batch(() => {
       this.save.value = save;
       if (frames === this.progress.value?.frames) return;

@@ -36,6 +36,8 @@ export interface Setting {
   /** Takes the place of the game's own buttons. */
   instead?: Command | undefined;
   cannotResign?: boolean;
+  /** This game's id in the log of finished games. */
+  logId?: string;
   /** Starts the next game. */
   again: Command;
   takeBack?: Command | undefined;

@@ -81,6 +81,7 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
         : t("room.subtitle", { round: room.round }),
     names,
     you: seat,
+    logId: session.logId,
     held: whyHeld(session, state, names),
     cannotResign: !room.joined,
     seatNote: (whose) =>

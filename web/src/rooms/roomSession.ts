@@ -7,13 +7,17 @@ import { say } from "../play/notice";
 import type { Progress, Session } from "../play/session";
 import { randomHex } from "../random";
 import { type Frame, type GameRecord, other, type Seat } from "../record";
+import { logIfFinished, turnsIn } from "../storage/history";
 import { keepSeat, type StoredSeat } from "../storage/seats";
 import type { Act, Refused, Update } from "../wire";
 import { audit, type RoomState } from "./audit";
 import { Connection, type Message } from "./connection";
-import { chainOf, commitmentOf, linkFor, tokenOf } from "./dice";
+import { chainOf, commitmentOf, digest, linkFor, tokenOf } from "./dice";
 
 type Deed = Act["act"];
+
+/** `untimedRound` was partly played on another device, so this one's clock missed some of it. */
+type KeptSeat = StoredSeat & { untimedRound?: number };
 
 const RETRY_MS = 1500;
 /** Refusals that say "not now" rather than "no". */
@@ -37,7 +41,7 @@ function updated(state: RoomState, { room, action, frame, links }: Update): Room
 export class RoomSession implements Session {
   readonly state = signal<RoomState | null>(null);
   readonly present = signal<readonly boolean[]>([false, false]);
-  readonly kept: Signal<StoredSeat>;
+  readonly kept: Signal<KeptSeat>;
   readonly connection: Connection;
   private readonly rollAskedIn = signal<string | null>(null);
   private readonly clock: Clock;
@@ -82,6 +86,11 @@ export class RoomSession implements Session {
     );
   }
 
+  /** Names the round in the log, which can be exported, without giving the seat or the invite away. */
+  get logId(): string {
+    return digest(`finished:${this.kept.value.secret}:${this.state.value?.room.round}`).slice(0, 32);
+  }
+
   controls(seat: Seat): boolean {
     return seat === this.state.value?.seat;
   }
@@ -118,7 +127,9 @@ export class RoomSession implements Session {
       if (message.type === "snapshot") {
         this.sent = null;
         this.present.value = message.present;
-        this.accept({ ...message, record: message.record as GameRecord, frames: message.frames as Frame[] });
+        const found = { ...message, record: message.record as GameRecord, frames: message.frames as Frame[] };
+        if (this.movedElsewhere(found)) this.keep({ untimedRound: found.room.round });
+        this.accept(found);
       } else if (message.type === "update" && state) {
         if (message.room.version !== state.room.version + 1) return this.connection.connect();
         this.settle(message.ack);
@@ -143,6 +154,32 @@ export class RoomSession implements Session {
       ...(seen?.round !== state.room.round && { playedMs: 0 }),
     });
     this.state.value = state;
+    this.log(state);
+  }
+
+  /** Whether this seat has made moves that this browser neither saw nor sent. */
+  private movedElsewhere({ seat, room, frames }: RoomState): boolean {
+    const { seen, outbox } = this.kept.value;
+    const unseen = frames.slice(seen?.round === room.round ? seen.length : 0);
+    return turnsIn(unseen)[seat] > outbox.filter(({ act }) => act.type === "move").length;
+  }
+
+  private log({ seat, room, record, frames }: RoomState): void {
+    const { playedMs, untimedRound } = this.kept.value;
+    logIfFinished(
+      {
+        id: this.logId,
+        mode: "room",
+        record,
+        you: seat,
+        names: [room.names[0], room.names[1]],
+        finishedAt: Date.now(),
+        playedMs: untimedRound === room.round ? 0 : playedMs,
+        levelsUsed: [],
+        aids: [],
+      },
+      frames,
+    );
   }
 
   private settle(id: string | null): void {
@@ -165,7 +202,7 @@ export class RoomSession implements Session {
     }, RETRY_MS);
   }
 
-  private keep(changes: Partial<StoredSeat>): void {
+  private keep(changes: Partial<KeptSeat>): void {
     const { joined } = this.state.value?.room ?? {};
     const playing = joined && this.state.value?.frames.at(-1)?.status.kind !== "over";
     const played = this.clock.take();

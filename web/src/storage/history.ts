@@ -1,8 +1,8 @@
 // The log of finished games. Statistics are derived from it, so a game that is logged once counts once.
-import type { GameRecord, Seat } from "../record";
+import { actorOf, type Frame, type GameRecord, type Seat } from "../record";
 import type { Level, Outcome } from "../wire";
-import { database } from "./database";
-import { type Aid, isLevel, isNames, isObject, isRecord, type LocalMode, type Names } from "./save";
+import { database, storageFailed } from "./database";
+import { type Aid, isLevel, isNames, isObject, isRecord, isTime, type LocalMode, type Names } from "./save";
 
 export const FINISHED_VERSION = 1;
 
@@ -22,6 +22,7 @@ export interface Finished {
   finishedAt: number;
   /** The local calendar day, as YYYY-MM-DD, where the player then was. */
   day: string;
+  /** 0 where it is not known, as when a room's game changed devices. */
   playedMs: number;
   levelsUsed: Level[];
   aids: Aid[];
@@ -44,8 +45,7 @@ export const isFinished = (value: unknown): value is Finished =>
   Array.isArray(value.turns) &&
   value.turns.length === 2 &&
   value.turns.every(Number.isSafeInteger) &&
-  typeof value.finishedAt === "number" &&
-  !Number.isNaN(new Date(value.finishedAt).getTime()) &&
+  isTime(value.finishedAt) &&
   typeof value.day === "string" &&
   /^\d{4}-\d\d-\d\d$/.test(value.day) &&
   Number.isFinite(value.playedMs) &&
@@ -53,13 +53,61 @@ export const isFinished = (value: unknown): value is Finished =>
   value.levelsUsed.every(isLevel) &&
   Array.isArray(value.aids);
 
-/** One game's log, oldest first. Empty where storage is blocked. */
+/** What a session knows about a game; the rest of an entry comes from its frames. */
+type Details = Omit<Finished, "version" | "outcome" | "turns" | "day">;
+
+/** Games that the database has not taken yet. They last as long as the page, and are tried again with the next. */
+const unstored = new Map<string, Finished>();
+let storing: Promise<void> = Promise.resolve();
+
+export function localDay(time: number): string {
+  const offsetMs = new Date(time).getTimezoneOffset() * 60_000;
+  return new Date(time - offsetMs).toISOString().slice(0, 10);
+}
+
+/** How many turns each seat played in `frames`. */
+export function turnsIn(frames: Frame[]): [number, number] {
+  const movers = frames
+    .slice(0, -1)
+    .filter((_, at) => frames[at + 1]?.played)
+    .map(actorOf);
+  const turnsOf = (seat: Seat) => movers.filter((mover) => mover === seat).length;
+  return [turnsOf(0), turnsOf(1)];
+}
+
+async function storeWaiting(): Promise<void> {
+  for (const game of unstored.values()) {
+    const transaction = (await database()).transaction("history", "readwrite");
+    // A failure is reported by the request that met it.
+    transaction.done.catch(() => undefined);
+    if (!isFinished(await transaction.store.get(game.id))) await transaction.store.put(game);
+    await transaction.done;
+    unstored.delete(game.id);
+  }
+}
+
+/** Logs a game if `frames` reach its end. It may be called whenever a game is seen: an id's first entry stands. */
+export function logIfFinished(details: Details, frames: Frame[]): void {
+  const status = frames.at(-1)?.status;
+  if (status?.kind !== "over") return;
+  const { kind: _, ...outcome } = status;
+  const derived = { outcome, turns: turnsIn(frames), day: localDay(details.finishedAt) };
+  if (!unstored.has(details.id))
+    unstored.set(details.id, { version: FINISHED_VERSION, ...details, ...derived });
+  storing = storing.then(storeWaiting).catch(() => {
+    storageFailed.value = true;
+  });
+}
+
+/** One game's log, oldest first. Where storage is blocked, it has only the games of this visit. */
 export async function listFinished(game: string): Promise<Finished[]> {
+  await storing;
   const values: unknown[] = await database()
     .then((db) => db.getAll("history"))
     .catch(() => []);
-  return values
-    .filter(isFinished)
+  const stored = values.filter(isFinished);
+  const waiting = [...unstored.values()].filter(({ id }) => !stored.some((each) => each.id === id));
+  return [...stored, ...waiting]
     .filter(({ record }) => record.game === game)
     .sort((a, b) => a.finishedAt - b.finishedAt);
 }

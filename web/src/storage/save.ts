@@ -21,6 +21,8 @@ export interface Save {
   /** The half-made turn, in the board's own form. */
   draft: unknown;
   finished: boolean;
+  /** When it ended, so that it is logged for that day even if the page closed first. */
+  finishedAt?: number;
   playedMs: number;
   level: Level;
   /** The levels at which the computer has moved. */
@@ -50,6 +52,9 @@ export const isLevel = (value: unknown): value is Level => LEVELS.includes(value
 
 const isText = (value: unknown): value is string => typeof value === "string";
 
+export const isTime = (value: unknown): value is number =>
+  typeof value === "number" && !Number.isNaN(new Date(value).getTime());
+
 export const isNames = (value: unknown): value is Names =>
   Array.isArray(value) && value.length === 2 && value.every(isText);
 
@@ -68,6 +73,7 @@ export const isSave = (value: unknown): value is Save =>
   Number.isSafeInteger(value.revision) &&
   isRecord(value.record) &&
   typeof value.finished === "boolean" &&
+  (value.finishedAt === undefined || isTime(value.finishedAt)) &&
   Number.isFinite(value.playedMs) &&
   isLevel(value.level) &&
   Array.isArray(value.levelsUsed) &&

@@ -1,1 +1,19 @@
-export const scoring = {};
+import type { Scoring } from "../../stats/scoring";
+import { completeOptions } from "./OptionsForm";
+
+const FACTORS = { easy: 1, medium: 2, hard: 3, room: 2 };
+
+export const scoring: Scoring = {
+  isSetUp: ({ options: { blocked } }) => Array.isArray(blocked) && blocked.length > 0,
+  // A board turned on its side is the same board.
+  boardOf({ options }) {
+    const { rows, columns } = completeOptions(options);
+    return `${Math.min(rows, columns)}×${Math.max(rows, columns)}`;
+  },
+  score({ record, mode, levelsUsed }) {
+    const { rows, columns } = completeOptions(record.options);
+    const scattered = record.actions.find((action) => action.type === "chance")?.values?.length ?? 0;
+    const factors = mode === "room" ? [FACTORS.room] : levelsUsed.map((level) => FACTORS[level]);
+    return (rows * columns - scattered) * (factors.length ? Math.min(...factors) : FACTORS.easy);
+  },
+};
