@@ -3,6 +3,7 @@ import { t } from "../messages";
 import { Dialog } from "../shell/Dialog";
 import { Icon } from "../shell/Icon";
 import { SettingsDialog } from "../shell/SettingsDialog";
+import { KeyboardDialog } from "./AccessTools";
 import { MoveList } from "./MoveList";
 import type { Command, Table } from "./table";
 
@@ -22,7 +23,7 @@ function ResignDialog({ table, onClose }: { table: Table; onClose(): void }) {
 }
 
 export function Menu({ table }: { table: Table }) {
-  const [open, setOpen] = useState<"menu" | "moves" | "settings" | "resign" | null>(null);
+  const [open, setOpen] = useState<"menu" | "moves" | "settings" | "keyboard" | "resign" | null>(null);
   const close = () => setOpen(null);
   const over = table.progress.frames.at(-1)?.status.kind === "over";
   const flip: Command[] = table.game.flips ? [{ label: t("play.flip"), icon: "flip", run: table.flip }] : [];
@@ -32,6 +33,7 @@ export function Menu({ table }: { table: Table }) {
     { label: t("play.moves"), icon: "list", run: () => setOpen("moves") },
     ...flip,
     { label: t("play.settings"), icon: "sliders", run: () => setOpen("settings") },
+    { label: t("access.keyboard"), icon: "keyboard", run: () => setOpen("keyboard") },
     {
       label: t("play.resign"),
       icon: "flag",
@@ -70,6 +72,7 @@ export function Menu({ table }: { table: Table }) {
         </Dialog>
       )}
       {open === "settings" && <SettingsDialog toggles={table.game.toggles} onClose={close} />}
+      {open === "keyboard" && <KeyboardDialog table={table} onClose={close} />}
       {open === "resign" && <ResignDialog table={table} onClose={close} />}
     </>
   );

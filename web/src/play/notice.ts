@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { Refusal } from "../api";
 import { refusalText } from "../messages";
+import { announce } from "./Announcer";
 
 const SHOWN_MS = 5000;
 
@@ -12,7 +13,9 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 export function say(text: string | null): void {
   clearTimeout(timer);
   notice.value = text;
-  if (text) timer = setTimeout(say, SHOWN_MS, null);
+  if (!text) return;
+  announce(text);
+  timer = setTimeout(say, SHOWN_MS, null);
 }
 
 /** Tells the player about a refusal. Leaving the page is no failure; anything else is a fault, and is thrown. */

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../messages";
@@ -8,18 +9,27 @@ interface Props {
   onClose(): void;
   /** The button that accepts the dialog, beside "Cancel". With a `risky` one, "Cancel" has the focus. */
   confirm?: { label: string; run(): void; risky?: boolean };
+  /** It holds only text, which takes the focus so that it is read out and can be scrolled. */
+  reading?: boolean;
   children: ComponentChildren;
 }
 
+export const openDialogs = signal(0);
+
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, confirm, children }: Props) {
+export function Dialog({ title, onClose, confirm, reading, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    element?.querySelector<HTMLElement>(".dialog-body[tabindex]")?.focus();
+    openDialogs.value++;
     // Closing, rather than only removing, hands the focus back to where it was.
-    return () => element?.close();
+    return () => {
+      element?.close();
+      openDialogs.value--;
+    };
   }, []);
 
   const cancel = (event: Event) => {
@@ -46,7 +56,9 @@ export function Dialog({ title, onClose, confirm, children }: Props) {
             </button>
           )}
         </header>
-        <div class="dialog-body">{children}</div>
+        <div class="dialog-body" {...(reading && { tabIndex: 0, role: "document" })}>
+          {children}
+        </div>
         {confirm && (
           <footer>
             <button type="button" autofocus={confirm.risky} onClick={onClose}>

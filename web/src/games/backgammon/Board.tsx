@@ -1,14 +1,22 @@
 // The board that a player touches.
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { refusalText, t } from "../../messages";
+import { sayWhyIdle } from "../../play/AccessTools";
+import { announce } from "../../play/Announcer";
 import { say } from "../../play/notice";
+import { listed } from "../../play/speech";
 import type { Table } from "../../play/table";
 import { useAspect } from "../../shell/hooks";
+import { settings } from "../../storage/settings";
+import { type Place, Places } from "../Places";
 import { range } from "../pointer";
 import { Diagram, viewBoxOf } from "./Diagram";
+import { diceBox } from "./Dice";
 import { Geometry } from "./geometry";
 import { Guides, LastMove } from "./Marks";
+import { placesOf } from "./places";
 import type { Scene } from "./scene";
+import { placeName } from "./speech";
 import { endOf, type Route, toDraft } from "./turn";
 import { BAR, type Backgammon } from "./types";
 import { useHand } from "./useHand";
@@ -21,13 +29,22 @@ function targetsOf(routes: Route[]) {
   }));
 }
 
-export function Board({ table, scene, turn }: { table: Table<Backgammon>; scene: Scene; turn: Turn | null }) {
+interface Props {
+  table: Table<Backgammon>;
+  scene: Scene;
+  turn: Turn | null;
+  /** Rolls, confirms or passes. */
+  goOn(): void;
+}
+
+export function Board({ table, scene, turn, goOn }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const aspect = useAspect(holder);
-  const geometry = useMemo(() => new Geometry(aspect, table.near), [aspect, table.near]);
+  const { mirrored } = settings.value;
+  const geometry = useMemo(() => new Geometry(aspect, table.near, mirrored), [aspect, table.near, mirrored]);
   const { checkers, throws, lastMove } = scene;
   const seat = table.actor ?? table.near;
-  const { handlers, picked, held, under } = useHand({
+  const { handlers, picked, held, under, chosen, putDown, pressPlace } = useHand({
     geometry,
     checkers,
     seat,
@@ -40,16 +57,40 @@ export function Board({ table, scene, turn }: { table: Table<Backgammon>; scene:
     },
   });
 
+  useEffect(() => {
+    if (!turn || chosen === null) return;
+    const places = listed(targetsOf(turn.routes(chosen)).map(({ place }) => placeName(place)));
+    announce(t("access.backgammon.goesTo", { places }));
+  }, [chosen]);
+
+  const toRoll = table.active && table.frame.status.kind === "draw";
+  const inTurn = (act: (now: Turn) => void) => {
+    if (turn) act(turn);
+    else if (toRoll) say(refusalText("roll_first"));
+    else sayWhyIdle(table);
+  };
+  const faces = throws[0]?.dice.map(({ value }) => value) ?? [];
+  const swap = () =>
+    inTurn((now) => {
+      now.swap();
+      announce(t("access.backgammon.leads", { die: faces.at(-1) ?? 0 }));
+    });
+  const listener = table.you ?? seat;
+  const dice: Place = {
+    id: "dice",
+    label: t(`access.backgammon.${turn ? "dice" : toRoll ? "diceRoll" : "diceIdle"}`, {
+      dice: listed(faces),
+    }),
+    box: diceBox(geometry, seat, turn ? faces.length : 2),
+    open: toRoll,
+    press: toRoll ? goOn : swap,
+  };
+  const press = (place: number) => inTurn((now) => pressPlace(now, place));
+
   return (
     <div class="board-holder" ref={holder}>
-      <svg class="board" viewBox={viewBoxOf(geometry)} aria-label={t("backgammon.board")} {...handlers}>
-        <Diagram
-          geometry={geometry}
-          checkers={checkers}
-          numbering={table.you ?? seat}
-          throws={throws}
-          held={held}
-        >
+      <svg class="board" viewBox={viewBoxOf(geometry)} aria-hidden="true" {...handlers}>
+        <Diagram geometry={geometry} checkers={checkers} numbering={listener} throws={throws} held={held}>
           {lastMove && <LastMove geometry={geometry} checkers={checkers} {...lastMove} />}
           {turn && (
             <Guides
@@ -68,6 +109,18 @@ export function Board({ table, scene, turn }: { table: Table<Backgammon>; scene:
           <rect key={place} class="area" data-place={place} {...geometry.area(seat, place)} />
         ))}
       </svg>
+      <Places
+        label={t("backgammon.board")}
+        viewBox={viewBoxOf(geometry)}
+        rows={placesOf({ geometry, checkers, seat: listener, turn, chosen, dice, press })}
+        keys={{
+          Escape: putDown,
+          M: (id) => inTurn((now) => (Number(id) ? now.advance(Number(id)) : say(refusalText("no_checker")))),
+          S: swap,
+          U: () => inTurn((now) => now.undo()),
+          R: goOn,
+        }}
+      />
     </div>
   );
 }

@@ -1,13 +1,19 @@
-import { t } from "../../messages";
+import { refusalText, t } from "../../messages";
+import { sayWhyIdle } from "../../play/AccessTools";
 import { CommandButton, Layout } from "../../play/Layout";
+import { say } from "../../play/notice";
+import { listed } from "../../play/speech";
 import type { Command, Table } from "../../play/table";
 import type { Seat } from "../../record";
 import { Dialog } from "../../shell/Dialog";
 import { Board } from "./Board";
-import { sceneOf } from "./scene";
+import { type Scene, sceneOf } from "./scene";
+import { placeName, stepsText } from "./speech";
 import type { Route } from "./turn";
-import { BAR, type Backgammon, OFF } from "./types";
+import { playTyped } from "./typed";
+import type { Backgammon } from "./types";
 import { type Autoplay, useAutoplay } from "./useAutoplay";
+import { useStepSounds } from "./useStepSounds";
 import { type Turn, useTurn } from "./useTurn";
 
 function promptOf(table: Table<Backgammon>, turn: Turn, autoplay: Autoplay): string | null {
@@ -34,8 +40,12 @@ function mainCommand(table: Table<Backgammon>, turn: Turn, free: boolean): Comma
   return { label, icon: "check", run: turn.confirm, disabled: !free || !turn.finished };
 }
 
-const placeName = (place: number): string =>
-  place === BAR ? t("backgammon.bar") : place === OFF ? t("backgammon.off") : String(place);
+/** The steps made so far, and what is left to do. */
+function progressOf(turn: Turn, { throws }: Scene, prompt: string | null): string {
+  const left = throws[0]?.dice.filter(({ spent }) => !spent).map(({ value }) => value) ?? [];
+  const next = turn.finished ? prompt : t("access.backgammon.left", { dice: listed(left.sort().reverse()) });
+  return `${stepsText(turn.made)}. ${next}`;
+}
 
 function WayDialog({ ways, turn }: { ways: Route[]; turn: Turn }) {
   return (
@@ -66,13 +76,30 @@ export function Play({ table }: { table: Table<Backgammon> }) {
     run: turn.undo,
     disabled: !free || !turn.made.length,
   };
+  const main = mainCommand(table, turn, free);
+  const prompt = promptOf(table, turn, autoplay);
+  useStepSounds(scene.checkers, table.frames.length);
+  const goOn = () => {
+    if (!main.disabled) main.run();
+    else if (free) say(refusalText("dice_left"));
+    else sayWhyIdle(table);
+  };
+  const typed = (text: string) => {
+    if (text && free) return playTyped(table, turn, text);
+    goOn();
+    return !text;
+  };
   const pips = (seat: Seat) => scene.checkers[seat].reduce((sum, count, point) => sum + count * point, 0);
   return (
     <>
       <Layout
         table={table}
-        board={<Board table={table} scene={scene} turn={free && table.frame.moves ? turn : null} />}
-        prompt={promptOf(table, turn, autoplay)}
+        board={
+          <Board table={table} scene={scene} turn={free && table.frame.moves ? turn : null} goOn={goOn} />
+        }
+        prompt={prompt}
+        spoken={turn.made.length && !autoplay.playing ? progressOf(turn, scene, prompt) : null}
+        typed={typed}
         detail={(seat) => t("backgammon.pips", { pips: pips(seat) })}
         actions={
           <>
@@ -82,7 +109,7 @@ export function Play({ table }: { table: Table<Backgammon> }) {
               </button>
             )}
             <CommandButton command={undo} />
-            <CommandButton command={mainCommand(table, turn, free)} primary />
+            <CommandButton command={main} primary />
           </>
         }
       />

@@ -1,1 +1,73 @@
-export const speech = {};
+// Points are spoken by the numbers that the listener's board carries, whoever moves.
+import { t } from "../../messages";
+import { listed, type Speech } from "../../play/speech";
+import type { Table } from "../../play/table";
+import { actorOf, other, type Seat } from "../../record";
+import { range } from "../pointer";
+import { afterSteps, fromDraft, stepsOf } from "./turn";
+import { BAR, type Backgammon, facing, OFF, type Step } from "./types";
+
+/** A place of one side's, as the other side numbers it. */
+export const opposite = (place: number): number => (place === BAR || place === OFF ? place : facing(place));
+
+export const placeName = (place: number): string =>
+  place === BAR ? t("backgammon.bar") : place === OFF ? t("backgammon.off") : String(place);
+
+export const stepsText = (steps: Step[], number = (place: number) => place): string =>
+  listed(
+    steps.map(({ source, target, hit }) =>
+      t("access.backgammon.step", { source: number(source), target: number(target), hit }),
+    ),
+  );
+
+function position({ frame, session, you, actor, near, yours }: Table<Backgammon>): string[] {
+  const listener = you ?? actor ?? near;
+  const made = yours && frame.moves ? fromDraft(frame.moves, session.draft.value) : [];
+  const checkers = afterSteps(frame.view.checkers, listener, made);
+  const sideText = (seat: Seat) => {
+    const side = checkers[seat];
+    const stacks = range(24, 1).flatMap((point) => {
+      const count = side[seat === listener ? point : facing(point)];
+      return count ? t("access.backgammon.stack", { count, point }) : [];
+    });
+    return t("access.backgammon.side", {
+      name: t("backgammon.seat", { seat }),
+      stacks: listed(stacks.reverse()),
+      bar: side[BAR] ?? 0,
+      off: side[OFF] ?? 0,
+      pips: t("backgammon.pips", { pips: side.reduce((sum, count, point) => sum + count * point, 0) }),
+    });
+  };
+  return [
+    t("access.backgammon.numbering", { seat: listener }),
+    sideText(listener),
+    sideText(other(listener)),
+  ];
+}
+
+export const speech: Speech<Backgammon> = {
+  event({ names, you }, before, frame) {
+    const { played, view, moves, status } = frame;
+    if (played) {
+      const seat = actorOf(before) ?? 0;
+      const steps = stepsText(stepsOf(played), (you ?? seat) === seat ? undefined : opposite);
+      return t("access.played", { name: names[seat], move: played.text ? steps : t("backgammon.passed") });
+    }
+    if (!view.dice) return "";
+    if (status.kind === "draw") return t("backgammon.prompt.tie", { die: view.dice[0] });
+    const seat = actorOf(frame) ?? 0;
+    const [high, low] = [Math.max(...view.dice), Math.min(...view.dice)];
+    const roll = { you: seat === you, name: names[seat], high, low };
+    if (view.opening) return t("backgammon.prompt.starts", roll);
+    const stuck = moves?.nodes.length === 1 ? ` ${t("access.backgammon.noMove")}` : "";
+    return t("access.backgammon.rolled", roll) + stuck;
+  },
+  position,
+  sound: ({ played, view, status }) => (!played && view.dice && status.kind !== "over" ? "dice" : null),
+  keys: () => [
+    ["M", t("access.backgammon.keys.advance")],
+    ["S", t("backgammon.swapDice")],
+    ["U", t("backgammon.undo")],
+    ["R", t("access.keys.main")],
+  ],
+};

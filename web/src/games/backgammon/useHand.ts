@@ -109,6 +109,10 @@ export function useHand({ geometry, checkers, seat, turn, moment, onIdleTap }: P
   const aimed = pointer?.pressed ?? under;
   return {
     handlers,
+    chosen,
+    putDown: () => choose(null),
+    /** A press by key, which picks a checker up rather than moving it at once. */
+    pressPlace: (now: Turn, place: number) => tap(now, place, true),
     /** The checker whose destinations are showing. */
     picked: lifted ?? chosen ?? (canMove(aimed) ? aimed : null),
     held: pointer && lifted !== null ? { seat, place: lifted, at: pointer.at } : null,

@@ -1,12 +1,14 @@
 // The board that a player touches: two taps, a tap between two squares, or a drag.
 import { useRef, useState } from "preact/hooks";
 import { refusalText, t } from "../../messages";
+import { sayWhyIdle } from "../../play/AccessTools";
 import { say } from "../../play/notice";
 import type { Table } from "../../play/table";
 import { settings } from "../../storage/settings";
-import { capture, type Point, pointOf } from "../pointer";
+import { type Place, Places } from "../Places";
+import { capture, type Point, pointOf, range } from "../pointer";
 import { dominoBetween, dominoOn, draggedTo, isDrag, squareAt } from "./aim";
-import { boxOf, Diagram, squaresOf, Tile, viewBoxOf } from "./Diagram";
+import { boxOf, Diagram, kindOf, squaresOf, Tile, viewBoxOf } from "./Diagram";
 import { type Cram, covers, type Domino, type Square, sameSquare, squareName } from "./types";
 
 /** The first square of a half-made move, if the draft holds a legal one. */
@@ -61,6 +63,29 @@ export function Board({ table }: { table: Table<Cram> }) {
     if (covers(squaresOf(view), end)) table.explain([start, end]);
   };
 
+  const placeOf = (square: Square): Place => {
+    const domino = chosen && dominoOn(legal, chosen, square);
+    const kind = kindOf(view, square);
+    const parts = [
+      squareName(square),
+      t("access.cram.square", { kind }),
+      sameSquare(square, chosen) && t("access.picked"),
+      domino && t("access.cram.target"),
+    ];
+    return {
+      id: squareName(square),
+      label: parts.filter(Boolean).join(", "),
+      box: boxOf(square),
+      open: chosen ? !!domino : kind === "open",
+      press() {
+        if (!legal.length) return sayWhyIdle(table);
+        say(null);
+        if (domino) session.play(domino);
+        else tap(square);
+      },
+    };
+  };
+
   const landing = (session.pending.value?.move as Domino | undefined) ?? (legal.length ? preview : null);
   const partners = chosen ? squaresOf(view).filter((square) => dominoOn(legal, chosen, square)) : [];
   return (
@@ -68,7 +93,7 @@ export function Board({ table }: { table: Table<Cram> }) {
       <svg
         class="board"
         viewBox={viewBoxOf(view)}
-        aria-label={t("cram.board")}
+        aria-hidden="true"
         onPointerDown={(event) => {
           if (!capture(event)) return;
           pressedAt.current = pointOf(event);
@@ -87,6 +112,12 @@ export function Board({ table }: { table: Table<Cram> }) {
           {landing && table.yours && <Tile domino={landing} kind="preview" />}
         </Diagram>
       </svg>
+      <Places
+        label={t("cram.board")}
+        viewBox={viewBoxOf(view)}
+        rows={range(view.rows).map((row) => range(view.columns).map((column) => placeOf([row, column])))}
+        keys={{ Escape: () => chosen && session.setDraft(null) }}
+      />
     </div>
   );
 }

@@ -21,6 +21,11 @@ export const boxOf = ([row, column]: Square, inset = 3) => ({
   height: SQUARE - 2 * inset,
 });
 
+export function kindOf({ blocked, dead, dominoes }: CramView, square: Square): string {
+  const kinds = Object.entries({ blocked, dead, covered: dominoes.flat() });
+  return kinds.find(([, squares]) => covers(squares, square))?.[0] ?? "open";
+}
+
 /** `kind` is a class; a "tinted" domino also shows one pip or two, so that colour is not the only sign. */
 export function Tile({ domino: [a, b], kind, pips = 0 }: { domino: Domino; kind: string; pips?: number }) {
   const centre = `${((a[1] + b[1] + 1) * SQUARE) / 2} ${((a[0] + b[0] + 1) * SQUARE) / 2}`;
@@ -51,8 +56,6 @@ interface Props {
 
 export function Diagram({ view, tinted, children }: Props) {
   const { rows, columns, dominoes, first } = view;
-  const kinds = Object.entries({ blocked: view.blocked, dead: view.dead, covered: dominoes.flat() });
-  const kindOf = (square: Square) => kinds.find(([, squares]) => covers(squares, square))?.[0] ?? "open";
   return (
     <>
       <rect
@@ -76,7 +79,7 @@ export function Diagram({ view, tinted, children }: Props) {
       {squaresOf(view).map((square) => (
         <rect
           key={squareName(square)}
-          class={`square ${kindOf(square)}`}
+          class={`square ${kindOf(view, square)}`}
           data-square={squareName(square)}
           {...boxOf(square)}
           rx="8"

@@ -10,6 +10,7 @@ import { completeOptions, OptionsForm } from "./OptionsForm";
 import { Still } from "./Still";
 import { scoring } from "./scoring";
 import { speech } from "./speech";
+import { playTyped } from "./typed";
 import type { Cram } from "./types";
 
 function Play({ table }: { table: Table<Cram> }) {
@@ -22,6 +23,7 @@ function Play({ table }: { table: Table<Cram> }) {
       table={table}
       board={<Board table={table} />}
       prompt={table.yours ? prompt : null}
+      typed={(text) => playTyped(table, text)}
       detail={(seat) => t("cram.laid", { count: laidBy(seat) })}
       actions={<CommandButton command={table.again} />}
     />

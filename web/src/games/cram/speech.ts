@@ -1,1 +1,31 @@
-export const speech = {};
+import { t } from "../../messages";
+import { listed, type Speech } from "../../play/speech";
+import { actorOf } from "../../record";
+import { range } from "../pointer";
+import { kindOf, squaresOf } from "./Diagram";
+import { type Cram, columnName, type Square, squareName } from "./types";
+
+const named = (squares: Square[]) => ({ squares: listed(squares.map(squareName)) });
+
+export const speech: Speech<Cram> = {
+  event({ names }, before, { played, view, status }) {
+    if (played) return t("access.played", { name: names[actorOf(before) ?? 0], move: played.text });
+    return status.kind === "draw" ? "" : t("access.cram.blocked", named(view.blocked));
+  },
+  position({ frame: { view } }) {
+    const open = squaresOf(view).filter((square) => kindOf(view, square) === "open");
+    const dominoes = view.dominoes.map((domino) => domino.map(squareName).join(" "));
+    return [
+      t("access.cram.size", { last: columnName(view.columns - 1), rows: view.rows }),
+      ...range(view.rows).map((row) =>
+        t("access.cram.row", { row: row + 1, ...named(open.filter((square) => square[0] === row)) }),
+      ),
+      t("access.cram.dominoes", { squares: listed(dominoes) }),
+      ...(["blocked", "dead"] as const).flatMap((kind) =>
+        view[kind].length ? t(`access.cram.${kind}`, named(view[kind])) : [],
+      ),
+    ];
+  },
+  sound: ({ played }) => (played ? "land" : null),
+  keys: () => [],
+};

@@ -1,0 +1,18 @@
+import { useEffect, useRef } from "preact/hooks";
+import { MOST_AT_ONCE } from "../../play/narration";
+import { playSound } from "../../play/sound";
+import { BAR, type Checkers } from "./types";
+
+/** A sound for each checker as it moves on the screen, whoever moves it. */
+export function useStepSounds(checkers: Checkers, frames: number): void {
+  const heard = useRef({ checkers, frames });
+  useEffect(() => {
+    const before = heard.current;
+    heard.current = { checkers, frames };
+    if (String(checkers) === String(before.checkers) || frames - before.frames > MOST_AT_ONCE) return;
+    // A checker that returns to the bar alone was not hit: its entry was undone.
+    const bothChanged = checkers.every((side, seat) => String(side) !== String(before.checkers[seat]));
+    const sentBack = checkers.some((side, seat) => (side[BAR] ?? 0) > (before.checkers[seat]?.[BAR] ?? 0));
+    playSound(bothChanged && sentBack ? "hit" : "land");
+  });
+}
