@@ -45,7 +45,7 @@ export function LessonPage({ game }: { game: GameModule }) {
         title: t("lesson.title"),
         again: main,
         instead: verdict ? main : undefined,
-        held: verdict ? text("title") : undefined,
+        held: verdict ? t("lesson.held", { button: main.label }) : undefined,
         menu: [goTo(at - 1, t("lesson.previous"), "back"), goTo(at + 1, t("lesson.skip"), "next")],
       }}
     />

@@ -1,4 +1,5 @@
 // The table of a practice session, with a card that says what to do and how it went.
+import { useEffect, useRef } from "preact/hooks";
 import type { GameModule } from "../games/module";
 import { t } from "../messages";
 import { TableView } from "../play/TableView";
@@ -31,6 +32,12 @@ export const restartCommand = (session: PracticeSession, verdict: Verdict): Comm
 
 export function PracticeTable({ game, session, card, setting }: Props) {
   const progress = session.progress.value;
+  const root = useRef<HTMLDivElement>(null);
+  // With the board closed, the one thing left to do is the main button.
+  const closed = !!setting.held || session.line.at(-1)?.status.kind === "over";
+  useEffect(() => {
+    if (closed) root.current?.querySelector<HTMLElement>(".actions .primary")?.focus();
+  }, [closed]);
   if (!progress) return <Loading />;
   const you = session.controls(0) ? 0 : 1;
   const [own, opposite] = [t("play.you"), t("play.computer")];
@@ -44,7 +51,7 @@ export function PracticeTable({ game, session, card, setting }: Props) {
     </section>
   );
   return (
-    <div class="practice">
+    <div ref={root} class="practice">
       <TableView
         game={game}
         session={session}
@@ -59,7 +66,7 @@ export function PracticeTable({ game, session, card, setting }: Props) {
         }}
       />
       {/* Outside the table, which each attempt makes anew: only a region that stays is read out. */}
-      <p class="coach-voice" aria-live="polite">
+      <p class="unseen" aria-live="polite">
         {card.heading}. {card.text}
       </p>
     </div>
