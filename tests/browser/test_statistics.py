@@ -55,7 +55,7 @@ def test_a_loss_stands_when_it_is_taken_back_and_a_replaced_game_does_not_count(
     player.resume(ONE_MOVE_LEFT, "computer")
     player.press("Menu", "Resign", "Resign")
     expect(player.result).to_contain_text("You resigned")
-    player.press("Take back")
+    player.acts(lambda: player.press("Take back"))
     player.play_to_the_end()
     expect(player.result).to_contain_text("first result is the one that counts")
     player.press("New game", "Start")

@@ -23,7 +23,13 @@ export function OwnDiceDialog({ draw, names, opening, onRoll, onClose }: Props) 
     setValues((now) => now.with(die, face));
     nextTyped.current = (die + 1) % draw.count;
   };
-  const type = ({ key }: KeyboardEvent) => faces.includes(Number(key)) && set(nextTyped.current, Number(key));
+  const type = ({ key }: KeyboardEvent) => {
+    const [die, face] = [nextTyped.current, Number(key)];
+    if (!faces.includes(face)) return;
+    set(die, face);
+    // The focus follows, so that a screen reader says what was entered.
+    document.getElementsByName(`${group}-${die}`)[face - 1]?.focus();
+  };
   return (
     <Dialog
       title={t("ownDice.title", { opening, name: names[draw.seat ?? 0] })}

@@ -88,6 +88,7 @@ export function HistoryPage({ game }: { game: GameModule }) {
         game={game}
         record={chosen.record}
         names={namesOf(game, chosen)}
+        you={chosen.you}
         near={chosen.you ?? 0}
         title={dateText(chosen)}
         back={pageAddress(game, Math.floor(at / PAGE_LENGTH) + 1)}

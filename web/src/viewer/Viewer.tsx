@@ -32,6 +32,8 @@ interface Props {
   game: GameModule;
   record: GameRecord;
   names: Names;
+  /** The seat that the person looking played, if any. */
+  you?: Seat | null;
   /** The seat at the bottom of the screen, until the board is flipped. */
   near: Seat;
   /** Which game this is, in a few words. */
@@ -40,15 +42,13 @@ interface Props {
   back: string;
 }
 
-function stepText({ game, names }: Props, steps: Step[], at: number, { status }: Frame): string {
+function stepText({ game, names, you = null }: Props, steps: Step[], at: number, { status }: Frame): string {
   const move = steps[at]?.move;
   const total = steps.filter((step) => step.move).length;
   const made =
     move && t("viewer.move", { number: at, total, name: names[move.seat], move: game.moveText(move.played) });
   if (status.kind !== "over") return made || t("viewer.start");
-  // "You" is a name like any other here, and takes its own verb.
-  const you = names.indexOf(t("play.you"));
-  const players = { names, you: you < 0 ? null : (you as Seat) };
+  const players = { names, you };
   return [made, resignationText(players, status), `${resultHeadline(players, status)}.`]
     .filter(Boolean)
     .join(" ");
