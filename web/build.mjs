@@ -8,16 +8,25 @@ const here = import.meta.dirname;
 const out = resolve(process.argv[2] ?? join(here, "../src/tablier/server/static"));
 const common = { absWorkingDir: here, bundle: true, format: "esm", write: false, charset: "utf8" };
 
-const bundle = await build({
+const forBrowsers = {
   ...common,
-  entryPoints: { main: "src/main.tsx", style: "src/styles/index.css" },
   outdir: join(out, "assets"),
   entryNames: "[name]-[hash]",
-  splitting: true,
   minify: true,
-  metafile: true,
   target: ["es2022", "chrome111", "firefox120", "safari16.4"],
+};
+
+const bundle = await build({
+  ...forBrowsers,
+  entryPoints: { main: "src/main.tsx", style: "src/styles/index.css" },
+  splitting: true,
+  metafile: true,
 });
+
+// Not a module, because a module would run only after the first paint.
+const {
+  outputFiles: [theme],
+} = await build({ ...forBrowsers, entryPoints: { theme: "src/help/storedTheme.ts" }, format: "iife" });
 
 const urlOf = (path) => `/${relative(out, resolve(here, path)).replaceAll("\\", "/")}`;
 const outputOf = (entry) => Object.entries(bundle.metafile.outputs).find(([, o]) => o.entryPoint === entry);
@@ -26,6 +35,7 @@ async function renderPages() {
   const [script, { imports }] = outputOf("src/main.tsx");
   const assets = {
     script: urlOf(script),
+    theme: urlOf(theme.path),
     style: urlOf(outputOf("src/styles/index.css")[0]),
     preloads: imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => urlOf(path)),
   };
@@ -57,6 +67,6 @@ function write(path, contents) {
 const pages = await renderPages();
 if (existsSync(join(out, "assets"))) rmSync(out, { recursive: true });
 cpSync(join(here, "public"), out, { recursive: true });
-for (const { path, contents } of bundle.outputFiles) write(path, contents);
+for (const { path, contents } of [...bundle.outputFiles, theme]) write(path, contents);
 for (const { file, html } of pages) write(join(out, file), html);
 write(join(out, "licenses.txt"), bundledLicences().join("\n\n----\n\n"));

@@ -1,5 +1,22 @@
 import type { GameModule } from "../games/module";
+import { language, t } from "../messages";
+import { Icon } from "../shell/Icon";
+import { guidePath } from "./guidePath";
+import { questionsOf, saving, stepsOf, Topics, tipsOf } from "./topics";
 
-export function HelpSections(_: { game: GameModule }) {
-  return null;
+export function HelpSections({ game: { name } }: { game: GameModule }) {
+  const guide = {
+    id: "guide",
+    title: t("help.guide"),
+    body: (
+      <>
+        <p>{t(`help.${name}.guide`)}</p>
+        <a class="button" href={guidePath(name, language())}>
+          <Icon name="book" />
+          {t("help.guide.read")}
+        </a>
+      </>
+    ),
+  };
+  return <Topics topics={[stepsOf(name), tipsOf(name), guide, saving(), questionsOf(name)]} />;
 }
