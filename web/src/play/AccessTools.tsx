@@ -101,7 +101,7 @@ export function AccessTools({ table, root, cue, typed }: Props) {
           maxLength={LONGEST_TYPED}
           aria-label={t("access.type")}
           aria-describedby={hintId}
-          placeholder={`${t("access.type")}: ${t(`access.${name}.example`)}`}
+          placeholder={t(`access.${name}.example`)}
         />
         <span id={hintId} hidden>
           {t(`access.${name}.typing`)}
