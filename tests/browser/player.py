@@ -78,6 +78,26 @@ class Player:
         for name in names:
             self.button(name).click()
 
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    @property
+    def focused(self):
+        return self.page.locator(":focus")
+
+    def tab_to(self, target):
+        for _ in range(20):
+            if target.evaluate("(element) => element.contains(document.activeElement)"):
+                return
+            self.keys("Tab")
+        raise AssertionError(f"Tab does not reach {target}")
+
+    def type_move(self, text):
+        self.tab_to(self.page.locator(".access-tools input"))
+        self.page.keyboard.insert_text(text)
+        self.keys("Enter")
+
     def stored(self, store, method, *arguments):
         mode = "readonly" if method.startswith("get") else "readwrite"
         return self.page.evaluate(IN_STORE, [store, mode, method, arguments])
