@@ -29,7 +29,7 @@ def test_a_finished_game_is_stepped_through_by_button_key_and_list(visitor):
         player.page.set_viewport_size(screen)
         assert not player.page.locator("html").evaluate(SCROLLS)
     player.page.get_by_role("link", name="Back").click()
-    expect(player.page.locator(".rows li")).to_contain_text(["Loss · Computer · Hard"])
+    expect(player.page.locator(".rows li")).to_contain_text(["You lost · Computer · Hard"])
 
 
 def test_a_long_history_is_paged_and_damaged_entries_do_no_harm(player):
@@ -43,7 +43,7 @@ def test_a_long_history_is_paged_and_damaged_entries_do_no_harm(player):
     expect(player.page.get_by_role("alert")).to_contain_text("not in this browser")
     expect(rows).to_have_count(24)
     player.page.get_by_role("link", name="Older").click()
-    expect(rows).to_contain_text(["Win · Computer · Hard 2×3 · 3 moves"])
+    expect(rows).to_contain_text(["You won · Computer · Hard 2×3 · 3 moves"])
     expect(rows).to_have_count(1)
     rows.click()
     player.press("To the end")

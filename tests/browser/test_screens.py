@@ -39,10 +39,11 @@ def test_rotating_the_phone_in_mid_turn_refits_the_board_and_keeps_the_turn(visi
 
 
 @pytest.mark.parametrize("game", ["backgammon", "cram"])
-def test_a_first_visit_is_small_and_asks_nobody_else(player, game):
-    requests = []
+def test_a_first_visit_is_small_and_asks_nobody_else(visitor, game):
+    player, requests = visitor(locale="ru"), []  # The language with the most bytes.
     player.page.on("requestfinished", lambda request: requests.append(request))
-    player.open(f"/{game}").page.get_by_role("link", name="Vs computer").click()
+    player.open(f"/{game}").page.locator(".help").first.wait_for()
+    player.page.locator("a.mode.primary").click()
     player.wait_for_turn()
     player.page.wait_for_load_state("networkidle")
     assert {request.url.split("/")[2] for request in requests} == {player.page.url.split("/")[2]}

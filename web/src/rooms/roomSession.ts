@@ -16,9 +16,6 @@ import { chainOf, commitmentOf, digest, linkFor, tokenOf } from "./dice";
 
 type Deed = Act["act"];
 
-/** `untimedRound` was partly played on another device, so this one's clock missed some of it. */
-type KeptSeat = StoredSeat & { untimedRound?: number };
-
 const RETRY_MS = 1500;
 /** Refusals that say "not now" rather than "no". */
 const PASSING = ["store_failed", "too_fast"];
@@ -41,7 +38,7 @@ function updated(state: RoomState, { room, action, frame, links }: Update): Room
 export class RoomSession implements Session {
   readonly state = signal<RoomState | null>(null);
   readonly present = signal<readonly boolean[]>([false, false]);
-  readonly kept: Signal<KeptSeat>;
+  readonly kept: Signal<StoredSeat>;
   readonly connection: Connection;
   private readonly rollAskedIn = signal<string | null>(null);
   private readonly clock: Clock;
@@ -202,7 +199,7 @@ export class RoomSession implements Session {
     }, RETRY_MS);
   }
 
-  private keep(changes: Partial<KeptSeat>): void {
+  private keep(changes: Partial<StoredSeat>): void {
     const { joined } = this.state.value?.room ?? {};
     const playing = joined && this.state.value?.frames.at(-1)?.status.kind !== "over";
     const played = this.clock.take();

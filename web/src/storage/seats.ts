@@ -36,6 +36,8 @@ export interface StoredSeat {
   outbox: Unsent[];
   /** Playing time in the round that was last seen. */
   playedMs: number;
+  /** A round that was partly played on another device, so that this one's clock missed some of it. */
+  untimedRound?: number;
 }
 
 /** Seats that the database would not take; they last as long as the page. */

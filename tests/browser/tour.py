@@ -1,0 +1,106 @@
+"""Every page and dialog of the site, in any language."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+from tests.browser.player import backgammon_record, cram_record
+
+WEB = Path(__file__).parents[2] / "web"
+START = {24: 2, 13: 5, 8: 3, 6: 5}
+BLOT = {24: 2, 18: 1, 13: 4, 8: 3, 6: 5}
+GAMES = ("backgammon", "cram")
+
+
+@cache
+def texts(language):
+    files = (WEB / "src" / "messages" / language).rglob("*.json")
+    return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
+
+
+class Tour:
+    """`stops` yields a name and a player whenever there is something new on the screen."""
+
+    def __init__(self, player, friend, language):
+        self.player, self.friend, self.language = player, friend, language
+        self.page = player.page
+
+    def press(self, *keys, who=None):
+        (who or self.player).press(*(texts(self.language)[key] for key in keys))
+
+    def dialog(self, name, *keys):
+        self.press(*keys)
+        self.player.dialog.wait_for()
+        yield name, self.player
+        self.page.keyboard.press("Escape")
+
+    def menu(self, *keys):
+        for key in keys:
+            yield from self.dialog(key, "play.menu", key)
+
+    def toggle(self, key):
+        self.press("play.menu", "play.settings")
+        self.player.dialog.get_by_label(texts(self.language)[key]).click()
+        self.press("button.close")
+
+    def stops(self):
+        for part in (self.backgammon, self.cram, self.room, self.pages):
+            yield from part()
+
+    def backgammon(self):
+        player = self.player.resume(backgammon_record(START, BLOT, 6, 2), "computer")
+        yield "backgammon", player
+        player.drag(13, 5)
+        yield from self.dialog("which way")
+        self.page.locator(".badge").click()
+        yield from self.dialog("level")
+        yield from self.dialog("menu", "play.menu")
+        yield from self.menu("play.newGame", "play.settings", "access.keyboard", "play.resign")
+        player.resume(backgammon_record(START, START), "computer")
+        self.toggle("setting.ownDice")
+        yield from self.dialog("own dice", "backgammon.roll")
+        self.toggle("setting.ownDice")
+        player.resume(backgammon_record({6: 1}, {6: 15}, 6, 1), id="won")
+        yield from self.menu("play.nicknames")
+        yield "race", player
+        player.play_action()
+        player.result.wait_for()
+        yield "backgammon result", player
+
+    def cram(self):
+        player = self.player.resume(cram_record(2, 3, [[0, 0], [0, 1]], first=1), "computer", id="cram")
+        yield "cram", player
+        yield from self.menu("play.newGame", "play.moves")
+        player.drag("b2", "c2")
+        player.result.wait_for()
+        yield "cram result", player
+
+    def room(self):
+        player, friend = self.player.open("/backgammon"), self.friend
+        self.page.get_by_role("button", name=texts(self.language)["mode.room"]).click()
+        yield from self.dialog("invite")
+        yield "invitation", friend.open(self.page.url)
+        self.press("room.join", who=friend)
+        player.wait_for_turn()
+        yield from self.dialog("fair dice", "room.dice")
+        yield from self.menu("room.device", "room.rename")
+        self.press("play.menu", "room.newRound", who=friend)
+        self.page.get_by_role("alert").wait_for()
+        yield "offer", player
+        yield "no such room", player.open("/room/nothing")
+
+    def pages(self):
+        guides = "" if self.language == "en" else f"/{self.language}"
+        paths = ["/", "/data", "/nothing", "/backgammon/dice", "/cram/puzzle"]
+        paths += [f"/{game}{page}" for game in GAMES for page in ("", "/lesson", "/history")]
+        for path in [*paths, *(f"{guides}/{game}/guide" for game in GAMES)]:
+            self.player.open(path)
+            if re.fullmatch("/(backgammon|cram)", path):
+                self.page.locator(".help").first.wait_for()
+            self.page.evaluate("document.querySelectorAll('details').forEach((one) => { one.open = true })")
+            yield path, self.player
+        for game in GAMES:
+            self.player.open(f"/{game}/history").page.locator("main li a").first.click()
+            self.page.locator(".board").wait_for()
+            yield f"a past game of {game}", self.player
