@@ -122,7 +122,7 @@ async def test_the_server_answers_others_while_it_lists_legal_moves(client, monk
         return legal_moves(game, state)
 
     monkeypatch.setattr(Cram, "legal_moves", held_up)
-    transport = httpx.ASGITransport(create_app(Settings()))
+    transport = httpx.ASGITransport(create_app(Settings(), store=None))
     async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as visitor:
         slow = asyncio.ensure_future(post(visitor, "cram", route, **body))
         assert await asyncio.to_thread(listing.wait, 10)

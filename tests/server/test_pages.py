@@ -24,7 +24,7 @@ def bundle(tmp_path):
 
 
 def visitor_of(bundle):
-    transport = httpx.ASGITransport(create_app(Settings(bundle=bundle)))
+    transport = httpx.ASGITransport(create_app(Settings(bundle=bundle), store=None))
     return httpx.AsyncClient(
         transport=transport, base_url="http://localhost", headers={"Accept-Encoding": ""}
     )
@@ -114,6 +114,7 @@ async def test_a_missing_bundle_says_how_to_build_it(tmp_path):
 async def test_every_answer_confines_the_page_to_its_own_site(visitor, path):
     headers = (await visitor.get(path)).headers
     policy = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))
+    assert policy.pop("connect-src") == "'self' ws://localhost wss://localhost"
     assert set(policy.values()) == {"'self'", "'none'"}
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
     assert (headers["X-Content-Type-Options"], headers["Referrer-Policy"]) == ("nosniff", "no-referrer")
