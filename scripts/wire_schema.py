@@ -5,6 +5,8 @@ import json
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from tablier.engines.backgammon.advice import BackgammonAdvice
+from tablier.engines.cram.advice import CramAdvice
 from tablier.games.actions import Chance, End, Move
 from tablier.games.backgammon.views import BackgammonMoves, BackgammonPlayed, BackgammonView
 from tablier.games.cram.game import CramMoves, CramPlayed, CramView
@@ -15,6 +17,7 @@ TYPES = [
     *wire.Body.__subclasses__(),
     *Message.__subclasses__(),
     *(Chance, End, Move),
+    *(BackgammonAdvice, CramAdvice),
     *(BackgammonMoves, BackgammonPlayed, BackgammonView),
     *(CramMoves, CramPlayed, CramView),
 ]

@@ -4,6 +4,8 @@ export type Wire =
   | AcceptRound
   | Ack
   | Act
+  | AdvisedPlay
+  | BackgammonAdvice
   | BackgammonMoves
   | BackgammonPlayed
   | BackgammonView
@@ -11,20 +13,30 @@ export type Wire =
   | ChooseAnswer
   | ChooseRequest
   | Commit
+  | CramAdvice
   | CramMoves
   | CramPlayed
   | CramView
   | CreateRoomAnswer
   | CreateRoomRequest
+  | CubeAction
   | DeclineRound
   | DiceInfo
   | Draw
   | End
+  | ExportAnswer
+  | ExportRequest
   | Frame
+  | Grade
   | Hello
+  | HintAnswer
+  | HintRequest
+  | ImportAnswer
   | JoinAnswer
   | JoinRequest
   | Level
+  | Match
+  | MatchGame
   | Move
   | OfferRound
   | Outcome
@@ -33,15 +45,20 @@ export type Wire =
   | Ping
   | PlayMove
   | Pong
+  | PositionAnswer
+  | PositionRequest
   | Presence
   | Problem
   | PuzzleAnswer
   | Refused
+  | Region
   | Rename
   | ReplayAnswer
   | ReplayRequest
   | Resign
   | Reveal
+  | ReviewAnswer
+  | ReviewRequest
   | RoomInfo
   | RoomPreview
   | RoundOffer
@@ -52,6 +69,7 @@ export type Wire =
   | Try
   | Turn
   | Update
+  | Verdict
   | WithdrawOffer;
 /**
  * @minItems 4
@@ -59,6 +77,7 @@ export type Wire =
  */
 export type Step = [number, number, number, boolean];
 export type Level = "easy" | "medium" | "hard";
+export type Grade = "forced" | "best" | "good" | "doubtful" | "error" | "blunder" | "unproved";
 
 export interface AcceptRound {
   type: "accept";
@@ -105,6 +124,27 @@ export interface WithdrawOffer {
 export interface Rename {
   type: "rename";
   name: string;
+}
+/**
+ * Chances are the mover's, cubeless; wins include gammons. `loss` is the equity behind the best play.
+ */
+export interface AdvisedPlay {
+  move: [number, number][];
+  text: string;
+  steps: Step[];
+  equity: number;
+  loss: number;
+  win: number;
+  win_gammon: number;
+  lose_gammon: number;
+}
+/**
+ * The best few plays, best first; a pass is one play with no steps. A review adds the one `played`.
+ */
+export interface BackgammonAdvice {
+  plays: AdvisedPlay[];
+  played: number | null;
+  weakened: boolean;
 }
 /**
  * The turn as a graph, from node 0. An edge is (source, target, die, hit, next node).
@@ -157,6 +197,20 @@ export interface ChooseRequest {
   state: string;
   level: Level;
 }
+/**
+ * `winning` has the moves proved to win, which is all of them if `complete`.
+ */
+export interface CramAdvice {
+  won: boolean | null;
+  winning: [[number, number], [number, number]][];
+  complete: boolean;
+  regions: Region[];
+  played: [[number, number], [number, number]] | null;
+}
+export interface Region {
+  squares: [number, number][];
+  nimber: number | null;
+}
 export interface CramMoves {
   dominoes: [[number, number], [number, number]][];
 }
@@ -182,6 +236,15 @@ export interface CreateRoomRequest {
   game: string;
   options: unknown;
   name: string;
+}
+/**
+ * It came after the first `at` actions of the record. `value` is the cube's, if the double is taken.
+ */
+export interface CubeAction {
+  at: number;
+  seat: 0 | 1;
+  kind: "double" | "take" | "drop";
+  value: number;
 }
 /**
  * `commitments` has each seat's chains. `revealed` is for the draw now awaited.
@@ -218,6 +281,18 @@ export interface End {
   reason: "resign" | "drop";
   type: "end";
 }
+export interface ExportAnswer {
+  text: string;
+}
+export interface ExportRequest {
+  record: unknown;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  names: [string, string];
+  format: string;
+}
 /**
  * `view`, `played` and `moves` have the game's own shapes. `played` is the move that led here.
  */
@@ -253,6 +328,41 @@ export interface Hello {
   tab: string;
   resume: boolean;
 }
+export interface HintAnswer {
+  advice: unknown;
+}
+export interface HintRequest {
+  state: string;
+}
+export interface ImportAnswer {
+  match: Match;
+}
+/**
+ * A `length` of 0 is a money session.
+ */
+export interface Match {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  players: [string, string];
+  length: number;
+  games: MatchGame[];
+}
+/**
+ * `points` are as the file states them, and `score` is from before the game. An unfinished game has none.
+ */
+export interface MatchGame {
+  record: unknown;
+  winner: (0 | 1) | null;
+  points: number | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  score: [number, number];
+  cube: CubeAction[];
+}
 export interface JoinAnswer {
   seat: 0 | 1;
 }
@@ -281,6 +391,23 @@ export interface Ping {
 }
 export interface Pong {
   type: "pong";
+}
+/**
+ * `ids` are by their names, the one for links first. `swapped` is `record` with the seats exchanged.
+ */
+export interface PositionAnswer {
+  ids: {
+    [k: string]: string;
+  };
+  record: unknown;
+  swapped: unknown;
+}
+/**
+ * One of the two: a state, or a position's id as a player pasted it.
+ */
+export interface PositionRequest {
+  state: string | null;
+  text: string | null;
 }
 export interface Presence {
   type: "presence";
@@ -322,6 +449,30 @@ export interface ReplayAnswer {
 }
 export interface ReplayRequest {
   record: unknown;
+}
+export interface ReviewAnswer {
+  verdict: Verdict;
+}
+/**
+ * A move, judged for its mover. A figure is None where it is unknown, or the game has no such thing.
+ *
+ * `loss` and `luck` are in equity. `before` and `after` are the chances of winning, with the best move and
+ * with the one played. `advice` is what a hint would have said, with the move played added.
+ */
+export interface Verdict {
+  grade: Grade;
+  loss: number | null;
+  luck: number | null;
+  before: number | null;
+  after: number | null;
+  advice: unknown;
+}
+/**
+ * One move of a game, and the state from which it was played.
+ */
+export interface ReviewRequest {
+  state: string;
+  move: unknown;
 }
 export interface RoomInfo {
   version: number;

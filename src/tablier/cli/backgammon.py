@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import click
 
 from tablier.cli.cases import answer_stdin, json_option, level_option, print_json
+from tablier.cli.review import review
 from tablier.cli.verify import verify
 from tablier.engines.protocol import Level
 from tablier.formats.position_id import position_id, read_position_id
@@ -25,7 +26,7 @@ NO_PLAY = "No legal play: the turn passes."
 Answer: TypeAlias = Mapping[str, Any]
 
 
-@click.group(commands=[verify])
+@click.group(commands=[review, verify])
 def backgammon() -> None:
     """Commands for backgammon."""
 

@@ -41,6 +41,32 @@ class Puzzle:
     tries: list[Try]
 
 
+class Grade(StrEnum):
+    FORCED = "forced"
+    BEST = "best"
+    GOOD = "good"
+    DOUBTFUL = "doubtful"
+    ERROR = "error"
+    BLUNDER = "blunder"
+    UNPROVED = "unproved"
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """A move, judged for its mover. A figure is None where it is unknown, or the game has no such thing.
+
+    `loss` and `luck` are in equity. `before` and `after` are the chances of winning, with the best move and
+    with the one played. `advice` is what a hint would have said, with the move played added.
+    """
+
+    grade: Grade
+    loss: float | None
+    luck: float | None
+    before: float | None
+    after: float | None
+    advice: Any
+
+
 class Engine(Protocol):
     def warm_up(self) -> None:
         """Load or compile, on a background thread, what `choose` needs but must not wait long for."""

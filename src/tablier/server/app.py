@@ -13,6 +13,7 @@ from starlette.routing import Mount, Route, Router
 
 from tablier.rooms.hub import Hub
 from tablier.rooms.store import Store
+from tablier.server.format_routes import FormatRoutes
 from tablier.server.game_routes import GameRoutes
 from tablier.server.headers import SecurityHeaders
 from tablier.server.jobs import load_engines
@@ -46,7 +47,13 @@ def create_app(settings: Settings, store: Store) -> Starlette:
     games = GameRoutes(rules, pool, settings.engine_seconds)
     puzzles = PuzzleRoutes(pool, settings.engine_seconds)
     api = Router(
-        [*games.routes(), *puzzles.routes(), *RoomRoutes(hub, settings).routes()], redirect_slashes=False
+        [
+            *games.routes(),
+            *FormatRoutes(rules).routes(),
+            *puzzles.routes(),
+            *RoomRoutes(hub, settings).routes(),
+        ],
+        redirect_slashes=False,
     )
     pages = Pages(settings.bundle)
     app = Starlette(

@@ -4,7 +4,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from tablier.engines.protocol import Level, Try
+from tablier.engines.protocol import Level, Try, Verdict
+from tablier.formats.match import Match
 from tablier.games.frame import Frame
 from tablier.games.protocol import Seat
 from tablier.rooms.wire import Hex, Name
@@ -39,6 +40,54 @@ class ChooseRequest(Body):
 class ChooseAnswer(Body):
     move: Any
     weakened: bool
+
+
+class HintRequest(Body):
+    state: str
+
+
+class HintAnswer(Body):
+    advice: Any
+
+
+class ReviewRequest(Body):
+    """One move of a game, and the state from which it was played."""
+
+    state: str
+    move: Any
+
+
+class ReviewAnswer(Body):
+    verdict: Verdict
+
+
+class PositionRequest(Body):
+    """One of the two: a state, or a position's id as a player pasted it."""
+
+    state: str | None = None
+    text: str | None = None
+
+
+class PositionAnswer(Body):
+    """`ids` are by their names, the one for links first. `swapped` is `record` with the seats exchanged."""
+
+    ids: dict[str, str]
+    record: Any
+    swapped: Any
+
+
+class ImportAnswer(Body):
+    match: Match
+
+
+class ExportRequest(Body):
+    record: Any
+    names: tuple[str, str]
+    format: str
+
+
+class ExportAnswer(Body):
+    text: str
 
 
 class OutlookRequest(Body):

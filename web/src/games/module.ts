@@ -37,6 +37,8 @@ export interface GameModule<S extends Shapes = Shapes> {
   speech: Speech<S>;
   pages: GamePageName[];
   toggles: Toggle[];
+  /** The match-file formats that a game can be exported in. */
+  exports: string[];
   takesBack: boolean;
   flips: boolean;
   /** The pause, in ms, before each visible part of another player's action. The last part completes it. */

@@ -3,17 +3,27 @@ import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import type core from "./en/core";
 import type guide from "./en/guide.json";
+import type coach from "./en/parts/coach.json";
 import type data from "./en/parts/data.json";
+import type files from "./en/parts/files.json";
 import type help from "./en/parts/help.json";
 import type learn from "./en/parts/learn.json";
+import type review from "./en/parts/review.json";
 
 /** Each language by its own name. */
 export const LANGUAGES = { en: "English", pt: "Português", ru: "Русский" };
 
 export type Language = keyof typeof LANGUAGES;
 /** Texts that are fetched only by the pages that use them. */
-export type Part = "data" | "help" | "learn";
-export type MessageKey = keyof (typeof core & typeof data & typeof guide & typeof help & typeof learn);
+export type Part = "coach" | "data" | "files" | "help" | "learn" | "review";
+export type MessageKey = keyof (typeof core &
+  typeof coach &
+  typeof files &
+  typeof review &
+  typeof data &
+  typeof guide &
+  typeof help &
+  typeof learn);
 export type Texts = Partial<Record<MessageKey, string>>;
 
 const spoken = signal({

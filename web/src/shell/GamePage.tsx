@@ -13,7 +13,14 @@ import { lazy } from "./lazy";
 import { Page } from "./Page";
 import { Link } from "./router";
 
-const PAGE_ICONS = { lesson: "book", puzzle: "bulb", dice: "dice", history: "list" } as const;
+const PAGE_ICONS = {
+  lesson: "book",
+  puzzle: "bulb",
+  dice: "dice",
+  history: "list",
+  import: "upload",
+  position: "flag",
+} as const;
 
 const HelpSections = lazy(async () => (await import("../help/HelpSections")).HelpSections, {
   texts: ["help"],

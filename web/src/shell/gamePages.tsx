@@ -9,6 +9,10 @@ export const GAME_PAGES = {
   lesson: lazy<Props>(async () => (await import("../learn/LessonPage")).LessonPage, { texts: ["learn"] }),
   puzzle: lazy<Props>(async () => (await import("../learn/PuzzlePage")).PuzzlePage, { texts: ["learn"] }),
   dice: lazy<Props>(async () => (await import("../data/DicePage")).DicePage, { texts: ["data"] }),
+  import: lazy<Props>(async () => (await import("../files/ImportPage")).ImportPage, { texts: ["files"] }),
+  position: lazy<Props>(async () => (await import("../files/PositionPage")).PositionPage, {
+    texts: ["files", "coach"],
+  }),
 };
 
-export type GamePageName = "history" | "lesson" | "puzzle" | "dice";
+export type GamePageName = "import" | "position" | "history" | "lesson" | "puzzle" | "dice";

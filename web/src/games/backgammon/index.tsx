@@ -45,8 +45,9 @@ export const backgammon: GameModule<Backgammon> = {
   Still,
   scoring,
   speech,
-  pages: ["lesson", "dice", "history"],
+  pages: ["lesson", "dice", "history", "import", "position"],
   toggles: ["autoRoll", "autoForced", "oneTap", "mirrored", "ownDice"],
+  exports: ["mat", "sgf"],
   takesBack: false,
   flips: true,
   waits({ played }) {

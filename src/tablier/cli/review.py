@@ -1,0 +1,8 @@
+"""`tablier backgammon review`."""
+
+import click
+
+
+@click.command()
+def review() -> None:
+    pass

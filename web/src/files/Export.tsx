@@ -1,0 +1,3 @@
+import type { ExportProps } from "./dialogs";
+
+export const ExportDialog = (_: ExportProps) => null;

@@ -1,0 +1,3 @@
+import type { GameModule } from "../games/module";
+
+export const ImportPage = (_: { game: GameModule }) => null;

@@ -1,0 +1,3 @@
+import type { PositionProps } from "./dialogs";
+
+export const PlayFromHereDialog = (_: PositionProps) => null;

@@ -1,0 +1,31 @@
+// The dialogs that take a position or a game elsewhere. They are fetched when first opened.
+import type { GameModule } from "../games/module";
+import type { GameRecord } from "../record";
+import { lazy } from "../shell/lazy";
+import type { Names } from "../storage/save";
+
+export interface PositionProps {
+  game: GameModule;
+  /** A frame's `state`. */
+  state: string;
+  onClose(): void;
+}
+
+export interface ExportProps {
+  game: GameModule;
+  record: GameRecord;
+  names: Names;
+  onClose(): void;
+}
+
+const how = { texts: ["files" as const], section: true };
+
+export const PositionDialog = lazy<PositionProps>(
+  async () => (await import("./Position")).PositionDialog,
+  how,
+);
+export const PlayFromHereDialog = lazy<PositionProps>(
+  async () => (await import("./PlayFromHere")).PlayFromHereDialog,
+  how,
+);
+export const ExportDialog = lazy<ExportProps>(async () => (await import("./Export")).ExportDialog, how);
