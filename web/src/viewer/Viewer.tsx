@@ -40,6 +40,10 @@ interface Props {
   title: string;
   /** The address that "Back" leads to. */
   back: string;
+  /** Remarks for the move list, each after the first `at` actions of the record. */
+  notes?: { at: number; seat: Seat; text: string }[];
+  /** What the review leaves out of account. */
+  caveat?: string;
 }
 
 function stepText({ game, names, you = null }: Props, steps: Step[], at: number, { status }: Frame): string {
