@@ -172,3 +172,12 @@ async def test_closing_ends_a_busy_worker_and_answers_every_caller(tmp_path):
     outcomes = await asyncio.gather(running, waiting, return_exceptions=True)
     assert list(map(type, outcomes)) == [NoAnswerError, BusyError]
     assert not is_running(worker)
+
+
+@linux_only
+async def test_a_background_worker_stops_when_idle_and_starts_again_when_needed():
+    with Pool(1, 3, patience=Patience(idle=0.05, first_answer=120), background=True) as pool:
+        worker = await run(pool, jobs.pid)
+        await asyncio.to_thread(wait_until, lambda: not is_running(worker), "the worker's end")
+        niceness, *_ = await run(pool, jobs.surroundings)
+        assert niceness == 19

@@ -77,6 +77,12 @@ class Engine(Protocol):
         A native call cannot be interrupted, so the caller keeps the latest move in case one overruns.
         """
 
+    def hint(self, state: Any, seconds: float) -> Iterator[Any]:
+        """Ever better advice, in the game's own form, for a state on a Turn. It is timed as `choose` is."""
+
+    def review(self, state: Any, move: Any, seconds: float) -> Verdict:
+        """The verdict on a move, or IllegalError. A search for a proof gives up after about `seconds`."""
+
     def assured_winner(self, state: Any) -> Seat | None:
         """The seat from which Hard is sure to win a game that starts in this state, if there is one."""
 

@@ -13,12 +13,13 @@ from starlette.routing import Mount, Route, Router
 
 from tablier.rooms.hub import Hub
 from tablier.rooms.store import Store
+from tablier.server.coach_routes import CoachRoutes
 from tablier.server.format_routes import FormatRoutes
 from tablier.server.game_routes import GameRoutes
 from tablier.server.headers import SecurityHeaders
 from tablier.server.jobs import load_engines
 from tablier.server.pages import Pages
-from tablier.server.pool import Pool
+from tablier.server.pool import Patience, Pool
 from tablier.server.problems import HANDLERS
 from tablier.server.puzzle_routes import PuzzleRoutes
 from tablier.server.room_routes import RoomRoutes
@@ -28,10 +29,15 @@ __all__ = ["Settings", "create_app"]
 
 # Two, so that one long replay holds nobody up. More would only take the interpreter from the event loop.
 RULES_THREADS = 2
+# A review gets only the time that nothing else wants, and its worker may have to start first.
+REVIEW_PATIENCE = Patience(in_line=60, first_answer=120)
 
 
 def create_app(settings: Settings, store: Store) -> Starlette:
     pool = Pool(settings.engine_workers, settings.most_waiting_jobs, prepare=load_engines)
+    review_pool = Pool(
+        settings.engine_workers, settings.most_waiting_jobs, patience=REVIEW_PATIENCE, background=True
+    )
     rules = ThreadPoolExecutor(RULES_THREADS, thread_name_prefix="rules")
     # Rooms have their own, so that their moves never queue behind strangers' replays.
     room_rules = ThreadPoolExecutor(RULES_THREADS, thread_name_prefix="room-rules")
@@ -39,7 +45,7 @@ def create_app(settings: Settings, store: Store) -> Starlette:
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        with pool, rules, room_rules:
+        with pool, review_pool, rules, room_rules:
             sweeping = asyncio.create_task(hub.keep_sweeping())
             yield
             sweeping.cancel()
@@ -49,6 +55,7 @@ def create_app(settings: Settings, store: Store) -> Starlette:
     api = Router(
         [
             *games.routes(),
+            *CoachRoutes(pool, review_pool, settings.engine_seconds).routes(),
             *FormatRoutes(rules).routes(),
             *puzzles.routes(),
             *RoomRoutes(hub, settings).routes(),

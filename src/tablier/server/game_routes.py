@@ -62,7 +62,7 @@ class GameRoutes:
         game = game_of(request)
         body = await read_body(request, ChooseRequest)
         table = Table.from_token(game, body.state)
-        _check_turn(table)
+        check_turn(table)
         job = partial(choose_move, game.name, table.state, body.level, self.engine_seconds)
         choice = await while_connected(request, self.pool.run(job, Priority.MOVE, self.engine_seconds))
         return json_response(request, ChooseAnswer(move=choice.move, weakened=choice.weakened))
@@ -101,7 +101,7 @@ def _step(game: Game[Any, Any], body: StepRequest) -> StepAnswer:
     return StepAnswer(frame=frame_of(after, describe(before, action), with_moves=True))
 
 
-def _check_turn(table: Table) -> None:
+def check_turn(table: Table) -> None:
     match table.status:
         case Outcome():
             raise IllegalError("game_over", "the game is over")

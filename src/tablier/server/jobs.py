@@ -6,7 +6,7 @@ from datetime import date
 from random import Random
 from threading import Thread
 
-from tablier.engines.protocol import Choice, Engine, Level, Puzzle
+from tablier.engines.protocol import Choice, Engine, Level, Puzzle, Verdict
 from tablier.engines.registry import engine_for
 from tablier.games.protocol import Seat
 from tablier.games.registry import GAMES
@@ -36,6 +36,14 @@ def _warm_up(engines: list[Engine]) -> None:
 
 def choose_move(game: str, state: object, level: Level, seconds: float) -> Iterator[Choice]:
     return engine_for(game).choose(state, level, seconds, Random())
+
+
+def give_hint(game: str, state: object, seconds: float) -> Iterator[object]:
+    return engine_for(game).hint(state, seconds)
+
+
+def review_move(game: str, state: object, move: object, seconds: float) -> Iterator[Verdict]:
+    yield engine_for(game).review(state, move, seconds)
 
 
 def find_assured_winner(game: str, state: object) -> Iterator[Seat | None]:

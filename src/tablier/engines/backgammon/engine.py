@@ -7,11 +7,13 @@ from random import Random
 from threading import Lock
 from time import monotonic
 
+from tablier.engines.backgammon import coach
+from tablier.engines.backgammon.advice import BackgammonAdvice
 from tablier.engines.backgammon.evaluator import Evaluator
 from tablier.engines.backgammon.levels import JUDGEMENTS, misjudged
 from tablier.engines.backgammon.search import Rated, deepened, ranked
-from tablier.engines.protocol import Choice, Level
-from tablier.games.backgammon.checking import hops_of
+from tablier.engines.protocol import Choice, Level, Verdict
+from tablier.games.backgammon.checking import Hop, hops_of
 from tablier.games.backgammon.game import State
 from tablier.games.backgammon.plays import legal_plays
 from tablier.games.backgammon.position import Dice, Position
@@ -53,6 +55,13 @@ class BackgammonEngine:
             yield Choice(hops_of(pick.play), weakened)
         if pick is None:
             yield Choice((), weakened)
+
+    def hint(self, state: State, seconds: float) -> Iterator[BackgammonAdvice]:
+        return coach.hints(self.evaluator(), state, monotonic() + seconds)
+
+    def review(self, state: State, move: tuple[Hop, ...], seconds: float) -> Verdict:
+        """The depth never depends on the clock, so a busy host gives the same verdict."""
+        return coach.verdict(self.evaluator(), state, move)
 
     def puzzle(self, day: date) -> None:
         return None

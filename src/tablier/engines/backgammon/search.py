@@ -40,12 +40,12 @@ def deepened(
 ) -> Iterator[list[Rated]]:
     """Ever deeper and shorter rankings, until one play stands clear or `monotonic()` passes `deadline`."""
     for stage in evaluator.stages:
-        contenders = _contenders(ranking, stage)
-        if len(contenders) < 2:
+        rivals = contenders(ranking, stage)
+        if len(rivals) < 2:
             return
         ranking = []
         # The leader goes first, so a stage that is cut short still compares it with its nearest rivals.
-        for play in contenders:
+        for play in rivals:
             if monotonic() >= deadline:
                 break
             ranking += ranked(evaluator, position, [play], stage.depth)
@@ -55,7 +55,7 @@ def deepened(
         yield ranking
 
 
-def _contenders(ranking: list[Rated], stage: Stage) -> list[Play]:
+def contenders(ranking: list[Rated], stage: Stage) -> list[Play]:
     return [rated.play for rated in ranking[: stage.most] if ranking[0].equity - rated.equity <= stage.margin]
 
 

@@ -7,10 +7,12 @@ from random import Random
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from tablier.engines.cram import levels, verdicts
+from tablier.engines.cram import coach, levels, verdicts
+from tablier.engines.cram.advice import CramAdvice
 from tablier.engines.cram.hard import Means, hard
 from tablier.engines.cram.puzzles import daily_puzzle
-from tablier.engines.protocol import Choice, Level, Puzzle
+from tablier.engines.protocol import Choice, Level, Puzzle, Verdict
+from tablier.games.cram.board import Domino
 from tablier.games.cram.game import State
 from tablier.games.protocol import Seat, other
 
@@ -43,6 +45,14 @@ class CramEngine:
             case Level.HARD:
                 means = Means(self._solver_within, time.monotonic() + seconds, self._overtime)
                 yield from map(Choice, hard(state.board, means, random))
+
+    def hint(self, state: State, seconds: float) -> Iterator[CramAdvice]:
+        deadline = time.monotonic() + seconds
+        return coach.hints(state.board, lambda: coach.Prover(self._solver_within(seconds / 2), deadline))
+
+    def review(self, state: State, move: Domino, seconds: float) -> Verdict:
+        self.warm_up()  # A review would rather wait for the solver than go without proofs.
+        return coach.verdict(state.board, move, self._solver_within(0), seconds)
 
     def assured_winner(self, state: State) -> Seat | None:
         """The seat with which Hard is sure to win from here, where that is known without a search."""

@@ -14,6 +14,7 @@ from tablier.games.errors import InputError
 from tablier.server.pool.messages import STOP, Answer, Channel, Finished, Job
 
 NICENESS = 5
+BACKGROUND_NICENESS = 19
 _THREAD_COUNTS = (
     "OMP_NUM_THREADS",
     "OPENBLAS_NUM_THREADS",
@@ -23,15 +24,16 @@ _THREAD_COUNTS = (
 )
 _PR_SET_PDEATHSIG = 1
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+_IDLE_PRIORITY_CLASS = 0x40
 
 log = logging.getLogger(__name__)
 
 
-def work(channel: Channel, prepare: Callable[[], None] | None) -> None:
+def work(channel: Channel, prepare: Callable[[], None] | None, background: bool) -> None:
     # Ctrl-C reaches the whole process group, but it is for the server to say when a worker ends.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _die_with_parent()
-    _lower_priority()
+    _lower_priority(background)
     os.environ.update(dict.fromkeys(_THREAD_COUNTS, "1"))
     if prepare:
         prepare()
@@ -67,10 +69,11 @@ def _exit_after_parent() -> None:
         os._exit(0)
 
 
-def _lower_priority() -> None:
+def _lower_priority(background: bool) -> None:
     if sys.platform == "win32":
         this_process = ctypes.c_void_p(-1)
-        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
+        priority = _IDLE_PRIORITY_CLASS if background else _BELOW_NORMAL_PRIORITY_CLASS
+        ctypes.windll.kernel32.SetPriorityClass(this_process, priority)
     else:
         with suppress(PermissionError):  # Some sandboxes forbid even this.
-            os.nice(NICENESS)
+            os.nice(BACKGROUND_NICENESS if background else NICENESS)

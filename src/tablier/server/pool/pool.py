@@ -38,10 +38,15 @@ class Patience:
     overtime: float = 0.5
     # Past that, before the worker is replaced. A new one must warm up again, so it pays to wait a little.
     to_stop: float = 3
+    # Without a job, before a background worker is stopped.
+    idle: float = 120
 
 
 class Pool:
-    """Entering starts the workers without waiting for them. Each calls `prepare` before its first job."""
+    """Entering starts the workers without waiting for them. Each calls `prepare` before its first job.
+
+    A `background` pool runs at the system's lowest priority, and has workers only while it is in use.
+    """
 
     def __init__(
         self,
@@ -49,7 +54,9 @@ class Pool:
         most_waiting: int,
         prepare: Callable[[], None] | None = None,
         patience: Patience | None = None,
+        background: bool = False,
     ) -> None:
+        self._background = background
         self._prepare = prepare
         self._patience = patience or Patience()
         self._line = WaitingLine(most_waiting)
@@ -76,8 +83,14 @@ class Pool:
         return answer
 
     def _tend(self) -> None:
-        worker = self._replace(None)
-        while ticket := self._line.next():
+        worker = None if self._background else self._replace(None)
+        while not self._line.closed:
+            ticket = self._line.next(self._patience.idle if self._background and worker else None)
+            if not ticket:
+                if worker:
+                    worker.kill()
+                worker = None
+                continue
             if monotonic() > ticket.start_by:
                 ticket.fail(BusyError())
             if ticket.result.done():
@@ -96,7 +109,7 @@ class Pool:
         if old:
             old.kill()
         try:
-            return Worker(self._prepare)
+            return Worker(self._prepare, self._background)
         except OSError as error:
             log.error("An engine worker could not be started: %s", error)
             return None

@@ -51,7 +51,7 @@ class WaitingLine:
         self.closed = False
 
     def join(self, ticket: Ticket) -> None:
-        """When the line is full its last ticket is turned away, so a move can take a review's place."""
+        """When the line is full its last ticket is turned away, so a move can take a hint's place."""
         with self._changed:
             self._tickets = [waiting for waiting in self._tickets if not waiting.result.done()]
             insort(self._tickets, ticket, key=lambda waiting: waiting.priority)
@@ -59,11 +59,11 @@ class WaitingLine:
                 self._tickets.pop().fail(BusyError())
             self._changed.notify()
 
-    def next(self) -> Ticket | None:
-        """Waits for a ticket. None once the line is closed."""
+    def next(self, seconds: float | None = None) -> Ticket | None:
+        """Waits for a ticket. None after `seconds`, or once the line is closed."""
         with self._changed:
-            self._changed.wait_for(lambda: self._tickets or self.closed)
-            return None if self.closed else self._tickets.pop(0)
+            self._changed.wait_for(lambda: self._tickets or self.closed, seconds)
+            return self._tickets.pop(0) if self._tickets else None
 
     def close(self) -> None:
         with self._changed:

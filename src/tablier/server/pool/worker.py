@@ -15,10 +15,10 @@ _SPAWN = multiprocessing.get_context("spawn")
 class Worker:
     """Make it on a thread that outlives it: Linux ends a worker when that thread ends."""
 
-    def __init__(self, prepare: Callable[[], None] | None) -> None:
+    def __init__(self, prepare: Callable[[], None] | None, background: bool) -> None:
         _hold_back_interrupts()
         self.channel, far_end = _SPAWN.Pipe()
-        self._process = _SPAWN.Process(target=child.work, args=(far_end, prepare), daemon=True)
+        self._process = _SPAWN.Process(target=child.work, args=(far_end, prepare, background), daemon=True)
         with far_end:
             self._process.start()
 
