@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { Coaching } from "../coach/coaching";
 import type { Speech } from "../play/speech";
 import type { Table } from "../play/table";
 import type { Frame, Options, Seat, Shapes } from "../record";
@@ -16,6 +17,12 @@ export interface OptionsProps {
   names: Names | null;
 }
 
+/** The server's advice on a position, in the game's own shape, and which of its moves to show. */
+export interface Advised {
+  advice: unknown;
+  pick: number;
+}
+
 /** All that the rest of the page knows about a game. Its texts are the messages under its name. */
 export interface GameModule<S extends Shapes = Shapes> {
   name: GameName;
@@ -31,8 +38,9 @@ export interface GameModule<S extends Shapes = Shapes> {
   options(remembered: unknown): Options;
   /** The options in a few words, for a player who is asked to agree to them. */
   optionsText(options: Options): string;
-  /** A position that cannot be touched: the last of `frames`, with the move that led to it marked. */
-  Still(props: { frames: Frame<S>[]; near: Seat }): preact.ComponentChildren;
+  /** The last of `frames`, untouchable. It marks the move that led there, or advice on the move to come. */
+  Still(props: { frames: Frame<S>[]; near: Seat; advised?: Advised | undefined }): preact.ComponentChildren;
+  coaching(): Promise<Coaching>;
   scoring: Scoring;
   speech: Speech<S>;
   pages: GamePageName[];

@@ -1,7 +1,8 @@
+import { Arrow, Hop } from "../games/backgammon/Arrows";
 import { Diagram, viewBoxOf } from "../games/backgammon/Diagram";
 import { Geometry } from "../games/backgammon/geometry";
 import { BAR, type Checkers, facing, OFF } from "../games/backgammon/types";
-import { type Point, range } from "../games/pointer";
+import { range } from "../games/pointer";
 import { t } from "../messages";
 import { SEATS, type Seat } from "../record";
 import diagrams from "./diagrams.json";
@@ -22,7 +23,6 @@ interface Example {
 }
 
 const CHECKERS = 15;
-const BEND = 130;
 const geometry = new Geometry(1.4, 0);
 
 function sideOf(counts: Counts): number[] {
@@ -36,27 +36,6 @@ function sideText(checkers: Checkers, seat: Seat): string {
     return count ? [t("guide.stack", { count, where, point: seat ? facing(place) : place })] : [];
   });
   return `${t("backgammon.seat", { seat })}: ${stacks.reverse().join(", ")}.`;
-}
-
-/** A line that ends at `to`, coming from the direction of `via`. */
-function Arrow({ line, via, to }: { line: string; via: Point; to: Point }) {
-  const angle = Math.round((Math.atan2(to.y - via.y, to.x - via.x) * 180) / Math.PI);
-  return (
-    <g class="guide-arrow">
-      <path class="halo" d={line} />
-      <path d={line} />
-      <path class="head" d="M22 0-26-24V24z" transform={`translate(${to.x} ${to.y}) rotate(${angle})`} />
-    </g>
-  );
-}
-
-function Hop({ checkers, source, target }: { checkers: Checkers; source: number; target: number }) {
-  const countOn = (place: number) => checkers[0][place] ?? 0;
-  const from = geometry.slot(0, source, Math.max(countOn(source) - 1, 0), countOn(source));
-  const to = geometry.slot(0, target, countOn(target), countOn(target) + 1);
-  const y = to.y > geometry.height / 2 ? Math.min(from.y, to.y) - BEND : Math.max(from.y, to.y) + BEND;
-  const via = { x: (from.x + 3 * to.x) / 4, y };
-  return <Arrow line={`M${from.x} ${from.y}Q${via.x} ${via.y} ${to.x} ${to.y}`} via={via} to={to} />;
 }
 
 function Route() {
@@ -82,7 +61,14 @@ export function BackgammonFigure({ id }: { id: keyof typeof diagrams.backgammon 
       <Diagram geometry={geometry} checkers={checkers} numbering={0} throws={[{ id, seat: 1, dice: thrown }]}>
         {route && <Route />}
         {arrows.map(([source = OFF, target = OFF]) => (
-          <Hop key={`${source}/${target}`} checkers={checkers} source={source} target={target} />
+          <Hop
+            key={`${source}/${target}`}
+            geometry={geometry}
+            checkers={checkers}
+            seat={0}
+            source={source}
+            target={target}
+          />
         ))}
       </Diagram>
     </Figure>

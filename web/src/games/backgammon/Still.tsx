@@ -3,13 +3,21 @@ import { t } from "../../messages";
 import { actorOf, type Frame, type Seat } from "../../record";
 import { useAspect } from "../../shell/hooks";
 import { settings } from "../../storage/settings";
+import type { Advised } from "../module";
+import { AdviceArrows } from "./Arrows";
 import { Diagram, viewBoxOf } from "./Diagram";
 import { Geometry } from "./geometry";
 import { LastMove } from "./Marks";
 import { sceneOf } from "./scene";
 import type { Backgammon } from "./types";
 
-export function Still({ frames, near }: { frames: Frame<Backgammon>[]; near: Seat }) {
+interface Props {
+  frames: Frame<Backgammon>[];
+  near: Seat;
+  advised?: Advised | undefined;
+}
+
+export function Still({ frames, near, advised }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const aspect = useAspect(holder);
   const { mirrored } = settings.value;
@@ -21,7 +29,15 @@ export function Still({ frames, near }: { frames: Frame<Backgammon>[]; near: Sea
     <div class="board-holder" ref={holder}>
       <svg class="board" viewBox={viewBoxOf(geometry)} role="img" aria-label={t("backgammon.board")}>
         <Diagram geometry={geometry} checkers={checkers} numbering={near} throws={throws}>
-          {lastMove && <LastMove geometry={geometry} checkers={checkers} {...lastMove} />}
+          {advised && (
+            <AdviceArrows
+              geometry={geometry}
+              checkers={checkers}
+              seat={shown.actor ?? near}
+              advised={advised}
+            />
+          )}
+          {lastMove && !advised && <LastMove geometry={geometry} checkers={checkers} {...lastMove} />}
         </Diagram>
       </svg>
     </div>

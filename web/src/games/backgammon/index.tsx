@@ -43,6 +43,7 @@ export const backgammon: GameModule<Backgammon> = {
   options: () => ({}),
   optionsText: () => "",
   Still,
+  coaching: async () => (await import("./coaching")).coaching,
   scoring,
   speech,
   pages: ["lesson", "dice", "history", "import", "position"],

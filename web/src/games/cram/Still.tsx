@@ -1,15 +1,19 @@
 import { t } from "../../messages";
 import type { Frame } from "../../record";
 import { settings } from "../../storage/settings";
+import type { Advised } from "../module";
+import { AdviceMarks } from "./AdviceMarks";
 import { Diagram, viewBoxOf } from "./Diagram";
 import type { Cram } from "./types";
 
-export function Still({ frames }: { frames: Frame<Cram>[] }) {
+export function Still({ frames, advised }: { frames: Frame<Cram>[]; advised?: Advised | undefined }) {
   const { view } = frames.at(-1) as Frame<Cram>;
   return (
     <div class="board-holder">
       <svg class="board" viewBox={viewBoxOf(view)} role="img" aria-label={t("cram.board")}>
-        <Diagram view={view} tinted={settings.value.tint} />
+        <Diagram view={view} tinted={settings.value.tint}>
+          {advised && <AdviceMarks advised={advised} />}
+        </Diagram>
       </svg>
     </div>
   );

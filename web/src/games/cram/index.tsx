@@ -56,6 +56,7 @@ export const cram: GameModule<Cram> = {
   options: completeOptions,
   optionsText: (options) => t("cram.options", completeOptions(options)),
   Still,
+  coaching: async () => (await import("./coaching")).coaching,
   scoring,
   speech,
   pages: ["lesson", "puzzle", "history", "position"],

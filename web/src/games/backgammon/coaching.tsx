@@ -1,0 +1,75 @@
+import type { Coaching, PanelProps } from "../../coach/coaching";
+import { language, t } from "../../messages";
+import type { Table } from "../../play/table";
+import type { AdvisedPlay, BackgammonAdvice } from "../../wire";
+import type { Advised } from "../module";
+import { stepsText } from "./speech";
+import { fromDraft, stepsLeft, stepsOf, toDraft } from "./turn";
+import type { Backgammon } from "./types";
+
+const figure = (value: number, digits: number, options: Intl.NumberFormatOptions) =>
+  value
+    .toLocaleString(language(), { minimumFractionDigits: digits, maximumFractionDigits: digits, ...options })
+    .replace("-", "−");
+
+const percent = (chance: number) => figure(chance, 1, { style: "percent" });
+const signed = (equity: number) => figure(equity, 3, { signDisplay: "exceptZero" });
+
+const figuresOf = (play: AdvisedPlay) => ({
+  win: percent(play.win),
+  gammon: percent(play.win_gammon),
+  against: percent(play.lose_gammon),
+  equity: signed(play.equity),
+});
+
+function Panel({ advice, pick, onPick }: PanelProps) {
+  const { plays, played, weakened } = advice as BackgammonAdvice;
+  return (
+    <>
+      {plays.map((play, index) => (
+        <button
+          key={play.text}
+          type="button"
+          class="advised-play"
+          aria-pressed={index === pick}
+          onClick={() => onPick(index)}
+        >
+          <span>
+            {play.text || t("backgammon.passed")}{" "}
+            {index === played && <em class="played">{t("coach.played")}</em>}
+          </span>
+          <span class="equity">
+            <span class="unseen">{t("coach.backgammon.equity")} </span>
+            {signed(play.equity)}
+          </span>
+          <small>{t("coach.backgammon.chances", figuresOf(play))}</small>
+          <small class="equity">{index ? `(${signed(-play.loss)})` : t("coach.best")}</small>
+        </button>
+      ))}
+      {weakened && <p>{t("coach.backgammon.weakened")}</p>}
+      <p class="quiet">{t("coach.backgammon.key")}</p>
+    </>
+  );
+}
+
+const pickedOf = ({ advice, pick }: Advised) => (advice as BackgammonAdvice).plays[pick] as AdvisedPlay;
+
+export const coaching: Coaching = {
+  Panel,
+  spoken(advised) {
+    const play = pickedOf(advised);
+    const move = play.steps.length ? stepsText(stepsOf(play)) : t("backgammon.passed");
+    return t("coach.backgammon.spoken", { rank: advised.pick + 1, move, ...figuresOf(play) });
+  },
+  makeWay(table, advised) {
+    const { frame, session } = table as Table<Backgammon>;
+    const made = frame.moves ? fromDraft(frame.moves, session.draft.value) : [];
+    const strays = !stepsLeft(stepsOf(pickedOf(advised)), made);
+    if (strays) session.setDraft(null);
+    return strays;
+  },
+  maker({ session }, advised) {
+    const steps = stepsOf(pickedOf(advised));
+    return steps.length ? () => session.setDraft(toDraft(steps)) : null;
+  },
+};

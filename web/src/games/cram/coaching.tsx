@@ -1,0 +1,79 @@
+import type { Coaching, PanelProps } from "../../coach/coaching";
+import { t } from "../../messages";
+import type { CramAdvice } from "../../wire";
+import { type Domino, squareName } from "./types";
+
+const dominoName = (domino: Domino) => domino.map(squareName).join(" ");
+
+function verdictOf({ won, winning, complete }: CramAdvice): string {
+  if (won === null) return t("coach.cram.unproved");
+  if (!won) return t("coach.cram.lost");
+  return t(complete ? "coach.cram.won" : "coach.cram.wonAtLeast", { count: winning.length });
+}
+
+const regionLines = ({ regions }: CramAdvice): string[] =>
+  regions.map(({ squares, nimber }) =>
+    t(nimber === null ? "coach.cram.region.unproved" : "coach.cram.region", {
+      square: squareName(squares[0] ?? [0, 0]),
+      count: squares.length,
+      value: nimber ?? 0,
+    }),
+  );
+
+/** The regions' values combined, where there are several and all are known. */
+function sumOf({ regions }: CramAdvice): string | null {
+  const values = regions.flatMap(({ nimber }) => nimber ?? []);
+  if (values.length < 2 || values.length < regions.length) return null;
+  return t("coach.cram.sum", { values: values.join(" ⊕ "), sum: values.reduce((a, b) => a ^ b) });
+}
+
+function Panel({ advice: given, pick, onPick }: PanelProps) {
+  const advice = given as CramAdvice;
+  const sum = sumOf(advice);
+  return (
+    <>
+      <p>
+        <strong>{verdictOf(advice)}</strong>{" "}
+        {advice.played && (
+          <em class="played">
+            {t("coach.played")}: {dominoName(advice.played)}
+          </em>
+        )}
+      </p>
+      <div class="winning-moves">
+        {advice.winning.map((domino, index) => (
+          <button
+            key={dominoName(domino)}
+            type="button"
+            aria-pressed={index === pick}
+            onClick={() => onPick(index)}
+          >
+            {dominoName(domino)}
+          </button>
+        ))}
+      </div>
+      <ul>
+        {regionLines(advice).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+        {sum && <li>{sum}</li>}
+      </ul>
+      <p class="quiet">{t("coach.cram.values")}</p>
+      <p class="quiet">{t("coach.cram.combining")}</p>
+    </>
+  );
+}
+
+export const coaching: Coaching = {
+  Panel,
+  spoken({ advice: given, pick }) {
+    const advice = given as CramAdvice;
+    const picked = advice.winning[pick];
+    const move = picked && t("coach.cram.picked", { move: dominoName(picked) });
+    return [verdictOf(advice), move, ...(pick ? [] : regionLines(advice))].filter(Boolean).join(" ");
+  },
+  maker({ session }, { advice, pick }) {
+    const domino = (advice as CramAdvice).winning[pick];
+    return domino ? () => session.play(domino) : null;
+  },
+};
