@@ -72,7 +72,7 @@ function StatusLine({ table, prompt }: Pick<Props, "table" | "prompt">) {
 }
 
 export function Layout({ table, board, actions, prompt, spoken, typed, detail }: Props) {
-  const { game, frame, near } = table;
+  const { game, frame, near, hint } = table;
   const main = frame.status.kind === "over" ? table.again : table.instead;
   const root = useRef<HTMLElement>(null);
   const cue = cueOf(table, spoken ?? prompt);
@@ -113,9 +113,16 @@ export function Layout({ table, board, actions, prompt, spoken, typed, detail }:
       <StatusLine table={table} prompt={prompt} />
       <Announcer />
       <div class="actions">
+        {hint && !main && (
+          <button type="button" class="hint" aria-expanded={!!hint.card} onClick={hint.toggle}>
+            <Icon name="bulb" />
+            {t("play.hint")}
+          </button>
+        )}
         {table.takeBack && <CommandButton command={table.takeBack} />}
         {main ? <CommandButton command={main} primary /> : actions}
       </div>
+      {hint?.card}
       <section class="side-moves" aria-label={t("play.moves")}>
         <MoveList table={table} />
       </section>

@@ -48,6 +48,7 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
     title: t(`mode.${mode}`),
     names,
     logId: save.id,
+    noteHint: () => session.noteHint(),
     held: draw ? t("ownDice.waiting") : undefined,
     instead: draw ? { label: t("ownDice.enter"), icon: "dice", run: () => setPutOff(null) } : undefined,
     again: { label: t("play.newGame"), icon: "plus", run: () => setDialog("new") },

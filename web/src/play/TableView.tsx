@@ -1,4 +1,5 @@
 import type { GameModule } from "../games/module";
+import { useHint } from "./hint";
 import type { Progress, Session } from "./session";
 import { type Setting, useTable } from "./table";
 
@@ -10,7 +11,7 @@ interface Props {
 }
 
 export function TableView({ game, session, progress, setting }: Props) {
-  const table = useTable(game, session, progress, setting);
+  const table = useHint(useTable(game, session, progress, setting));
   // Another game starts with nothing held over from the last one's board.
   return <game.Play key={progress.id} table={table} />;
 }

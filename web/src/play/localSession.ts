@@ -114,6 +114,14 @@ export class LocalSession implements Session {
     });
   }
 
+  /** True once the save says that a hint was used. */
+  async noteHint(): Promise<boolean> {
+    const isNoted = () => !!this.save.value?.aids.includes("hint");
+    this.inThisPosition(async ({ save }) => isNoted() || this.commit(save, { aids: [...save.aids, "hint"] }));
+    await this.queue;
+    return isNoted();
+  }
+
   change(details: { level: Level } | { names: Names }): void {
     this.enqueue(() => this.withMoment(({ save }) => this.commit(save, details)));
   }

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { step } from "../api";
-import type { GameModule } from "../games/module";
+import type { Advised, GameModule } from "../games/module";
 import { actorOf, type Frame, other, type Seat, type Shapes } from "../record";
 import type { IconName } from "../shell/Icon";
 import type { Names } from "../storage/save";
@@ -41,6 +41,8 @@ export interface Setting {
   /** Starts the next game. */
   again: Command;
   takeBack?: Command | undefined;
+  /** Present where hints are allowed. Marks the game as aided, and is false if that failed. */
+  noteHint?(): Promise<boolean>;
   menu: Command[];
 }
 
@@ -60,6 +62,9 @@ export interface Table<S extends Shapes = Shapes> extends Setting {
   active: boolean;
   /** The seat at the bottom of the screen. */
   near: Seat;
+  /** The hint to draw on the board. */
+  advised?: Advised | undefined;
+  hint?: { card: ComponentChildren; toggle(): void };
   flip(): void;
   /** Asks the server why a move that is not among the legal ones is refused, and tells the player. */
   explain(move: unknown): void;

@@ -10,6 +10,7 @@ import { useAspect } from "../../shell/hooks";
 import { settings } from "../../storage/settings";
 import { type Place, Places } from "../Places";
 import { range } from "../pointer";
+import { AdviceArrows } from "./Arrows";
 import { Diagram, viewBoxOf } from "./Diagram";
 import { diceBox } from "./Dice";
 import { Geometry } from "./geometry";
@@ -91,7 +92,7 @@ export function Board({ table, scene, turn, goOn }: Props) {
     <div class="board-holder" ref={holder}>
       <svg class="board" viewBox={viewBoxOf(geometry)} aria-hidden="true" {...handlers}>
         <Diagram geometry={geometry} checkers={checkers} numbering={listener} throws={throws} held={held}>
-          {lastMove && <LastMove geometry={geometry} checkers={checkers} {...lastMove} />}
+          {lastMove && !table.advised && <LastMove geometry={geometry} checkers={checkers} {...lastMove} />}
           {turn && (
             <Guides
               geometry={geometry}
@@ -102,6 +103,15 @@ export function Board({ table, scene, turn, goOn }: Props) {
               targets={picked === null ? [] : targetsOf(turn.routes(picked))}
               over={under}
               dragging={!!held}
+            />
+          )}
+          {turn && table.advised && (
+            <AdviceArrows
+              geometry={geometry}
+              checkers={checkers}
+              seat={seat}
+              advised={table.advised}
+              made={turn.made}
             />
           )}
         </Diagram>

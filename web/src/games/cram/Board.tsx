@@ -7,6 +7,7 @@ import type { Table } from "../../play/table";
 import { settings } from "../../storage/settings";
 import { type Place, Places } from "../Places";
 import { capture, type Point, pointOf, range } from "../pointer";
+import { AdviceMarks } from "./AdviceMarks";
 import { dominoBetween, dominoOn, draggedTo, isDrag, squareAt } from "./aim";
 import { boxOf, Diagram, kindOf, squaresOf, Tile, viewBoxOf } from "./Diagram";
 import { type Cram, covers, type Domino, type Square, sameSquare, squareName } from "./types";
@@ -105,6 +106,7 @@ export function Board({ table }: { table: Table<Cram> }) {
         onPointerLeave={() => pressedAt.current || forget()}
       >
         <Diagram view={view} tinted={settings.value.tint}>
+          {table.advised && <AdviceMarks advised={table.advised} />}
           {chosen && <rect class="chosen" {...boxOf(chosen, 7)} rx="12" />}
           {partners.map((square) => (
             <rect key={squareName(square)} class="partner" {...boxOf(square, 38)} rx="12" />

@@ -1,0 +1,74 @@
+// A hint at the table: it fetches the advice, and offers to make the picked move.
+import { useEffect } from "preact/hooks";
+import { call } from "../api";
+import type { Advised } from "../games/module";
+import { t } from "../messages";
+import { announce } from "../play/Announcer";
+import { report, say } from "../play/notice";
+import type { Table } from "../play/table";
+import { useLifetime, useLoaded } from "../shell/hooks";
+import { Icon } from "../shell/Icon";
+import type { HintAnswer } from "../wire";
+import { AdvicePanel } from "./AdvicePanel";
+
+interface Props {
+  table: Table;
+  onAdvised(advised: Advised): void;
+  onClose(): void;
+}
+
+export function HintCard({ table, onAdvised, onClose }: Props) {
+  const { game, frame, advised } = table;
+  const closed = useLifetime((signal) => signal);
+  const coaching = useLoaded(game, game.coaching);
+
+  useEffect(() => {
+    const ask = async () => {
+      announce(t("coach.thinking"));
+      const { advice } = await call<HintAnswer>(`games/${game.name}/hint`, { state: frame.state }, closed);
+      const noted = await table.noteHint?.();
+      if (closed.aborted) return;
+      if (noted) onAdvised({ advice, pick: 0 });
+      else onClose();
+    };
+    ask().catch((error: unknown) => {
+      if (!closed.aborted) onClose();
+      report(error);
+    });
+  }, []);
+
+  useEffect(() => {
+    if (!advised || !coaching) return;
+    if (coaching.makeWay?.(table, advised)) say(t("coach.putBack"));
+    announce(coaching.spoken(advised));
+  }, [advised, coaching]);
+
+  const make = advised && coaching?.maker(table, advised);
+  const makeAndClose = () => {
+    if (!make || !table.active) return;
+    say(null);
+    make();
+    onClose();
+  };
+  return (
+    <section
+      class="hint-card"
+      aria-label={t("play.hint")}
+      onKeyDown={({ key }) => key === "Escape" && onClose()}
+    >
+      {advised ? (
+        <AdvicePanel game={game} {...advised} onPick={(pick) => onAdvised({ ...advised, pick })} />
+      ) : (
+        <p class="quiet">{t("coach.thinking")}</p>
+      )}
+      {make && (
+        <button type="button" class="make" onClick={makeAndClose}>
+          {t("coach.make")}
+        </button>
+      )}
+      <button type="button" class="icon-button" aria-label={t("coach.dismiss")} onClick={onClose}>
+        <Icon name="close" />
+      </button>
+    </section>
+  );
+}

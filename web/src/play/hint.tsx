@@ -1,0 +1,33 @@
+// Adds "Hint" to a table whose mode allows it. A hint lasts no longer than its position.
+import { useState } from "preact/hooks";
+import type { Advised } from "../games/module";
+import { refusalText } from "../messages";
+import type { Frame } from "../record";
+import { lazy } from "../shell/lazy";
+import { sayWhyIdle } from "./AccessTools";
+import { say } from "./notice";
+import type { Table } from "./table";
+
+const HintCard = lazy(async () => (await import("../coach/HintCard")).HintCard, {
+  texts: ["coach"],
+  section: true,
+});
+
+export function useHint(table: Table): Table {
+  const [asked, setAsked] = useState<{ frame: Frame; advised?: Advised } | null>(null);
+  const { frame, active } = table;
+  if (!table.noteHint) return table;
+  const showing = asked?.frame === frame;
+  const close = () => setAsked(null);
+  const toggle = () => {
+    if (showing) close();
+    else if (!active) sayWhyIdle(table);
+    else if (frame.moves) setAsked({ frame });
+    else say(refusalText("roll_first"));
+  };
+  const advising = { ...table, advised: showing ? asked.advised : undefined };
+  const card = showing && (
+    <HintCard table={advising} onAdvised={(advised) => setAsked({ frame, advised })} onClose={close} />
+  );
+  return { ...advising, hint: { card, toggle } };
+}
