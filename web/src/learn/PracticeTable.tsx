@@ -15,7 +15,7 @@ interface Props {
   game: GameModule;
   session: PracticeSession;
   card: { heading: string; note: string; text: string; verdict: Verdict };
-  setting: Pick<Setting, "title" | "again" | "menu" | "held" | "instead">;
+  setting: Pick<Setting, "title" | "again" | "menu" | "held" | "instead" | "takeBack">;
 }
 
 export const playCommand = (game: GameModule): Command => ({

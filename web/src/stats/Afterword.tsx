@@ -1,7 +1,7 @@
 // What the log has to say about the game that just ended.
 import { t } from "../messages";
 import type { Table } from "../play/table";
-import { sameJson } from "../record";
+import { type GameRecord, sameJson } from "../record";
 import { useLoaded } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { Link } from "../shell/router";
@@ -12,7 +12,17 @@ import { figureText } from "./format";
 export const pastGameAddress = (game: string, id: string): string =>
   `/${game}/history?game=${encodeURIComponent(id)}`;
 
-export function Afterword({ table: { game, logId, progress } }: { table: Table }) {
+/** Stands for a game's id in the address of an ending that the log does not hold. */
+export const UNLOGGED = "latest";
+
+/** Each game's latest ending in this visit, so that one reached after a take-back can be reviewed too. */
+export const latestEndings = new Map<
+  string,
+  Pick<Table, "names" | "you" | "title"> & { record: GameRecord }
+>();
+
+export function Afterword({ table: { game, logId, progress, names, you, title } }: { table: Table }) {
+  if (logId) latestEndings.set(game.name, { record: progress.record, names, you, title });
   const log = useLoaded(logId, () => listFinished(game.name)) ?? [];
   const logged = log.find(({ id }) => id === logId);
   const endedBefore = logged?.mode !== "room" && logged && !sameJson(logged.record, progress.record);
@@ -35,8 +45,8 @@ export function Afterword({ table: { game, logId, progress } }: { table: Table }
           </div>
         )}
       </div>
-      {logged && !endedBefore && (
-        <Link href={pastGameAddress(game.name, logged.id)} class="button">
+      {logId && (
+        <Link href={pastGameAddress(game.name, logged && !endedBefore ? logId : UNLOGGED)} class="button">
           {t("viewer.open")}
         </Link>
       )}

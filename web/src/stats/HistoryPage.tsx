@@ -8,7 +8,7 @@ import { Link, query } from "../shell/router";
 import { type Finished, listFinished } from "../storage/history";
 import { LEVELS, type Names } from "../storage/save";
 import { Viewer } from "../viewer/Viewer";
-import { pastGameAddress } from "./Afterword";
+import { latestEndings, pastGameAddress, UNLOGGED } from "./Afterword";
 
 const PAGE_LENGTH = 24;
 
@@ -52,7 +52,9 @@ function Row({ game, past }: { game: GameModule; past: Finished }) {
       <game.SeatMark seat={outcome.winner} />
       <Link href={pastGameAddress(game.name, past.id)}>
         {headline.filter(Boolean).join(" · ")} <small>{details.filter(Boolean).join(" · ")}</small>{" "}
-        <small>{dateText(past)}</small>
+        <small>
+          {dateText(past)} <span class="opens">{t("viewer.open")}</span>
+        </small>
       </Link>
     </li>
   );
@@ -95,6 +97,8 @@ export function HistoryPage({ game }: { game: GameModule }) {
       />
     );
   }
+  const latest = asked.get("game") === UNLOGGED && latestEndings.get(game.name);
+  if (latest) return <Viewer game={game} {...latest} near={latest.you ?? 0} back={pageAddress(game, 1)} />;
   const pages = Math.ceil(log.length / PAGE_LENGTH);
   const page = Math.max(1, Math.min(pages, Math.trunc(Number(asked.get("page"))) || 1));
   return (

@@ -1,19 +1,32 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameModule } from "../games/module";
 import { t } from "../messages";
+import { GradeMark, gradeText, lossText } from "../review/words";
 import type { Names } from "../storage/save";
-import type { Step } from "./steps";
+import type { Verdict } from "../wire";
+import { type Note, placeOf, type Step } from "./steps";
 
 interface Props {
   game: GameModule;
   names: Names;
   steps: Step[];
+  notes: Note[];
+  verdicts: (Verdict | undefined)[];
   at: number;
   onPick(at: number): void;
 }
 
+function Graded({ verdict }: { verdict: Verdict }) {
+  return (
+    <span class="graded">
+      <span class="unseen"> {gradeText(verdict)} </span>
+      {lossText(verdict)} <GradeMark grade={verdict.grade} />
+    </span>
+  );
+}
+
 /** The list is one tab stop: the arrow keys move through it. */
-export function StepList({ game, names, steps, at, onPick }: Props) {
+export function StepList({ game, names, steps, notes, verdicts, at, onPick }: Props) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const current = list.current?.querySelectorAll("button")[at];
@@ -37,11 +50,21 @@ export function StepList({ game, names, steps, at, onPick }: Props) {
                 <game.SeatMark seat={move.seat} />
                 <span class="unseen">{names[move.seat]}: </span>
                 {game.moveText(move.played)}
+                {verdicts[index] && <Graded verdict={verdicts[index]} />}
               </>
             ) : (
               t(index ? "viewer.end" : "viewer.start")
             )}
           </button>
+          {notes
+            .filter((note) => placeOf(note, steps) === index)
+            .map(({ seat, text }, order) => (
+              <p key={order} class="note">
+                <game.SeatMark seat={seat} />
+                <span class="unseen">{names[seat]}: </span>
+                {text}
+              </p>
+            ))}
         </li>
       ))}
     </ol>

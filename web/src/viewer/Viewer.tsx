@@ -1,10 +1,18 @@
-// Steps through any record, on a screen laid out as the table is.
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { Refusal, replay } from "../api";
+// Steps through any record and reviews it, on a screen laid out as the table is.
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Refusal, replay, serverTrouble } from "../api";
+import { AdvicePanel } from "../coach/AdvicePanel";
 import type { GameModule } from "../games/module";
-import { t } from "../messages";
+import { refusalText, t } from "../messages";
 import { resignationText, resultHeadline } from "../play/Result";
+import type { Command } from "../play/table";
 import { type Frame, type GameRecord, other, type Seat } from "../record";
+import { isMistake, type Judged, worstOf } from "../review/figures";
+import { Graph } from "../review/Graph";
+import { Review } from "../review/judge";
+import { Retry } from "../review/Retry";
+import { Sides, Summary } from "../review/Summary";
+import { GradeMark, gradeText, lossText, standingText, storyText } from "../review/words";
 import { Dialog } from "../shell/Dialog";
 import { useLifetime, useLoaded, useTitle } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
@@ -13,20 +21,9 @@ import { MessagePage } from "../shell/Page";
 import { Link } from "../shell/router";
 import type { Names } from "../storage/save";
 import { StepList } from "./StepList";
-import { type Step, stepsOf } from "./steps";
-
-/** How far each button goes. */
-const STRIDES = { first: -Infinity, back: -1, next: 1, last: Infinity };
-type Stride = keyof typeof STRIDES;
-
-const KEYS: Record<string, Stride> = {
-  Home: "first",
-  ArrowLeft: "back",
-  ArrowUp: "back",
-  ArrowRight: "next",
-  ArrowDown: "next",
-  End: "last",
-};
+import { Stepper } from "./Stepper";
+import { type Note, requestOf, type Step, stepsOf } from "./steps";
+import { ViewerMenu } from "./ViewerMenu";
 
 interface Props {
   game: GameModule;
@@ -41,111 +38,213 @@ interface Props {
   /** The address that "Back" leads to. */
   back: string;
   /** Remarks for the move list, each after the first `at` actions of the record. */
-  notes?: { at: number; seat: Seat; text: string }[];
+  notes?: Note[];
   /** What the review leaves out of account. */
   caveat?: string;
 }
 
-function stepText({ game, names, you = null }: Props, steps: Step[], at: number, { status }: Frame): string {
-  const move = steps[at]?.move;
-  const total = steps.filter((step) => step.move).length;
-  const made =
-    move && t("viewer.move", { number: at, total, name: names[move.seat], move: game.moveText(move.played) });
-  if (status.kind !== "over") return made || t("viewer.start");
+function endingText({ names, you = null }: Props, { status }: Frame): string {
+  if (status.kind !== "over") return "";
   const players = { names, you };
-  return [made, resignationText(players, status), `${resultHeadline(players, status)}.`]
+  return [
+    status.reason === "drop" ? t("review.dropped") : resignationText(players, status),
+    `${resultHeadline(players, status)}.`,
+    status.points > 1 && `${t("history.points", { count: status.points })}.`,
+  ]
     .filter(Boolean)
     .join(" ");
 }
 
 function Replayed(props: Props & { frames: Frame[] }) {
-  const { game, names, frames } = props;
+  const { game, record, names, frames, you = null, notes = [], caveat } = props;
   const steps = useMemo(() => stepsOf(frames), [frames]);
-  const [at, setAt] = useState(0);
-  const [near, setNear] = useState(props.near);
-  const [listOpen, setListOpen] = useState(false);
-  const after = (from: number, stride: Stride) =>
-    Math.max(0, Math.min(steps.length - 1, from + STRIDES[stride]));
-  useEffect(() => {
-    const follow = (event: KeyboardEvent) => {
-      const stride = KEYS[event.key];
-      if (!stride || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      setAt((now) => after(now, stride));
-    };
-    addEventListener("keydown", follow);
-    return () => removeEventListener("keydown", follow);
-  }, [steps]);
-
-  const step = steps[at] as Step;
-  const shown = frames.slice(0, step.frame + 1);
-  const player = (seat: Seat) => (
-    <div class={`player ${seat === near ? "near" : "far"}`} aria-current={step.move?.seat === seat}>
-      <game.SeatMark seat={seat} />
-      <bdi class="name">{names[seat]}</bdi>
-    </div>
+  const review = useLifetime(
+    (closed) =>
+      new Review(
+        game.name,
+        steps.map((step) => requestOf(step, record, frames)),
+        closed,
+      ),
   );
-  const pick = (picked: number) => {
-    setAt(picked);
-    setListOpen(false);
+  const [at, setAt] = useState(0);
+  const [pick, setPick] = useState(0);
+  const [near, setNear] = useState(props.near);
+  const [advising, setAdvising] = useState(false);
+  const [open, setOpen] = useState<"moves" | "summary" | "retry" | null>(null);
+  const retryButton = useRef<HTMLButtonElement>(null);
+  const retrying = open === "retry";
+  useEffect(() => {
+    if (!retrying && at) retryButton.current?.focus();
+  }, [retrying]);
+  const close = () => setOpen(null);
+  const go = (place: number) => {
+    review.watched = place;
+    setAt(place);
+    setPick(0);
   };
+
+  const verdicts = review.verdicts.value;
+  const moves = steps.flatMap(({ move }, place): Judged[] => {
+    const verdict = verdicts[place];
+    return move && verdict ? [{ at: place, seat: move.seat, verdict }] : [];
+  });
+  const mistakes = moves.filter(({ verdict }) => isMistake(verdict));
+  const worst = worstOf(moves, you);
+  const { frame, move } = steps[at] as Step;
+  const judged = moves.find((one) => one.at === at);
+  const mistake = mistakes.find((one) => one.at === at);
+  const played = move ? game.moveText(move.played) : "";
+  if (retrying && mistake) {
+    return (
+      <Retry
+        game={game}
+        record={{ ...record, actions: record.actions.slice(0, frame - 1) }}
+        mistake={mistake}
+        played={played}
+        onAnswer={() => setAdvising(true)}
+        onClose={close}
+      />
+    );
+  }
+
+  const advised = advising && judged?.verdict.advice ? { advice: judged.verdict.advice, pick } : null;
+  const shown = frames.slice(0, advised ? frame : frame + 1);
+  const { total, done } = review;
+  const stopped = review.stopped.value;
+  const progress = t("review.progress", { judged: review.judged, total, stopped });
+  const story = done ? storyText(moves, worst, names) : progress;
+  const ending = endingText(props, frames[frame] as Frame);
+  const made = move && t("viewer.move", { number: at, total, name: names[move.seat], move: played });
+  const heading = made || ending || t("viewer.start");
+  const grade = judged ? `${gradeText(judged.verdict)} ${lossText(judged.verdict)}`.trim() : "";
+  const unjudged = move ? t(stopped ? "review.unjudged" : "review.judging") : done ? story : "";
+  const remark = (made && ending) || (judged ? standingText(judged, names) : unjudged);
+  const trouble = serverTrouble.value
+    ? t(`trouble.${serverTrouble.value}`)
+    : review.refusal.value && refusalText(review.refusal.value);
+
+  const summary: Command = { label: t("review.summary"), icon: "star", run: () => setOpen("summary") };
+  const flip: Command = { label: t("play.flip"), icon: "flip", run: () => setNear(other(near)) };
+  const badge = done
+    ? summary
+    : stopped
+      ? { label: t("review.resume"), run: () => review.resume() }
+      : { label: t("review.stop"), run: () => review.stop() };
+  const list = { game, names, steps, notes, verdicts, at };
   return (
-    <main class={`table viewer ${game.name}`}>
+    <main class={`table viewer ${game.name}${advised ? " advising" : ""}`} data-reviewed={done}>
       <header class="table-bar">
         <Link href={props.back} class="icon-button" aria-label={t("button.back")}>
           <Icon name="back" />
         </Link>
         <h1>
-          {t(`${game.name}.name`)} <small>{props.title}</small>
+          {t("viewer.open")}{" "}
+          <small>
+            {advised ? `${t("review.moveNumber", { number: at })} · ${grade}` : done ? props.title : progress}
+          </small>
         </h1>
-        {game.flips && (
-          <button
-            type="button"
-            class="icon-button"
-            aria-label={t("play.flip")}
-            onClick={() => setNear(other(near))}
-          >
-            <Icon name="flip" />
-          </button>
-        )}
+        <button type="button" class="badge" onClick={badge.run}>
+          {badge.label}
+        </button>
         <button
           type="button"
           class="icon-button opens-steps"
           aria-label={t("play.moves")}
-          onClick={() => setListOpen(true)}
+          onClick={() => setOpen("moves")}
         >
           <Icon name="list" />
         </button>
+        <ViewerMenu
+          game={game}
+          record={record}
+          names={names}
+          frame={shown.at(-1) as Frame}
+          commands={game.flips ? [summary, flip] : [summary]}
+        />
+        {!done && <progress max={total} value={review.judged} aria-label={progress} />}
       </header>
-      {player(other(near))}
+      <div class="banners">{caveat && <p class="banner">{caveat}</p>}</div>
       <div class="stage">
-        <game.Still frames={shown} near={near} />
+        <game.Still frames={shown} near={near} {...(advised && { advised })} />
       </div>
-      {player(near)}
-      <p class="status" role="status">
-        {stepText(props, steps, at, shown.at(-1) as Frame)}
-      </p>
-      <div class="actions">
-        {(Object.keys(STRIDES) as Stride[]).map((stride) => (
-          // A button that was really disabled would drop the keyboard's focus at either end.
-          <button
-            key={stride}
-            type="button"
-            aria-label={t(`viewer.${stride}`)}
-            aria-disabled={after(at, stride) === at}
-            onClick={() => setAt(after(at, stride))}
-          >
-            <Icon name={stride} />
-          </button>
-        ))}
+      <Sides game={game} names={names} moves={moves} order={[near, other(near)]} />
+      <Graph
+        moves={moves}
+        seat={near}
+        name={names[near]}
+        at={at}
+        last={steps.length - 1}
+        spoken={[heading, grade, remark].filter(Boolean).join(" ")}
+        onPick={go}
+      />
+      <div class={trouble ? "status warning" : "status"} role="status">
+        <p class="step">{trouble || heading}</p>
+        {!trouble && (
+          <p class="verdict">
+            {judged && <GradeMark grade={judged.verdict.grade} />} {grade && <b>{grade}</b>}{" "}
+            <span>{remark}</span>
+          </p>
+        )}
       </div>
+      {advised && (
+        <div class="advised">
+          <AdvicePanel game={game} advice={advised.advice} pick={pick} onPick={setPick} />
+        </div>
+      )}
+      <div class="review-tools">
+        <button
+          type="button"
+          class={worst && done && !mistake ? "primary" : undefined}
+          aria-disabled={!worst}
+          onClick={() => {
+            if (!worst) return;
+            go(worst.at);
+            setAdvising(false);
+          }}
+        >
+          {t("review.worst")}
+        </button>
+        <button
+          type="button"
+          ref={retryButton}
+          class={mistake && "primary"}
+          aria-disabled={!mistake}
+          onClick={() => {
+            if (!mistake) return;
+            setOpen("retry");
+            setAdvising(false);
+          }}
+        >
+          {t("review.retry")}
+        </button>
+        <button
+          type="button"
+          aria-pressed={advising}
+          onClick={() => {
+            setAdvising(!advising);
+            if (!advising && !at && total) go(1);
+          }}
+        >
+          {t("review.showBest")}
+        </button>
+      </div>
+      <Stepper at={at} last={steps.length - 1} mistakes={mistakes.map((one) => one.at)} onPick={go} />
       <section class="side-moves" aria-label={t("play.moves")}>
-        <StepList game={game} names={names} steps={steps} at={at} onPick={setAt} />
+        <StepList {...list} onPick={go} />
       </section>
-      {listOpen && (
-        <Dialog title={t("play.moves")} onClose={() => setListOpen(false)}>
-          <StepList game={game} names={names} steps={steps} at={at} onPick={pick} />
+      {open === "moves" && (
+        <Dialog title={t("play.moves")} onClose={close}>
+          <StepList
+            {...list}
+            onPick={(place) => {
+              go(place);
+              close();
+            }}
+          />
         </Dialog>
+      )}
+      {open === "summary" && (
+        <Summary game={game} names={names} moves={moves} story={story} onClose={close} />
       )}
     </main>
   );
@@ -160,7 +259,7 @@ export function Viewer(props: Props) {
     }),
   );
   useTitle(`${t(`${props.game.name}.name`)} · ${props.title}`);
-  if (frames) return <Replayed {...props} frames={frames} />;
+  if (frames) return <Replayed key={frames} {...props} frames={frames} />;
   if (frames === undefined) return <Loading />;
   return (
     <MessagePage title={t("viewer.unreadable")} detail={t("viewer.unreadable.detail")}>

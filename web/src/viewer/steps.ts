@@ -1,4 +1,5 @@
-import { actorOf, type Frame, type Seat } from "../record";
+import { actorOf, type Frame, type GameRecord, type Seat } from "../record";
+import type { ReviewRequest } from "../wire";
 
 /** A place at which the viewer stops. */
 export interface Step {
@@ -19,3 +20,22 @@ export function stepsOf(frames: Frame[]): Step[] {
   const start = (moves[0]?.frame ?? (endsEarly ? last : last + 1)) - 1;
   return [{ frame: start, move: null }, ...moves, ...(endsEarly ? [{ frame: last, move: null }] : [])];
 }
+
+export function requestOf({ frame, move }: Step, record: GameRecord, frames: Frame[]): ReviewRequest | null {
+  const [before, action] = [frames[frame - 1], record.actions[frame - 1]];
+  return move && before && action?.type === "move" ? { state: before.state, move: action.move } : null;
+}
+
+/** A remark that belongs after the first `at` actions of the record. */
+export interface Note {
+  at: number;
+  seat: Seat;
+  text: string;
+}
+
+/** The index of the move that a note follows, or 0 before the first. */
+export const placeOf = ({ at }: Note, steps: Step[]): number =>
+  Math.max(
+    0,
+    steps.findLastIndex(({ frame, move }) => move && frame <= at),
+  );
