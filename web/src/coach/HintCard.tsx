@@ -66,8 +66,9 @@ export function HintCard({ table, onAdvised, onClose }: Props) {
           {t("coach.make")}
         </button>
       )}
-      <button type="button" class="icon-button" aria-label={t("coach.dismiss")} onClick={onClose}>
+      <button type="button" onClick={onClose}>
         <Icon name="close" />
+        <span class={make ? "unseen" : undefined}>{t("coach.dismiss")}</span>
       </button>
     </section>
   );
