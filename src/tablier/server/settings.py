@@ -9,13 +9,15 @@ from pathlib import Path
 MOST_ENGINE_WORKERS = 4
 
 
+def usable_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
 def usual_engine_workers() -> int:
     """One for each core that this process may use, less one for the server itself."""
-    if sys.platform == "linux":
-        cores = len(os.sched_getaffinity(0))
-    else:
-        cores = os.cpu_count() or 1
-    return max(1, min(cores - 1, MOST_ENGINE_WORKERS))
+    return max(1, min(usable_cores() - 1, MOST_ENGINE_WORKERS))
 
 
 @dataclass(frozen=True, slots=True)

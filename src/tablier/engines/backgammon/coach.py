@@ -38,7 +38,8 @@ def verdict(evaluator: Evaluator, state: State, move: Sequence[Hop]) -> Verdict:
     """Raises IllegalError for a move that breaks a rule."""
     played = checked_play(state.position, state.roll, move)
     ranking = _at_a_glance(evaluator, state)
-    luck = ranking[0].equity - _equity_before_the_roll(evaluator, state)
+    # An opening throw is as likely to start the other player, so on average it is worth nothing.
+    luck = ranking[0].equity - (0 if state.opening else evaluator.equity_before_roll(state.position))
     forced = len(ranking) == 1
     for stage in evaluator.stages:
         if stage.depth < _COSTLY_DEPTH:
@@ -77,14 +78,6 @@ def _in_doubt(ranking: list[Rated], played: Play) -> list[Play]:
     if loss < LEAST_LOSSES[Grade.DOUBTFUL] - _DOUBT:
         return []
     return contenders(ranking, Stage(_COSTLY_DEPTH, _MOST_RIVALS, _DOUBT))
-
-
-def _equity_before_the_roll(evaluator: Evaluator, state: State) -> float:
-    """The mean, over all rolls, of the best play's equity at a glance."""
-    if state.opening:
-        return 0  # Each throw is as likely to start the other player.
-    waiting = state.position.swapped()
-    return -evaluator.chances(waiting, [waiting], depth=1)[0].equity
 
 
 def _place(ranking: list[Rated], play: Play) -> int:

@@ -77,3 +77,6 @@ class Evaluator(Protocol):
 
         Each depth has its own bias, so equities compare only within one depth.
         """
+
+    def equity_before_roll(self, position: Position) -> float:
+        """The mean, over all rolls, of the best play's equity at depth 0."""

@@ -60,6 +60,9 @@ class Network:
         outputs = self.activations(features(counts))[-1].tolist()
         return [possible(result, Chances(*output)) for result, output in zip(results, outputs, strict=True)]
 
+    def equity_before_roll(self, position: Position) -> float:
+        return sum(share * self._best_reply(position, dice, 0).equity for dice, share in ROLLS)
+
     def _after_replies(self, result: Position, depth: int) -> Chances:
         if result.points_won:
             return Chances.of_win(result.points_won)

@@ -7,7 +7,7 @@ import bgbot_cpp
 from bgsage.weights import bearoff_db_path, default_weights
 
 from tablier.engines.backgammon.evaluator import Chances, Stage, possible
-from tablier.games.backgammon.position import BAR, Position, facing, side_with
+from tablier.games.backgammon.position import BAR, ROLLS, Position, facing, side_with
 
 
 def board_of(position: Position) -> list[int]:
@@ -47,6 +47,16 @@ class Sage:
             # What it caches depends on the position searched from, and must not colour a later answer.
             strategy.clear_cache()
         return found
+
+    def equity_before_roll(self, position: Position) -> float:
+        # Its own search would be quicker, but skips plays that look poor, and that would pass for luck.
+        origin, evaluate = board_of(position), self.strategy(0).evaluate_board
+        mean = 0.0
+        for dice, share in ROLLS:
+            boards = bgbot_cpp.possible_moves(origin, *dice) or [origin]
+            best = max(boards, key=lambda board: evaluate(board, origin)["equity"])
+            mean += share * self.chances(position, [position_of(best)], 0)[0].equity
+        return mean
 
     def strategy(self, depth: int) -> Any:
         """bgsage's own evaluator for a depth. It counts plies from 1."""

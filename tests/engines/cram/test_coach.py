@@ -1,0 +1,57 @@
+"""Hints and verdicts, against the reference positions."""
+
+from functools import reduce
+from operator import xor
+
+import pytest
+
+from tablier.engines.cram.engine import CramEngine
+from tablier.engines.protocol import Grade
+from tablier.games.cram.board import Board
+from tablier.games.cram.game import State
+
+
+@pytest.fixture(scope="module")
+def engine():
+    engine = CramEngine()
+    engine.warm_up()
+    return engine
+
+
+@pytest.fixture(scope="module")
+def cases(solved):
+    return [case for case in solved if 0 < case[0].live.bit_count() <= 28][::5]
+
+
+def test_a_hint_has_every_winning_move_and_regions_that_add_up(engine, cases):
+    for board, nimber, winning in cases:
+        *_, advice = engine.hint(State(board, 0), 60)
+        assert (advice.won, set(advice.winning), advice.complete) == (nimber > 0, winning, True)
+        assert reduce(xor, (region.nimber for region in advice.regions)) == nimber
+
+
+def test_a_hint_with_no_time_claims_only_what_is_true(engine, solved):
+    unproved = 0
+    for board, nimber, winning in solved[::8]:
+        *_, advice = engine.hint(State(board, 0), 0)
+        assert advice.won in (None, nimber > 0)
+        assert set(advice.winning) == winning if advice.complete else set(advice.winning) <= winning
+        unproved += not advice.complete
+    assert unproved
+
+
+def test_a_move_keeps_a_win_throws_it_away_or_had_none(engine, cases):
+    seen = set()
+    for board, _, winning in cases:
+        for move in board.dominoes()[:2]:
+            verdict = engine.review(State(board, 0), move, 60)
+            grade = Grade.BEST if move in winning else Grade.BLUNDER if winning else Grade.GOOD
+            assert (verdict.grade, verdict.before, verdict.after) == (grade, bool(winning), move in winning)
+            seen.add(grade)
+    assert len(seen) == 3
+
+
+def test_an_early_move_on_a_large_board_is_unproved(engine):
+    verdict = engine.review(State(Board.empty(7, 7), 0), ((0, 0), (0, 1)), 1)
+    assert (verdict.grade, verdict.before, verdict.after, verdict.loss) == (Grade.UNPROVED, None, None, None)
+    assert (verdict.advice.complete, verdict.advice.regions[0].nimber) == (False, None)
