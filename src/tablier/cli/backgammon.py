@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import click
 
 from tablier.cli.cases import answer_stdin, json_option, level_option, print_json
+from tablier.cli.convert import convert
 from tablier.cli.review import review
 from tablier.cli.verify import verify
 from tablier.engines.protocol import Level
-from tablier.formats.position_id import position_id, read_position_id
+from tablier.formats.position_id import position_id
+from tablier.formats.positions import read_snapshot
 from tablier.games.backgammon.notation import play_text, read_dice
 from tablier.games.backgammon.plays import Play, legal_plays
 from tablier.games.backgammon.position import Dice, Position
@@ -21,12 +23,13 @@ if TYPE_CHECKING:
     from tablier.engines.backgammon.search import Rated
 
 HINT_SECONDS = 10.0
+CASE = "a case is a Position ID and the dice, such as 4HPwATDgc/ABMA 31, or an id that holds both"
 NO_PLAY = "No legal play: the turn passes."
 
 Answer: TypeAlias = Mapping[str, Any]
 
 
-@click.group(commands=[review, verify])
+@click.group(commands=[convert, review, verify])
 def backgammon() -> None:
     """Commands for backgammon."""
 
@@ -37,7 +40,8 @@ def backgammon() -> None:
 def plays(case: tuple[str, ...], as_json: bool) -> None:
     """List the legal plays of a roll.
 
-    POSITION is a GNU Backgammon Position ID, seen from the player on roll. DICE is like 31.
+    POSITION is an XGID, a GNU Backgammon ID, or a Position ID seen from the player on roll.
+    DICE is like 31, and may be left out if the id has them.
     With a single - instead, each line of stdin is a case and gets a line of JSON.
     """
     _answer(case, _plays, print_json if as_json else _print_plays)
@@ -50,7 +54,8 @@ def plays(case: tuple[str, ...], as_json: bool) -> None:
 def hint(case: tuple[str, ...], level: Level, as_json: bool) -> None:
     """Give the computer's play for a roll.
 
-    POSITION is a GNU Backgammon Position ID, seen from the player on roll. DICE is like 31.
+    POSITION is an XGID, a GNU Backgammon ID, or a Position ID seen from the player on roll.
+    DICE is like 31, and may be left out if the id has them.
     With a single - instead, each line of stdin is a case and gets a line of JSON.
     """
     _answer(case, partial(_hint, level=level), print_json if as_json else _print_hint)
@@ -66,9 +71,12 @@ def _answer(
 
 
 def _read_case(words: Sequence[str]) -> tuple[Position, Dice]:
-    if len(words) != 2:
-        raise MalformedError("a case is a Position ID and the dice, such as 4HPwATDgc/ABMA 31")
-    position, dice = read_position_id(words[0].strip()), read_dice(words[1])
+    if len(words) not in (1, 2):
+        raise MalformedError(CASE)
+    snapshot = read_snapshot(words[0])
+    position, dice = snapshot.position, read_dice(words[1]) if words[1:] else snapshot.dice
+    if dice is None:
+        raise MalformedError(f"this id has no dice: {CASE}")
     if position.points_won or position.swapped().points_won:
         raise IllegalError("game_over", "the game is over: one side has borne off every checker")
     return position, dice

@@ -16,6 +16,9 @@ def decode(data: bytes) -> str:
     """
     if len(data) > LARGEST_FILE:
         raise MalformedError(f"a file may have at most {LARGEST_FILE >> 20} MiB", "too_large")
+    if data.startswith(b"RGMH"):
+        message = "this is a binary eXtreme Gammon file (.xg); export the match from there as text"
+        raise MalformedError(message, "binary_file")
     try:
         text = data.decode(_encoding_of(data))
     except UnicodeDecodeError:

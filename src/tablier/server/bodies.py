@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 
 async def read_body(request: Request, shape: type[BodyT]) -> BodyT:
-    data = await _read_bytes(request)
+    data = await read_bytes(request, LARGEST_BODY)
     try:
         # Validation alone would let NaN and Infinity through, which are not JSON.
         from_json(data, allow_inf_nan=False)
@@ -39,24 +39,24 @@ async def read_body(request: Request, shape: type[BodyT]) -> BodyT:
         raise MalformedError(f"the body is not JSON: {error}") from error
 
 
-async def _read_bytes(request: Request) -> bytes:
+async def read_bytes(request: Request, largest: int) -> bytes:
     # The HTTP parser has checked that this is a number; float() reads one of any length.
-    _check_size(float(request.headers.get("Content-Length", 0)))
+    _check_size(float(request.headers.get("Content-Length", 0)), largest)
     data = bytearray()
     try:
         async with asyncio.timeout(BODY_SECONDS):
             async for chunk in request.stream():
                 data += chunk
-                _check_size(len(data))
+                _check_size(len(data), largest)
     except TimeoutError as error:
         message = f"the body must arrive within {BODY_SECONDS} seconds"
         raise RefusedError(HTTPStatus.REQUEST_TIMEOUT, "too_slow", message) from error
     return bytes(data)
 
 
-def _check_size(size: float) -> None:
-    if size > LARGEST_BODY:
-        message = f"a body may have at most {LARGEST_BODY} bytes"
+def _check_size(size: float, largest: int) -> None:
+    if size > largest:
+        message = f"a body may have at most {largest} bytes"
         raise RefusedError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", message)
 
 

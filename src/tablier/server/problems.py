@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
+from tablier.formats.errors import FileError
 from tablier.games.errors import IllegalError, InputError
 from tablier.rooms.errors import StoreError, UnknownRoomError
 from tablier.server.pool import BusyError, NoAnswerError
@@ -28,7 +29,7 @@ class RefusedError(Exception):
 
 
 def problem(status: int, code: str, message: str, headers: Mapping[str, str] | None = None) -> Response:
-    return JSONResponse(Problem(code=code, message=message).model_dump(), status, headers)
+    return JSONResponse(Problem(code=code, message=message).model_dump(exclude_none=True), status, headers)
 
 
 async def _refused(_: Request, error: RefusedError) -> Response:
@@ -38,6 +39,11 @@ async def _refused(_: Request, error: RefusedError) -> Response:
 async def _bad_input(_: Request, error: InputError) -> Response:
     status = HTTPStatus.UNPROCESSABLE_ENTITY if isinstance(error, IllegalError) else HTTPStatus.BAD_REQUEST
     return problem(status, error.code, error.message)
+
+
+async def _bad_file(_: Request, error: FileError) -> Response:
+    body = Problem(code=error.code, message=error.message, game=error.game, line=error.line)
+    return JSONResponse(body.model_dump(exclude_none=True), HTTPStatus.BAD_REQUEST)
 
 
 async def _no_route(_: Request, error: HTTPException) -> Response:
@@ -68,6 +74,7 @@ async def _client_left(_: Request, __: ClientDisconnect) -> Response:
 HANDLERS: Mapping[type[Exception], Callable[[Request, Any], Any]] = {
     RefusedError: _refused,
     InputError: _bad_input,
+    FileError: _bad_file,
     HTTPException: _no_route,
     BusyError: _busy,
     NoAnswerError: _no_answer,

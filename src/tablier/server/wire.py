@@ -138,7 +138,12 @@ class JoinAnswer(Body):
 
 
 class Problem(Body):
-    """The body of every refusal. Pages word the `code`; `message` is English, for programmers."""
+    """The body of every refusal. Pages word the `code`; `message` is English, for programmers.
+
+    `game` and `line` say where a match file is at fault, if that is known.
+    """
 
     code: str
     message: str
+    game: int | None = None
+    line: int | None = None

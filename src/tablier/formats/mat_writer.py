@@ -1,0 +1,69 @@
+"""Writes a match as .mat text, in the columns that GNU Backgammon expects."""
+
+import re
+from collections.abc import Iterator
+
+from tablier.formats.match import Match, MatchGame, plain_name
+from tablier.formats.script import Roll, Script, script_of
+from tablier.formats.xgid import board_text
+from tablier.games.backgammon.plays import legal_plays
+from tablier.games.protocol import Seat
+from tablier.games.record import read_record
+
+CELL = 30
+
+
+def write_mat(match: Match) -> str:
+    lines = [f'; [EventDate "{match.date.replace("-", ".")}"]'] if match.date else []
+    rule, holds = ("Crawford", match.crawford) if match.length else ("Jacoby", match.jacoby)
+    lines += [f'; [{rule} "{"On" if holds else "Off"}"]', "", f" {match.length} point match"]
+    left, right = _name(match.players[0], "White"), _name(match.players[1], "Black")
+    for number, game in enumerate(match.games, 1):
+        scores = f" {f'{left} : {game.score[0]}':<{CELL + 4}}  {right} : {game.score[1]}"
+        lines += ["", f" Game {number}", scores, *_game_lines(game)]
+    return "\n".join(lines) + "\n"
+
+
+def _name(name: str, otherwise: str) -> str:
+    # The format has no escapes: a colon would start the score, a comma the rating, and ; or # a comment.
+    return plain_name(re.sub(r":|,(?= *\d)|^[;# ]+", " ", plain_name(name))) or otherwise
+
+
+def _game_lines(game: MatchGame) -> Iterator[str]:
+    script = script_of(game)
+    if script.setup:
+        doublings = script.cube_value.bit_length() - 1
+        yield f"; Set Pos={board_text(script.setup)}/{-doublings if script.cube_owner == 0 else doublings}"
+    rows: list[list[str]] = []
+    for seat, cell in _cells(game, script):
+        if not rows or not seat or rows[-1][1]:
+            rows.append(["", ""])
+        rows[-1][seat or 0] = cell
+    for number, (left, right) in enumerate(rows, 1):
+        yield f"{number:3}) {left:<{CELL}}  {right}".rstrip()
+    if script.points:
+        indent = CELL + 8 if script.winner else 6
+        yield f"{' ' * indent}Wins {script.points} point{'s' if script.points > 1 else ''}"
+
+
+def _cells(game: MatchGame, script: Script) -> Iterator[tuple[Seat | None, str]]:
+    doubles = 0
+    for event in script.events:
+        if isinstance(event, Roll):
+            dice = f"{event.dice[0]}{event.dice[1]}:"
+            if event.legs is not None:
+                yield event.seat, " ".join([dice, *(f"{source}/{target}" for source, target in event.legs)])
+            elif _leaves_a_choice(game, event):
+                yield event.seat, f"{dice} ????"
+        elif event.kind == "double":
+            doubles += 1
+            yield event.seat, f" {'Beavers' if doubles > 1 else 'Doubles'} => {event.value}"
+        else:
+            if event.kind == "drop" or doubles == 1 or event is script.events[-1]:
+                yield event.seat, f" {event.kind.title()}s"
+            doubles = 0
+
+
+def _leaves_a_choice(game: MatchGame, last: Roll) -> bool:
+    """GNU Backgammon makes a forced play that the file leaves unplayed, which could change the result."""
+    return len(legal_plays(read_record(game.record).final().state.position, last.dice)) > 1

@@ -1,0 +1,41 @@
+"""Match files in and out. A file's format is told by its content."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from tablier.formats.errors import FileError
+from tablier.formats.mat_reader import read_mat
+from tablier.formats.mat_writer import write_mat
+from tablier.formats.match import Match
+from tablier.formats.match_json import read_json, write_json
+from tablier.formats.sgf_reader import read_sgf
+from tablier.formats.sgf_writer import write_sgf
+from tablier.formats.text import LARGEST_FILE
+
+WRITERS: Mapping[str, Callable[[Match], str]] = {"mat": write_mat, "sgf": write_sgf, "json": write_json}
+
+# SGF may follow a few lines of something else, such as the head of a letter.
+_SGF_START = re.compile(r"^[ \t]*+(\()\s*+;\s*+[A-Z]{1,2}\s*+\[", re.MULTILINE)
+_LONGEST_HEAD = 4096
+
+
+def read_match(text: str) -> Match:
+    """A match with at least one game, each of them legal; or FileError."""
+    if len(text) > LARGEST_FILE:
+        raise FileError("too_large", f"a file may have at most {LARGEST_FILE >> 20} MiB")
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if re.match(r'\s*\{\s*["}]', text):
+        match = read_json(text)
+    elif sgf := _SGF_START.search(text, 0, _LONGEST_HEAD):
+        match = read_sgf(text, sgf.start(1))
+    else:
+        match = read_mat(text)
+    if not match.games:
+        raise FileError("no_games", "the file holds no game with a move in it")
+    return match
+
+
+def write_match(match: Match, format_name: str) -> str:
+    if format_name not in WRITERS:
+        raise FileError("unsupported", f"the format must be one of: {', '.join(WRITERS)}")
+    return WRITERS[format_name](match)

@@ -1,0 +1,82 @@
+"""Positions to copy and paste: their ids, and records that start from them."""
+
+import re
+from dataclasses import dataclass, replace
+
+from tablier.formats.gnubg_id import gnubg_id, read_gnubg_id
+from tablier.formats.position_id import read_position_id
+from tablier.formats.snapshot import Snapshot
+from tablier.formats.xgid import read_xgid, xgid
+from tablier.games.actions import Chance
+from tablier.games.backgammon import game as backgammon
+from tablier.games.cram import game as cram
+from tablier.games.cram.board import Board, squares_of
+from tablier.games.cram.notation import board_text, read_board
+from tablier.games.errors import MalformedError
+from tablier.games.protocol import Seat, other
+from tablier.games.record import Record
+
+LONGEST_PASTE = 4096
+
+
+@dataclass(frozen=True, slots=True)
+class SharedPosition:
+    """`ids` are by their names, the one for links first. `swapped` is `record` with the seats exchanged."""
+
+    ids: dict[str, str]
+    record: Record
+    swapped: Record
+
+
+def read_snapshot(text: str) -> Snapshot:
+    """From an XGID, a GNU Backgammon ID or a Position ID, alone or in the diagram that a program copies."""
+    text = text[:LONGEST_PASTE].strip().strip("\"'`\ufeff\u200b")
+    if labelled := re.search(r"XGID ?[=:] ?(?:XGID=)?([-\w:]*)", text, re.IGNORECASE):
+        return read_xgid(labelled[1])
+    if text.count(":") > 7 and len(text.split()) == 1:
+        return read_xgid(text)
+    if board := re.search(r"Position ID *:? *(\S+)", text, re.IGNORECASE):
+        match_id = re.search(r"Match ID *:? *(\S+)", text, re.IGNORECASE)
+        text = f"{board[1]}:{match_id[1]}" if match_id else board[1]
+    text = re.sub(r"^GNU ?(?:BG|Backgammon) ?ID *[=:]? *", "", text, flags=re.IGNORECASE)
+    first, *rest = re.split(r"[\s:]+", text, maxsplit=1)
+    return read_gnubg_id(first, rest[0]) if rest else Snapshot(read_position_id(first))
+
+
+def backgammon_from_text(text: str) -> SharedPosition:
+    return _share_snapshot(read_snapshot(text))
+
+
+def backgammon_from_state(state: backgammon.State) -> SharedPosition:
+    tied = state.opening and state.dice is not None and state.dice[0] == state.dice[1]
+    dice = (max(state.dice), min(state.dice)) if state.dice and not tied else None
+    return _share_snapshot(Snapshot(state.sides, state.seat, dice))
+
+
+def _share_snapshot(at: Snapshot) -> SharedPosition:
+    if at.sides.points_won or at.sides.swapped().points_won:
+        raise MalformedError("the game is over: one side has borne off every checker")
+    swapped = replace(at, sides=at.sides.swapped(), seat=other(at.seat))
+    ids = {"XGID": xgid(at), "GNU Backgammon ID": gnubg_id(at)}
+    return SharedPosition(ids, _backgammon_record(at), _backgammon_record(swapped))
+
+
+def _backgammon_record(at: Snapshot) -> Record:
+    options = {"setup": {"checkers": list(at.sides), "seat": at.seat}}
+    return Record(backgammon.Backgammon.name, options, (Chance(at.dice),) if at.dice else ())
+
+
+def cram_from_text(text: str) -> SharedPosition:
+    return _share_board(read_board("/".join(text[:LONGEST_PASTE].replace("/", " ").split())), 0)
+
+
+def cram_from_state(state: cram.State) -> SharedPosition:
+    return _share_board(state.board, state.seat)
+
+
+def _share_board(board: Board, seat: Seat) -> SharedPosition:
+    blocked = list(squares_of(Board.empty(board.rows, board.columns).open & ~board.open))
+    options = {"rows": board.rows, "columns": board.columns, "scattered": False, "blocked": blocked}
+    cram.Cram().start(options)  # The solver reads boards that are too narrow to play on.
+    record, swapped = (Record(cram.Cram.name, {**options, "first": first}) for first in (seat, other(seat)))
+    return SharedPosition({"Cram": board_text(board)}, record, swapped)

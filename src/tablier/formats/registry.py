@@ -1,0 +1,35 @@
+"""The ids and files that each game has."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from tablier.formats import positions
+from tablier.formats.match import Match
+from tablier.formats.match_json import match_of
+from tablier.formats.matches import read_match, write_match
+from tablier.formats.positions import SharedPosition
+
+
+@dataclass(frozen=True, slots=True)
+class Files:
+    read: Callable[[str], Match]
+    match_of: Callable[[object, tuple[str, str]], Match]
+    write: Callable[[Match, str], str]
+
+
+@dataclass(frozen=True, slots=True)
+class Formats:
+    position_from_text: Callable[[str], SharedPosition]
+    position_from_state: Callable[[Any], SharedPosition]
+    files: Files | None = None
+
+
+FORMATS: Mapping[str, Formats] = {
+    "backgammon": Formats(
+        positions.backgammon_from_text,
+        positions.backgammon_from_state,
+        Files(read_match, match_of, write_match),
+    ),
+    "cram": Formats(positions.cram_from_text, positions.cram_from_state),
+}

@@ -1,0 +1,55 @@
+"""From a play as a file writes it, in any order and with steps merged, to the steps of a record."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import TypeAlias
+
+from tablier.games.backgammon.checking import Hop, checked_play, hops_of
+from tablier.games.backgammon.plays import Partial, Play, step_refusal
+from tablier.games.backgammon.position import BAR, OFF, Dice, Position
+from tablier.games.errors import IllegalError, MalformedError
+
+Hops: TypeAlias = tuple[Hop, ...]
+
+
+def resolve(position: Position, dice: Dice, legs: Hops) -> Hops:
+    """A merged leg hits on its way only if it must, as in the usual notation.
+
+    >>> from tablier.games.backgammon.position import START
+    >>> resolve(START, (6, 5), ((24, 13),))
+    ((24, 18), (18, 13))
+    """
+    with suppress(IllegalError):
+        return hops_of(checked_play(position, dice, legs))
+
+    plays: list[Play] = []
+    tries = list(_tries(Partial.of_roll(position, dice), (), legs, set()))
+    for hops in (hops for hops, left in tries if not left):
+        with suppress(IllegalError):
+            plays.append(checked_play(position, dice, hops))
+    if not plays:
+        # The rules say what is wrong with the try that came closest.
+        hops, left = min(tries, key=lambda made: (len(made[1]), len(made[0])))
+        return hops_of(checked_play(position, dice, (*hops, *sorted(left, reverse=True))))
+    fewest_hits = min(play.result.opponent[BAR] for play in plays)
+    quiet = [play for play in plays if play.result.opponent[BAR] == fewest_hits]
+    if len({play.result for play in quiet}) > 1:
+        raise MalformedError("either way there hits a checker, and the file does not say which", "unreadable")
+    return hops_of(quiet[0])
+
+
+def _tries(
+    partial: Partial, hops: Hops, legs: Sequence[Hop], seen: set[tuple[Partial, Hops]]
+) -> Iterator[tuple[Hops, Hops]]:
+    """Each way to begin the legs, with what is left of them."""
+    if (key := (partial, tuple(sorted(legs)))) in seen:
+        return
+    seen.add(key)
+    yield hops, tuple(legs)
+    for index, (source, target) in enumerate(legs):
+        for die in dict.fromkeys(partial.dice):
+            reached = max(source - die, OFF)
+            if reached >= target and step_refusal(partial.position, source, die) is None:
+                rest = [(reached, target)] if reached > target else []
+                left = [*legs[:index], *rest, *legs[index + 1 :]]
+                yield from _tries(partial.take(source, die)[1], (*hops, (source, reached)), left, seen)
