@@ -2,6 +2,7 @@ import click
 
 from bench.backgammon import backgammon
 from bench.cram import cram
+from bench.review import review
 from bench.start import start
 
 
@@ -13,7 +14,7 @@ def opponents(context: click.Context) -> None:
         context.invoke(command)
 
 
-@click.group(commands=[opponents, backgammon, cram, start])
+@click.group(commands=[opponents, backgammon, cram, start, review])
 def bench() -> None:
     """Tablier's benchmarks."""
 
