@@ -4,7 +4,7 @@ import type { BackgammonAdvice } from "../../wire";
 import type { Advised } from "../module";
 import type { Point } from "../pointer";
 import type { Geometry } from "./geometry";
-import { afterSteps, stepsLeft, stepsOf } from "./turn";
+import { afterSteps, stepsOf } from "./turn";
 import type { Checkers, Step } from "./types";
 
 /** A line that ends at `to`, coming from the direction of `via`. */
@@ -38,6 +38,17 @@ export function Hop({ geometry, checkers, seat, source, target, bend = 130 }: Ho
       ? { x: (from.x + 3 * to.x) / 4, y }
       : { x: (from.x + to.x + bend) / 2, y: (from.y + to.y) / 2 };
   return <Arrow line={`M${from.x} ${from.y}Q${via.x} ${via.y} ${to.x} ${to.y}`} via={via} to={to} />;
+}
+
+/** What remains of a play after the steps `made`; null if they are no part of it. */
+export function stepsLeft(play: Step[], made: Step[]): Step[] | null {
+  const left = [...play];
+  for (const { source, target } of made) {
+    const at = left.findIndex((step) => step.source === source && step.target === target);
+    if (at < 0) return null;
+    left.splice(at, 1);
+  }
+  return left;
 }
 
 /** The picked play, less the steps already `made`, over the one played. Another way of playing hides them. */

@@ -10,7 +10,7 @@ import { useAspect } from "../../shell/hooks";
 import { settings } from "../../storage/settings";
 import { type Place, Places } from "../Places";
 import { range } from "../pointer";
-import { AdviceArrows } from "./Arrows";
+import { AdviceArrows } from "./advice";
 import { Diagram, viewBoxOf } from "./Diagram";
 import { diceBox } from "./Dice";
 import { Geometry } from "./geometry";

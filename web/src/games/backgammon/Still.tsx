@@ -4,7 +4,7 @@ import { actorOf, type Frame, type Seat } from "../../record";
 import { useAspect } from "../../shell/hooks";
 import { settings } from "../../storage/settings";
 import type { Advised } from "../module";
-import { AdviceArrows } from "./Arrows";
+import { AdviceArrows } from "./advice";
 import { Diagram, viewBoxOf } from "./Diagram";
 import { Geometry } from "./geometry";
 import { LastMove } from "./Marks";

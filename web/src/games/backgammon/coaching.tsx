@@ -1,11 +1,16 @@
+// With all that the table already holds in reach, the bundler need not cut the first visit into more files.
+import "../registry";
 import type { Coaching, PanelProps } from "../../coach/coaching";
 import { language, t } from "../../messages";
 import type { Table } from "../../play/table";
 import type { AdvisedPlay, BackgammonAdvice } from "../../wire";
 import type { Advised } from "../module";
+import { stepsLeft } from "./Arrows";
 import { stepsText } from "./speech";
-import { fromDraft, stepsLeft, stepsOf, toDraft } from "./turn";
+import { fromDraft, stepsOf, toDraft } from "./turn";
 import type { Backgammon } from "./types";
+
+export { AdviceArrows } from "./Arrows";
 
 const figure = (value: number, digits: number, options: Intl.NumberFormatOptions) =>
   value

@@ -16,17 +16,6 @@ export const edgesFrom = (moves: BackgammonMoves, node: number): Edge[] =>
 export const stepsOf = (played: Pick<BackgammonPlayed, "steps">): Step[] =>
   played.steps.map(([source, target, die, hit]) => ({ source, target, die, hit }));
 
-/** What remains of a play after the steps `made`; null if they are no part of it. */
-export function stepsLeft(play: Step[], made: Step[]): Step[] | null {
-  const left = [...play];
-  for (const { source, target } of made) {
-    const at = left.findIndex((step) => step.source === source && step.target === target);
-    if (at < 0) return null;
-    left.splice(at, 1);
-  }
-  return left;
-}
-
 export const nodeAfter = (made: Edge[]): number => made.at(-1)?.next ?? 0;
 
 export const toDraft = (made: Step[]): number[][] =>

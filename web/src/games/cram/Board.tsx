@@ -7,7 +7,7 @@ import type { Table } from "../../play/table";
 import { settings } from "../../storage/settings";
 import { type Place, Places } from "../Places";
 import { capture, type Point, pointOf, range } from "../pointer";
-import { AdviceMarks } from "./AdviceMarks";
+import { AdviceMarks } from "./advice";
 import { dominoBetween, dominoOn, draggedTo, isDrag, squareAt } from "./aim";
 import { boxOf, Diagram, kindOf, squaresOf, Tile, viewBoxOf } from "./Diagram";
 import { type Cram, covers, type Domino, type Square, sameSquare, squareName } from "./types";

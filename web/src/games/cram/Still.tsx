@@ -2,7 +2,7 @@ import { t } from "../../messages";
 import type { Frame } from "../../record";
 import { settings } from "../../storage/settings";
 import type { Advised } from "../module";
-import { AdviceMarks } from "./AdviceMarks";
+import { AdviceMarks } from "./advice";
 import { Diagram, viewBoxOf } from "./Diagram";
 import type { Cram } from "./types";
 
