@@ -10,6 +10,9 @@ from tests.browser.player import backgammon_record, cram_record
 WEB = Path(__file__).parents[2] / "web"
 START = {24: 2, 13: 5, 8: 3, 6: 5}
 BLOT = {24: 2, 18: 1, 13: 4, 8: 3, 6: 5}
+# An opening 3-1, wasted on 6/2.
+SLIP = backgammon_record(START, START, 3, 1)
+SLIP["actions"].append({"type": "move", "move": [[6, 3], [3, 2]]})
 GAMES = ("backgammon", "cram")
 
 
@@ -45,7 +48,7 @@ class Tour:
         self.press("button.close")
 
     def stops(self):
-        for part in (self.backgammon, self.cram, self.room, self.pages):
+        for part in (self.backgammon, self.cram, self.room, self.pages, self.review):
             yield from part()
 
     def backgammon(self):
@@ -102,5 +105,20 @@ class Tour:
             yield path, self.player
         for game in GAMES:
             self.player.open(f"/{game}/history").page.locator("main li a").first.click()
-            self.page.locator(".board").wait_for()
+            self.page.locator('[data-reviewed="true"]').wait_for()
             yield f"a past game of {game}", self.player
+
+    def review(self):
+        player = self.player.resume(SLIP, id="slip")
+        self.press("play.menu", "play.resign", "play.resign")
+        player.result.get_by_role("link").click()
+        self.page.locator('[data-reviewed="true"]').wait_for()
+        self.press("review.worst")
+        yield "a mistake", player
+        yield from self.dialog("summary", "review.summary")
+        self.press("review.retry")
+        self.page.locator(".retry .board").wait_for()
+        yield "another try", player
+        self.press("review.answer")
+        self.page.locator(".advice").wait_for()
+        yield "the best move", player

@@ -30,8 +30,11 @@ export function StepList({ game, names, steps, notes, verdicts, at, onPick }: Pr
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const current = list.current?.querySelectorAll("button")[at];
-    current?.scrollIntoView({ block: "nearest" });
     if (list.current?.contains(document.activeElement)) current?.focus();
+    // It reports at once, and again when the list shrinks to make room for advice.
+    const observer = new ResizeObserver(() => current?.scrollIntoView({ block: "nearest" }));
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
   }, [at]);
   return (
     <ol class="step-list" ref={list}>

@@ -140,7 +140,11 @@ function Replayed(props: Props & { frames: Frame[] }) {
         <h1>
           {t("viewer.open")}{" "}
           <small>
-            {advised ? `${t("review.moveNumber", { number: at })} · ${grade}` : done ? props.title : progress}
+            {advised && judged
+              ? `${t("review.moveNumber", { number: at })} · ${gradeText(judged.verdict)}`
+              : done
+                ? props.title
+                : progress}
           </small>
         </h1>
         <button type="button" class="badge" onClick={badge.run}>
@@ -182,7 +186,7 @@ function Replayed(props: Props & { frames: Frame[] }) {
         {!trouble && (
           <p class="verdict">
             {judged && <GradeMark grade={judged.verdict.grade} />} {grade && <b>{grade}</b>}{" "}
-            <span>{remark}</span>
+            <span class="remark">{remark}</span>
           </p>
         )}
       </div>
