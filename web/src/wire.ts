@@ -239,6 +239,8 @@ export interface CreateRoomRequest {
 }
 /**
  * It came after the first `at` actions of the record. `value` is the cube's, if the double is taken.
+ *
+ * A beaver is a double that answers a double.
  */
 export interface CubeAction {
   at: number;
@@ -348,9 +350,14 @@ export interface Match {
   players: [string, string];
   length: number;
   games: MatchGame[];
+  crawford: boolean;
+  jacoby: boolean;
+  date: string | null;
 }
 /**
  * `points` are as the file states them, and `score` is from before the game. An unfinished game has none.
+ *
+ * `record` is in its JSON form. `cube_value` and `cube_owner` are from the start of the game.
  */
 export interface MatchGame {
   record: unknown;
@@ -362,6 +369,8 @@ export interface MatchGame {
    */
   score: [number, number];
   cube: CubeAction[];
+  cube_value: number;
+  cube_owner: (0 | 1) | null;
 }
 export interface JoinAnswer {
   seat: 0 | 1;
@@ -419,10 +428,14 @@ export interface Presence {
 }
 /**
  * The body of every refusal. Pages word the `code`; `message` is English, for programmers.
+ *
+ * `game` and `line` say where a match file is at fault, if that is known.
  */
 export interface Problem {
   code: string;
   message: string;
+  game: number | null;
+  line: number | null;
 }
 /**
  * Seat 0 is to move at the end of `record`, and can win. `tries` has every legal move.

@@ -27,7 +27,7 @@ _GAME = re.compile(r"Game +\d+:?", _FLAGS)
 _SCORES = re.compile(r"(.*?): *+(\d{1,4}) ++(.*): *+(\d{1,4})", _FLAGS)
 _ROW = re.compile(r" *\d+[).]", _FLAGS)
 _CELL = re.compile(
-    r"(?<!\S)(?:\d\d ?:|(?:double|redouble|beaver|raccoon|take|accept|drop|pass|reject|win|los|resign|forfeit))",
+    r"(?<!\S)(?:\d\d ?:|double|redouble|beaver|raccoon|take|accept|drop|pass|reject|win|los|resign|forfeit)",
     _FLAGS,
 )
 _POINT = r"(?:bar|off|b|o|2[0-5]|[01]?\d)\*?"
@@ -146,7 +146,7 @@ class _Reader:
         if stray := line[: starts[0] if starts else None].strip():
             raise MalformedError(f"{stray[:40]!a} is not a roll, a cube action or a result")
         script.line = number
-        if len(script.events) == 1 and script.events[0].seat is None and row and starts:
+        if len(script.events) == 1 and script.events[0].seat is None and re.search(r"\d\d:|double", line, _FLAGS):
             # A first row with one cell is the right-hand player's, however it is indented.
             script.events[0] = replace(script.events[0], seat=1)
         for index, (start, end) in enumerate(pairwise([*starts, len(line)])):

@@ -137,6 +137,8 @@ def _read_setup(script: Script, node: _Node) -> None:
 def _read_turn(script: Script, node: _Node, is_last: bool) -> None:
     for colour in (colour for colour in node.values if colour in _SEATS):
         seat, written = _SEATS[colour], "".join(node.text(colour).split()).lower()
+        if re.fullmatch(r"resign:?\d*|accept|reject", written):
+            continue  # An offer to resign, and its answer. RE gives the result.
         if written in _CUBE:
             script.events.append(Cube(seat, _CUBE[written], None, node.line))
         elif roll := re.fullmatch(r"([1-6])([1-6])((?:[a-z]{2}){0,4})", written):

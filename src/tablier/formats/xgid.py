@@ -1,7 +1,7 @@
 """eXtreme Gammon's position id.
 
 Its board is Black's bar, White's points 1 to 24 and White's bar. A is one white checker and b two black ones.
-Then come the cube, its owner, the turn, the dice, both scores, the rules, the match length and the cube's limit.
+Then come the cube, its owner, the turn, the dice, both scores, the rules, the length and the cube's limit.
 """
 
 import re
