@@ -12,9 +12,9 @@ export const serverTrouble = signal<"unreachable" | "busy" | null>(null);
 export class Refusal extends Error {
   readonly code: string;
 
-  constructor({ code, message }: Problem) {
-    super(message);
-    this.code = code;
+  constructor(readonly problem: Problem) {
+    super(problem.message);
+    this.code = problem.code;
   }
 }
 
@@ -44,8 +44,8 @@ async function attempt(path: string, body: unknown): Promise<Attempt> {
     const response = await fetch(`/api/v1/${path}`, {
       ...(body !== undefined && {
         method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(body),
+        headers: { "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json" },
+        body: body instanceof Blob ? body : JSON.stringify(body),
       }),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
@@ -57,7 +57,7 @@ async function attempt(path: string, body: unknown): Promise<Attempt> {
   }
 }
 
-/** POSTs `body`, or GETs where there is none. */
+/** POSTs `body`, as JSON unless it is a Blob, or GETs where there is none. */
 export async function call<Answer>(path: string, body: unknown, stop: AbortSignal): Promise<Answer> {
   for (let failures = 0; ; failures++) {
     const result = await attempt(path, body);

@@ -1,3 +1,92 @@
+import { signal } from "@preact/signals";
 import type { GameModule } from "../games/module";
+import { t } from "../messages";
+import type { GameRecord, Seat } from "../record";
+import { Page } from "../shell/Page";
+import { Link, query } from "../shell/router";
+import type { Names } from "../storage/save";
+import { Viewer } from "../viewer/Viewer";
+import type { Match, MatchGame } from "../wire";
+import { MatchForm } from "./MatchForm";
 
-export const ImportPage = (_: { game: GameModule }) => null;
+/** It lasts for the visit, so that a player can go from one of its games to another. */
+const imported = signal<Match | null>(null);
+
+const gameTitle = ({ score }: MatchGame, at: number): string =>
+  t("files.match.game", { number: at + 1, first: score[0], second: score[1] });
+
+function GameList({ game, match, names }: { game: GameModule; match: Match; names: Names }) {
+  const forget = () => {
+    imported.value = null;
+  };
+  return (
+    <>
+      <h2>
+        {t("files.match.title", { first: names[0], second: names[1] })}{" "}
+        <small>{t("files.match.length", { length: match.length })}</small>
+      </h2>
+      <ul class="rows">
+        {match.games.map((played, at) => (
+          <li key={at}>
+            <Link href={`/${game.name}/import?game=${at + 1}`}>
+              {gameTitle(played, at)}{" "}
+              <small>
+                {played.winner === null
+                  ? t("files.match.unfinished")
+                  : t("files.match.won", { name: names[played.winner], points: played.points ?? 0 })}
+              </small>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <p class="quiet">{t("files.match.caveat")}</p>
+      <button type="button" onClick={forget}>
+        {t("files.import.another")}
+      </button>
+    </>
+  );
+}
+
+export function ImportPage({ game }: { game: GameModule }) {
+  const match = imported.value;
+  const nameOf = (seat: Seat) => match?.players[seat] || t(`${game.name}.seat`, { seat });
+  const names: Names = [nameOf(0), nameOf(1)];
+  const at = Number(new URLSearchParams(query.value).get("game")) - 1;
+  const chosen = match?.games[at];
+  if (chosen) {
+    return (
+      <Viewer
+        game={game}
+        record={chosen.record as GameRecord}
+        names={names}
+        near={0}
+        title={gameTitle(chosen, at)}
+        back={`/${game.name}/import`}
+        notes={chosen.cube.map(({ at, seat, kind, value }) => ({
+          at,
+          seat,
+          text: t("files.cube", { kind, value }),
+        }))}
+        caveat={t("files.match.caveat")}
+      />
+    );
+  }
+  const keep = (read: Match) => {
+    imported.value = read;
+  };
+  return (
+    <Page title={t("page.import")}>
+      <section class="files">
+        <h1>{t("page.import")}</h1>
+        {match ? (
+          <GameList game={game} match={match} names={names} />
+        ) : (
+          <>
+            <p class="lead">{t("files.import.lead")}</p>
+            <MatchForm game={game} onRead={keep} />
+          </>
+        )}
+      </section>
+    </Page>
+  );
+}

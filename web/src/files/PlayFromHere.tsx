@@ -1,3 +1,68 @@
+import { useState } from "preact/hooks";
+import { replay } from "../api";
+import { t } from "../messages";
+import { HUMAN } from "../play/localSession";
+import { actorOf, type Frame } from "../record";
+import { Dialog } from "../shell/Dialog";
+import { Choices } from "../shell/fields";
+import { useLifetime, useLoaded } from "../shell/hooks";
+import { navigate } from "../shell/router";
+import { LOCAL_MODES, type LocalMode, newSave, sameRevision } from "../storage/save";
+import { lastLevel } from "../storage/settings";
+import { Slot } from "../storage/slot";
 import type { PositionProps } from "./dialogs";
+import { usePosition } from "./Position";
 
-export const PlayFromHereDialog = (_: PositionProps) => null;
+export function PlayFromHereDialog(props: PositionProps) {
+  const { game, onClose } = props;
+  const closed = useLifetime((signal) => signal);
+  const [mode, setMode] = useState<LocalMode>("computer");
+  const [movesFirst, setMovesFirst] = useState(true);
+  const position = usePosition(props);
+  const found = useLoaded(position, async () => ({
+    mover: position && actorOf((await replay(position.record, closed)).at(-1) as Frame),
+    computer: await Slot.of(game.name, "computer").peek(),
+    local: await Slot.of(game.name, "local").peek(),
+  }));
+  if (!position || !found) return null;
+
+  const seen = found[mode];
+  const replaces = !!seen && !seen.finished && seen.record.actions.length > 0;
+  const start = async () => {
+    const asItIs = mode === "local" || (found.mover === HUMAN) === movesFirst;
+    const fresh = newSave(asItIs ? position.record : position.swapped, lastLevel(game.name), ["", ""]);
+    // The player agreed to discard the game as it was, not what another tab has played since.
+    await Slot.of(game.name, mode).update((current) =>
+      current && !sameRevision(current, seen) ? current : fresh,
+    );
+    navigate(`/${game.name}/${mode}`);
+  };
+  return (
+    <Dialog
+      title={t("play.playFromHere")}
+      onClose={onClose}
+      confirm={{ label: t("play.newGame.start", { replaces }), run: start, risky: replaces }}
+    >
+      <Choices
+        legend={t("files.play.mode")}
+        value={mode}
+        onChange={setMode}
+        choices={LOCAL_MODES.map((value) => ({ value, label: t(`mode.${value}`) }))}
+      />
+      {mode === "computer" && (
+        <Choices
+          legend={t("files.play.side")}
+          value={movesFirst}
+          onChange={setMovesFirst}
+          choices={[
+            { value: true, label: t("files.play.mover") },
+            { value: false, label: t("files.play.waiter") },
+          ]}
+        />
+      )}
+      <p class={replaces ? "banner warning" : "banner"} role="status">
+        {replaces ? t("files.play.replaces") : t("files.play.uncounted")}
+      </p>
+    </Dialog>
+  );
+}

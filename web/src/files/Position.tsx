@@ -1,3 +1,34 @@
+import type { GameModule } from "../games/module";
+import { t } from "../messages";
+import { CopyField } from "../shell/CopyField";
+import { Dialog } from "../shell/Dialog";
+import { useLifetime, useLoaded } from "../shell/hooks";
+import { findPosition, type Position, positionPath } from "./calls";
 import type { PositionProps } from "./dialogs";
 
-export const PositionDialog = (_: PositionProps) => null;
+export function usePosition({ game, state }: PositionProps): Position | undefined {
+  const closed = useLifetime((signal) => signal);
+  return useLoaded(state, () => findPosition(game.name, { state }, closed));
+}
+
+export function PositionIds({ game, ids }: { game: GameModule; ids: Position["ids"] }) {
+  const link = location.origin + positionPath(game.name, Object.values(ids)[0] ?? "");
+  return (
+    <div class="position-ids">
+      <CopyField label={t("files.link")} text={link} />
+      {Object.entries(ids).map(([name, id]) => (
+        <CopyField key={name} label={name} text={id} />
+      ))}
+    </div>
+  );
+}
+
+export function PositionDialog(props: PositionProps) {
+  const position = usePosition(props);
+  if (!position) return null;
+  return (
+    <Dialog title={t("play.position")} onClose={props.onClose}>
+      <PositionIds game={props.game} ids={position.ids} />
+    </Dialog>
+  );
+}

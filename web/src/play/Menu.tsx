@@ -1,11 +1,15 @@
 import { useState } from "preact/hooks";
+import { ExportDialog, PositionDialog } from "../files/dialogs";
 import { t } from "../messages";
 import { Dialog } from "../shell/Dialog";
 import { Icon } from "../shell/Icon";
 import { SettingsDialog } from "../shell/SettingsDialog";
 import { KeyboardDialog } from "./AccessTools";
+import { LocalSession } from "./localSession";
 import { MoveList } from "./MoveList";
 import type { Command, Table } from "./table";
+
+type Opened = "menu" | "moves" | "position" | "export" | "settings" | "keyboard" | "resign";
 
 function ResignDialog({ table, onClose }: { table: Table; onClose(): void }) {
   const seat = table.you ?? table.actor ?? 0;
@@ -23,14 +27,22 @@ function ResignDialog({ table, onClose }: { table: Table; onClose(): void }) {
 }
 
 export function Menu({ table }: { table: Table }) {
-  const [open, setOpen] = useState<"menu" | "moves" | "settings" | "keyboard" | "resign" | null>(null);
+  const [open, setOpen] = useState<Opened | null>(null);
   const close = () => setOpen(null);
   const over = table.progress.frames.at(-1)?.status.kind === "over";
   const flip: Command[] = table.game.flips ? [{ label: t("play.flip"), icon: "flip", run: table.flip }] : [];
+  const { game, frame, progress, names } = table;
+  const sharing: Command[] = [];
+  // In a live room, a position one tap from the coach would be a hint.
+  if (!over && table.session instanceof LocalSession)
+    sharing.push({ label: t("play.position"), icon: "share", run: () => setOpen("position") });
+  if (over && game.exports.length)
+    sharing.push({ label: t("play.export"), icon: "download", run: () => setOpen("export") });
   const commands: Command[] = [
     table.again,
     ...table.menu,
     { label: t("play.moves"), icon: "list", run: () => setOpen("moves") },
+    ...sharing,
     ...flip,
     { label: t("play.settings"), icon: "sliders", run: () => setOpen("settings") },
     { label: t("access.keyboard"), icon: "keyboard", run: () => setOpen("keyboard") },
@@ -70,6 +82,10 @@ export function Menu({ table }: { table: Table }) {
         <Dialog title={t("play.moves")} onClose={close}>
           <MoveList table={table} />
         </Dialog>
+      )}
+      {open === "position" && <PositionDialog game={game} state={frame.state} onClose={close} />}
+      {open === "export" && (
+        <ExportDialog game={game} record={progress.record} names={names} onClose={close} />
       )}
       {open === "settings" && <SettingsDialog toggles={table.game.toggles} onClose={close} />}
       {open === "keyboard" && <KeyboardDialog table={table} onClose={close} />}

@@ -1,0 +1,129 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.friends import seat_both
+from tests.browser.player import backgammon_record, cram_record, save_of
+
+START = {24: 2, 13: 5, 8: 3, 6: 5}
+XGID = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:1:10"
+MATCH = """ 3 point match
+
+ Game 1
+ <b>Zé</b> : 0                   Вера : 0
+  1) 31: 8/5 6/5                 42: 8/4 6/4
+  2)  Doubles => 2               Drops
+      Wins 1 point
+"""
+SEND = """([kind, text]) => {
+    const data = new DataTransfer();
+    if (kind === "drop") data.items.add(new File([text], "match.xyz"));
+    else data.setData("text", text);
+    const [Event, name] = kind === "drop" ? [DragEvent, "dataTransfer"] : [ClipboardEvent, "clipboardData"];
+    document.body.dispatchEvent(new Event(kind, { [name]: data, bubbles: true }));
+}"""
+
+
+def pick(player, contents):
+    file = {"name": "match.txt", "mimeType": "text/plain", "buffer": contents}
+    player.page.locator("input[type=file]").set_input_files(file)
+
+
+def test_a_match_comes_by_picker_drop_or_paste_and_shows_its_cube_actions(player):
+    page = player.open("/backgammon/import").page
+    for way in ("picker", "drop", "paste"):
+        if way == "picker":
+            pick(player, MATCH.encode("utf-16"))
+        else:
+            player.press("Another match")
+            page.locator(".drop-zone").wait_for()
+            page.evaluate(SEND, [way, MATCH])
+        expect(page.locator("h2")).to_contain_text("<b>Zé</b> against Вера Match to 3 points")
+    expect(page.locator("main")).to_contain_text("single game with no cube")
+    page.get_by_role("link", name="Game 1, at 0–0 <b>Zé</b> wins 1 point").click()
+    for text in ("42: 8/4 6/4", "Doubles to 2", "Drops"):
+        expect(page.locator(".side-moves")).to_contain_text(text)
+
+
+def test_a_bad_file_is_told_its_game_line_and_cause(player):
+    player.open("/backgammon/import")
+    for contents, why in [
+        (
+            MATCH.replace("8/5 6/5", "13/12 8/5").encode(),
+            "Game 1, line 5: An illegal move. That point is closed",
+        ),
+        (b"RGMH\x01\0\0\0" + bytes(range(256)), "binary file"),
+        (b"Dear club,\n", "No game"),
+        (b" " * (9 << 20), "too large"),
+    ]:
+        pick(player, contents)
+        expect(player.page.get_by_role("alert")).to_contain_text(why)
+
+
+@pytest.mark.parametrize("format_name", ["Match text", "GNU Backgammon"])
+def test_a_finished_game_is_exported_with_its_moves_and_result(player, tablier, format_name):
+    actions = [{"type": "chance", "values": [3, 1]}, {"type": "move", "move": [[8, 5], [6, 5]]}]
+    player.resume(
+        {"version": 1, "game": "backgammon", "options": {}, "actions": actions}, names=["A]: 1", "B"]
+    )
+    player.press("Menu", "Resign", "Resign")
+    player.result.wait_for()
+    player.press("Menu", "Export the game")
+    with player.page.expect_download() as coming:
+        player.dialog.get_by_role("button", name=format_name).first.click()
+    (game,) = json.loads(tablier("backgammon", "convert", coming.value.path(), "--to", "json").stdout)[
+        "games"
+    ]
+    assert (game["winner"], game["points"], game["record"]["actions"][:2]) == (0, 1, actions)
+
+
+def test_a_pasted_id_opens_a_position_with_both_ids_and_advice(player):
+    page = player.open("/backgammon/position").page
+    page.get_by_label("Paste an XGID").fill(XGID[:-30])
+    player.press("Open")
+    expect(page.get_by_role("alert")).to_contain_text("not a position")
+    page.get_by_label("Paste an XGID").fill(f" {XGID} ")
+    player.press("Open")
+    expect(page.get_by_label("GNU Backgammon ID", exact=True)).to_have_value("4HPwATDgc/ABMA:cIklAAAAAAAE")
+    player.press("Hint")
+    expect(page.locator(".position-side")).to_contain_text("8/5 6/5")
+
+
+def shared_link(player):
+    player.press("Menu", "Share the position")
+    return player.page.get_by_label("Link to this position").input_value()
+
+
+def test_a_shared_position_is_played_from_the_side_to_move_and_replaces_no_save_unasked(visitor):
+    sender = visitor().resume(backgammon_record({6: 2, 8: 1}, {5: 3}, 2, 1))
+    sender.play_action()
+    link = shared_link(sender)
+
+    player = visitor()
+    player.put_save("backgammon/computer", save_of(backgammon_record(START, START, 3, 1), id="mine"))
+    player.open(link).press("Play from here")
+    expect(player.dialog).to_contain_text("discards it")
+    player.press("Cancel")
+    assert player.stored("saves", "get", "backgammon/computer")["id"] == "mine"
+    player.press("Play from here")
+    player.dialog.get_by_role("button", name="Discard and start").click()
+    expect(player.status).to_have_text("Your turn: roll the dice")
+    player.expect_checkers("white", {5: 3})
+
+
+def test_a_cram_position_has_a_link_too(player):
+    player.open(shared_link(player.resume(cram_record(2, 3, [[0, 0], [0, 1]]))))
+    expect(player.page.get_by_label("Cram", exact=True)).to_have_value("##./...")
+    player.press("Play from here")
+    player.dialog.get_by_role("button", name="Start").click()
+    expect(player.status).to_have_text("Your turn: lay a domino")
+    expect(player.page.locator(".square.blocked")).to_have_count(2)
+
+
+def test_a_live_room_offers_no_position_to_take_to_the_coach(visitor):
+    host = visitor()
+    seat_both(host, visitor(), "cram")
+    host.press("Menu")
+    expect(host.button("Resign")).to_be_visible()
+    expect(host.button("Share the position")).to_have_count(0)

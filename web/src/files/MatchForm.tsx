@@ -1,0 +1,118 @@
+// Takes a match by picker, drop or paste.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Refusal, serverTrouble } from "../api";
+import type { GameModule } from "../games/module";
+import { refusalText, t } from "../messages";
+import { useLifetime } from "../shell/hooks";
+import { Icon } from "../shell/Icon";
+import type { Match, Problem } from "../wire";
+import { importMatch } from "./calls";
+
+/** The server's limit. Knowing it here saves sending a file that it would refuse. */
+const LARGEST_MEGABYTES = 8;
+const FILE_CODES = [
+  "too_large",
+  "binary_file",
+  "no_games",
+  "cut_off",
+  "unsupported",
+  "bad_position",
+] as const;
+
+type Fault = Pick<Problem, "code" | "message"> & { game?: number | null; line?: number | null };
+
+function causeOf(code: string): string {
+  const known = FILE_CODES.find((each) => each === code);
+  if (known) return t(`files.refusal.${known}`, { megabytes: LARGEST_MEGABYTES });
+  const rule = refusalText(code);
+  return rule === t("refusal.unknown")
+    ? t("files.refusal.unreadable")
+    : `${t("files.import.illegal")} ${rule}`;
+}
+
+function FaultNote({ code, message, game, line }: Fault) {
+  const where = [
+    game && t("files.import.game", { number: game }),
+    line && t("files.import.line", { number: line }),
+  ]
+    .filter(Boolean)
+    .join(", ");
+  return (
+    <p class="banner warning" role="alert">
+      {where && <b>{where}: </b>}
+      {causeOf(code)} <small lang="en">{message}</small>
+    </p>
+  );
+}
+
+export function MatchForm({ game, onRead }: { game: GameModule; onRead(match: Match): void }) {
+  const closed = useLifetime((signal) => signal);
+  const picker = useRef<HTMLInputElement>(null);
+  const [state, setState] = useState<{ reading?: boolean; fault?: Fault }>({});
+  const [text, setText] = useState("");
+
+  const read = async (file: Blob | undefined) => {
+    if (!file) return;
+    if (file.size > LARGEST_MEGABYTES * 2 ** 20)
+      return setState({ fault: { code: "too_large", message: "" } });
+    setState({ reading: true });
+    try {
+      // A copy, because a file that cannot be read would look like a server that cannot be reached.
+      onRead(await importMatch(game.name, new Blob([await file.arrayBuffer()]), closed));
+    } catch (error) {
+      setState({ fault: error instanceof Refusal ? error.problem : { code: "unreadable", message: "" } });
+    }
+  };
+
+  // The whole page takes a drop or a paste, since a file dropped beside the target would replace the page.
+  useEffect(() => {
+    const take = (event: Event, data: DataTransfer | null) => {
+      const pasted = event.target instanceof HTMLTextAreaElement ? "" : data?.getData("text");
+      const file = data?.files[0] ?? (pasted ? new Blob([pasted]) : undefined);
+      if (file) event.preventDefault();
+      void read(file);
+    };
+    addEventListener("dragover", (event) => event.preventDefault(), { signal: closed });
+    addEventListener("drop", (event) => take(event, event.dataTransfer), { signal: closed });
+    addEventListener("paste", (event) => take(event, event.clipboardData), { signal: closed });
+  }, []);
+
+  return (
+    <>
+      <div class="drop-zone">
+        <p>{t("files.import.drop")}</p>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            void read(currentTarget.files?.[0]);
+            currentTarget.value = "";
+          }}
+        />
+        <button type="button" class="primary" onClick={() => picker.current?.click()}>
+          <Icon name="upload" />
+          {t("files.import.choose")}
+        </button>
+        <p role="status">
+          {state.reading &&
+            (serverTrouble.value ? t(`trouble.${serverTrouble.value}`) : t("files.import.reading"))}
+        </p>
+      </div>
+      {state.fault && <FaultNote {...state.fault} />}
+      <label class="field">
+        {t("files.import.paste")}
+        <textarea
+          rows={5}
+          wrap="off"
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <button type="button" disabled={!text.trim()} onClick={() => read(new Blob([text]))}>
+        {t("files.import.read")}
+      </button>
+    </>
+  );
+}
