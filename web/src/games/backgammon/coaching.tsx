@@ -29,9 +29,12 @@ const figuresOf = (play: AdvisedPlay) => ({
 
 function Panel({ advice, pick, onPick }: PanelProps) {
   const { plays, played, weakened } = advice as BackgammonAdvice;
+  // The play that was made follows the best one, so that both show without scrolling.
+  const leads = (index: number) => Number(!index || index === played);
+  const rows = [...plays.entries()].sort(([a], [b]) => leads(b) - leads(a));
   return (
     <>
-      {plays.map((play, index) => (
+      {rows.map(([index, play]) => (
         <button
           key={play.text}
           type="button"
