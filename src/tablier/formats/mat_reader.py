@@ -23,8 +23,8 @@ _FLAGS = re.IGNORECASE | re.ASCII
 _LENGTH = re.compile(r"(\d{1,4})[ -]*points? +match\b", _FLAGS)
 _TAG = re.compile(r'[;#] *\[([\w ]+) "(.*)"\]', _FLAGS)
 _SET_UP = re.compile(r"; *Set Pos=([^/]*)(?:/(-?)(\d))?", _FLAGS)
-_GAME = re.compile(r"Game +\d+:?", _FLAGS)
-_SCORES = re.compile(r"(.*?): *+(\d{1,4}) ++(.*): *+(\d{1,4})", _FLAGS)
+_GAME = re.compile(r"Game +\d+(?: of \d+)?:?(?: *\(.*\))?", _FLAGS)
+_SCORES = re.compile(r"(.*?): *+(\d{1,4}) ++(.*): *+(\d{1,4})(?: +\(.*\))?", _FLAGS)
 _ROW = re.compile(r" *\d+[).]", _FLAGS)
 _CELL = re.compile(
     r"(?<!\S)(?:\d\d ?:|double|redouble|beaver|raccoon|take|accept|drop|pass|reject|win|los|resign|forfeit)",
@@ -146,7 +146,11 @@ class _Reader:
         if stray := line[: starts[0] if starts else None].strip():
             raise MalformedError(f"{stray[:40]!a} is not a roll, a cube action or a result")
         script.line = number
-        if len(script.events) == 1 and script.events[0].seat is None and re.search(r"\d\d:|double", line, _FLAGS):
+        if (
+            len(script.events) == 1
+            and script.events[0].seat is None
+            and re.search(r"\d\d:|double", line, _FLAGS)
+        ):
             # A first row with one cell is the right-hand player's, however it is indented.
             script.events[0] = replace(script.events[0], seat=1)
         for index, (start, end) in enumerate(pairwise([*starts, len(line)])):
@@ -181,11 +185,12 @@ class _Reader:
             raise FileError("unsupported", f"only backgammon can be read, not {variation[:30]!a}")
         for script, following in pairwise(self.scripts):
             _settle(script, following.score)
-        jacoby = not self.length and self.tags.get("jacoby", "").lower() == "on"
+        length = 0 if self.tags.get("session") == "Money" else self.length or 0
+        jacoby = not length and self.tags.get("jacoby", "").lower() == "on"
         date = re.fullmatch(r"(\d{4})\D(\d\d)\D(\d\d)", self.tags.get("eventdate", ""), _FLAGS)
         return Match(
             self.players or ("", ""),
-            self.length or 0,
+            length,
             transcribe(self.scripts, jacoby),
             crawford=self.tags.get("crawford", "").lower() != "off",
             jacoby=jacoby,

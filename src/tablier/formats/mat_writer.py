@@ -11,17 +11,29 @@ from tablier.games.protocol import Seat
 from tablier.games.record import read_record
 
 CELL = 30
+# Long enough for a gammon to be worth what it is for money.
+STAND_IN_LENGTH = 25
 
 
 def write_mat(match: Match) -> str:
     lines = [f'; [EventDate "{match.date.replace("-", ".")}"]'] if match.date else []
     rule, holds = ("Crawford", match.crawford) if match.length else ("Jacoby", match.jacoby)
-    lines += [f'; [{rule} "{"On" if holds else "Off"}"]', "", f" {match.length} point match"]
+    lines.append(f'; [{rule} "{"On" if holds else "Off"}"]')
+    if _needs_a_length(match):
+        lines += ['; [Session "Money"]', "", f" {STAND_IN_LENGTH} point match"]
+    else:
+        lines += ["", f" {match.length} point match"]
     left, right = _name(match.players[0], "White"), _name(match.players[1], "Black")
     for number, game in enumerate(match.games, 1):
         scores = f" {f'{left} : {game.score[0]}':<{CELL + 4}}  {right} : {game.score[1]}"
         lines += ["", f" Game {number}", scores, *_game_lines(game)]
     return "\n".join(lines) + "\n"
+
+
+def _needs_a_length(match: Match) -> bool:
+    """In a money session GNU Backgammon applies the Jacoby rule, which voids a gammon with no cube."""
+    cubeless = all(not game.cube and max(game.score) < STAND_IN_LENGTH for game in match.games)
+    return cubeless and not match.length and not match.jacoby
 
 
 def _name(name: str, otherwise: str) -> str:

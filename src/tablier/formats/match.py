@@ -1,5 +1,6 @@
 """A match: its games' records, with the scores and cube actions as notes."""
 
+import unicodedata
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -59,5 +60,6 @@ def plain_name(name: str) -> str:
     >>> plain_name(" Ana\n\tMaria\x1b ")
     'Ana Maria'
     """
-    kept = (letter if letter.isprintable() or letter in "\u200c\u200d" else " " for letter in name[:1000])
+    name = unicodedata.normalize("NFC", name[:1000])
+    kept = (letter if letter.isprintable() or letter in "\u200c\u200d" else " " for letter in name)
     return " ".join("".join(kept).split())[:LONGEST_NAME].rstrip()

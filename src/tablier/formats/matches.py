@@ -17,6 +17,8 @@ WRITERS: Mapping[str, Callable[[Match], str]] = {"mat": write_mat, "sgf": write_
 # SGF may follow a few lines of something else, such as the head of a letter.
 _SGF_START = re.compile(r"^[ \t]*+(\()\s*+;\s*+[A-Z]{1,2}\s*+\[", re.MULTILINE)
 _LONGEST_HEAD = 4096
+# What pasted text picks up: a forum's code fence, and a terminal's colours.
+_WRAPPING = re.compile(r"^```\w*+$|\x1b\[[0-9;]*+m", re.MULTILINE)
 
 
 def read_match(text: str) -> Match:
@@ -24,6 +26,7 @@ def read_match(text: str) -> Match:
     if len(text) > LARGEST_FILE:
         raise FileError("too_large", f"a file may have at most {LARGEST_FILE >> 20} MiB")
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = _WRAPPING.sub("", text)
     if re.match(r'\s*\{\s*["}]', text):
         match = read_json(text)
     elif sgf := _SGF_START.search(text, 0, _LONGEST_HEAD):

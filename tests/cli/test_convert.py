@@ -1,0 +1,27 @@
+import json
+from pathlib import Path
+
+SAMPLE = Path(__file__).parent.parent / "samples/match-short.mat"
+
+
+def test_a_match_goes_through_every_format(tablier):
+    text = SAMPLE.read_text(encoding="utf-8")
+    for kind in ("sgf", "mat", "json"):
+        done = tablier("backgammon", "convert", "-", "--to", kind, stdin=text)
+        assert (done.returncode, done.stderr) == (0, "")
+        text = done.stdout
+    assert json.loads(text) == json.loads(SAMPLE.with_name("match-v1.json").read_text())
+
+
+def test_a_binary_xg_file_is_named(tablier, tmp_path):
+    (tmp_path / "match.mat").write_bytes(b"RGMH\1\0\0\0")
+    done = tablier("backgammon", "convert", tmp_path / "match.mat", "--to", "json")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "binary eXtreme Gammon" in done.stderr
+
+
+def test_a_position_may_be_any_of_the_ids(tablier):
+    cases = "4HPwATDgc/ABMA 31\n4HPwATDgc/ABMA:cIklAAAAAAAE\nXGID=-b----E-C---eE---c-e----B-:0:0:-1:00:0:0:0:1:10 31"
+    first, *others = tablier("backgammon", "plays", "-", stdin=cases).stdout.splitlines()
+    assert len(json.loads(first)["plays"]) == 16
+    assert others == [first, first]

@@ -1,0 +1,108 @@
+"""GNU Backgammon imports our exports and saves them again, with the moves and results that it understood."""
+
+import re
+import subprocess
+from random import Random
+
+import pytest
+
+from tablier.formats.matches import read_match, write_match
+from tablier.formats.positions import backgammon_from_text
+from tablier.games.actions import Move
+from tablier.games.record import read_record
+from tests.formats.random_games import random_game, session
+from tests.formats.test_matches import MONEY, SAMPLE
+
+LOAD = {"mat": "import mat", "sgf": "load match"}
+
+
+def run(gnubg, folder, *commands):
+    script = "\n".join(["set confirm new off", "set confirm default no", "set display off", *commands, ""])
+    env = {"HOME": str(folder), "LANG": "C.UTF-8"}
+    done = subprocess.run(
+        [gnubg, "-tqr"],
+        input=script,
+        cwd=folder,
+        env=env,
+        capture_output=True,
+        text=True,
+        timeout=200,
+        check=True,
+    )
+    return done.stdout + done.stderr
+
+
+def through_gnubg(gnubg, folder, kind, *matches):
+    commands = []
+    for number, match in enumerate(matches):
+        (folder / f"ours-{number}.{kind}").write_text(write_match(match, kind), encoding="utf-8")
+        commands += [f"{LOAD[kind]} ours-{number}.{kind}", f"save match theirs-{number}.sgf"]
+    said = run(gnubg, folder, *commands)
+    assert not re.search("warning|invalid|unrecognised|illegal|doesn't follow", said, re.IGNORECASE)
+    return [read_match((folder / f"theirs-{n}.sgf").read_text(encoding="utf-8")) for n in range(len(matches))]
+
+
+def course(game):
+    """Each turn's roll and the position that it left, then the result."""
+    record = read_record(game.record)
+    tables = list(record.replay())
+    turns = [
+        (sorted(tables[at].state.dice), tables[at + 1].state)
+        for at, action in enumerate(record.actions)
+        if isinstance(action, Move)
+    ]
+    return turns, game.winner, game.points, game.score, game.cube
+
+
+@pytest.fixture(scope="module")
+def two_hundred():
+    random = Random(6)
+    played = [
+        random_game(random, resign_after=random.randint(12, 120) if n % 3 == 0 else None) for n in range(200)
+    ]
+    assert {outcome.reason for _, outcome in played} == {"win", "gammon", "backgammon", "resign"}
+    assert sum(Move(()) in record.actions for record, _ in played) > 50
+    matches = [session(played[at : at + 8]) for at in range(0, len(played), 8)]
+    return matches, [course(game) for match in matches for game in match.games]
+
+
+@pytest.mark.parametrize("kind", LOAD)
+def test_random_games_keep_their_moves_and_results(gnubg, tmp_path, two_hundred, kind):
+    matches, courses = two_hundred
+    theirs = through_gnubg(gnubg, tmp_path, kind, *matches)
+    assert {match.players for match in theirs} == {("Ana", "Boris")}
+    for game, expected in zip([game for match in theirs for game in match.games], courses, strict=True):
+        assert course(game) == expected
+
+
+@pytest.mark.parametrize("kind", LOAD)
+@pytest.mark.parametrize("text", [SAMPLE, MONEY], ids=["match", "beaver"])
+def test_cube_actions_and_scores_are_kept(gnubg, tmp_path, kind, text):
+    match = read_match(text)
+    [theirs] = through_gnubg(gnubg, tmp_path, kind, match)
+    assert (theirs.length, list(map(course, theirs.games))) == (match.length, list(map(course, match.games)))
+
+
+@pytest.mark.parametrize("kind", LOAD)
+def test_games_from_a_position_are_kept(gnubg, tmp_path, kind):
+    shared = backgammon_from_text("GW+DAUi03ZABBg:MAEAAAAAIAAE")
+    match = session([random_game(Random(1), record.options) for record in (shared.record, shared.swapped)])
+    [theirs] = through_gnubg(gnubg, tmp_path, kind, match)
+    assert list(map(course, theirs.games)) == list(map(course, match.games))
+
+
+def test_both_ids_agree_with_gnubg(gnubg, tmp_path):
+    tails = [
+        "1:1:1:52:2:4:0:7",
+        "2:-1:-1:66:0:3:0:9",
+        "0:0:-1:00:4:1:1:5",
+        "0:0:1:43:0:0:1:0",
+    ]
+    xgids = [f"XGID=-A-Bb-DBB---bBa---bcbbaA-A:{tail}:10" for tail in tails]
+    commands = [line for xgid in xgids for line in (f"set xgid {xgid}", "show board")]
+    said = run(gnubg, tmp_path, *commands)
+    theirs = set(map(":".join, re.findall(r"Position ID *: (\S+)\s+Match ID *: (\S+)", said)))
+    for xgid in xgids:
+        ours = backgammon_from_text(xgid).ids["GNU Backgammon ID"]
+        assert ours in theirs
+        assert backgammon_from_text(ours).ids["XGID"].rpartition(":")[0] == xgid.rpartition(":")[0]

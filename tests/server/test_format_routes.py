@@ -1,0 +1,66 @@
+from pathlib import Path
+
+from tablier.formats.text import LARGEST_FILE
+from tests.server.calls import OPENING, move, post, record, refusal, state_after
+
+SAMPLE = (Path(__file__).parent.parent / "samples/match-short.mat").read_text(encoding="utf-8")
+
+
+def upload(client, data, game="backgammon"):
+    return client.post(f"/api/v1/games/{game}/import", content=data)
+
+
+def last_frame(client, played):
+    return post(client, played["game"], "replay", record=played).json()["frames"][-1]
+
+
+def test_a_large_file_is_imported_whatever_its_encoding(client):
+    match = upload(client, (SAMPLE + "; remark\n" * 40_000).encode("utf-16")).json()["match"]
+    assert match["players"] == ["Ana Lúcia", "Boris"]
+    assert [last_frame(client, game["record"])["status"]["points"] for game in match["games"]] == [4, 1]
+
+
+def test_a_bad_file_is_refused_with_its_place(client):
+    problem = upload(client, SAMPLE.replace("8/4 6/4", "8/4")).json()
+    assert (problem["code"], problem["game"], problem["line"]) == ("dice_left", 2, 16)
+    assert refusal(upload(client, b"RGMH\1\0")) == (400, "binary_file")
+    assert refusal(upload(client, b" " * (LARGEST_FILE + 1))) == (413, "too_large")
+    assert refusal(upload(client, SAMPLE, "cram")) == (404, "unsupported")
+
+
+def test_an_export_is_imported_as_it_was(client):
+    played = record("backgammon", OPENING, move([8, 5], [6, 5]))
+    for kind in ("mat", "sgf"):
+        text = post(client, "backgammon", "export", record=played, names=["A]", "Я"], format=kind).json()[
+            "text"
+        ]
+        match = upload(client, text).json()["match"]
+        assert (match["players"], match["games"][0]["record"]) == (["A]", "Я"], played)
+    unknown = post(client, "backgammon", "export", record=played, names=["", ""], format="xg")
+    assert refusal(unknown) == (400, "unsupported")
+
+
+def test_a_backgammon_position_goes_to_its_ids_and_back(client):
+    state = state_after(
+        client, "backgammon", OPENING, move([8, 5], [6, 5]), {"type": "chance", "values": [6, 2]}
+    )
+    answer = post(client, "backgammon", "position", state=state).json()
+    assert list(answer["ids"]) == ["XGID", "GNU Backgammon ID"]
+    assert last_frame(client, answer["record"])["state"] == state
+    assert last_frame(client, answer["swapped"])["status"] == {"kind": "turn", "seat": 0}
+    for text in answer["ids"].values():
+        assert post(client, "backgammon", "position", text=text).json() == answer
+
+
+def test_a_cram_position_is_its_board(client):
+    state = state_after(client, "cram", move([0, 0], [0, 1]), rows=2, columns=3)
+    answer = post(client, "cram", "position", state=state).json()
+    assert answer["ids"] == {"Cram": "##./..."}
+    assert answer["record"]["options"]["blocked"] == [[0, 0], [0, 1]]
+    assert post(client, "cram", "position", text="##./...").json()["record"] == answer["swapped"]
+
+
+def test_a_bad_position_is_refused(client):
+    for game in ("backgammon", "cram"):
+        assert refusal(post(client, game, "position", text="XGID=-")) == (400, "bad_position")
+        assert refusal(post(client, game, "position")) == (400, "malformed")
