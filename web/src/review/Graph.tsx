@@ -34,7 +34,7 @@ function runsOf(moves: Judged[], side: Seat): [at: number, chance: number][][] {
 
 export function Graph({ moves, seat, name, at, last, spoken, onPick }: Props) {
   const x = (place: number) => 2 + (96 * place) / Math.max(1, last);
-  const y = (chance: number) => 86 - 72 * chance;
+  const y = (chance: number) => 74 - 60 * chance;
   const mistakes = moves.filter(({ verdict }) => isMistake(verdict));
   const pick = (event: PointerEvent, snap: number) => {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
@@ -61,22 +61,22 @@ export function Graph({ moves, seat, name, at, last, spoken, onPick }: Props) {
           event.currentTarget.hasPointerCapture(event.pointerId) && pick(event, SNAP / 2)
         }
       >
+        <text class="caption" x="6" y="100%" dy="-3">
+          {label}
+        </text>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path class="even" d="M0 50H100" />
+          <path class="even" d={`M0 ${y(0.5)}H100`} />
           {runsOf(moves, seat).map((run) => {
             const line = run.map(([place, chance]) => `${x(place)} ${y(chance)}`).join("L");
             return (
               <g key={run.at(-1)?.[0]}>
-                <path class="lead" d={`M${line}V50H${x(run[0]?.[0] ?? 0)}z`} />
+                <path class="lead" d={`M${line}V${y(0.5)}H${x(run[0]?.[0] ?? 0)}z`} />
                 <path class="chances" d={`M${line}`} />
               </g>
             );
           })}
           <path class="cursor" d={`M${x(at)} 0V100`} />
         </svg>
-        <text class="caption" x="6" y="100%" dy="-4">
-          {label}
-        </text>
         {mistakes.map(({ at: place, seat: mover, verdict: { grade, after } }) => (
           <svg
             key={place}
