@@ -21,7 +21,8 @@ def test_a_binary_xg_file_is_named(tablier, tmp_path):
 
 
 def test_a_position_may_be_any_of_the_ids(tablier):
-    cases = "4HPwATDgc/ABMA 31\n4HPwATDgc/ABMA:cIklAAAAAAAE\nXGID=-b----E-C---eE---c-e----B-:0:0:-1:00:0:0:0:1:10 31"
+    xgid = "XGID=-b----E-C---eE---c-e----B-:0:0:-1:00:0:0:0:1:10"
+    cases = f"4HPwATDgc/ABMA 31\n4HPwATDgc/ABMA:cIklAAAAAAAE\n{xgid} 31"
     first, *others = tablier("backgammon", "plays", "-", stdin=cases).stdout.splitlines()
     assert len(json.loads(first)["plays"]) == 16
     assert others == [first, first]

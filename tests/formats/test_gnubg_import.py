@@ -8,6 +8,7 @@ import pytest
 
 from tablier.formats.matches import read_match, write_match
 from tablier.formats.positions import backgammon_from_text
+from tablier.formats.text import decode
 from tablier.games.actions import Move
 from tablier.games.record import read_record
 from tests.formats.random_games import random_game, session
@@ -89,6 +90,14 @@ def test_games_from_a_position_are_kept(gnubg, tmp_path, kind):
     match = session([random_game(Random(1), record.options) for record in (shared.record, shared.swapped)])
     [theirs] = through_gnubg(gnubg, tmp_path, kind, match)
     assert list(map(course, theirs.games)) == list(map(course, match.games))
+
+
+@pytest.mark.parametrize("kind", LOAD)
+def test_real_matches_are_kept(gnubg, shared, tmp_path, kind):
+    names = "galaxy-3.txt", "gnubg-2.sgf", "xg-1.txt"
+    matches = [read_match(decode((shared / "data/records" / name).read_bytes())) for name in names]
+    for ours, theirs in zip(matches, through_gnubg(gnubg, tmp_path, kind, *matches), strict=True):
+        assert list(map(course, theirs.games)) == list(map(course, ours.games))
 
 
 def test_both_ids_agree_with_gnubg(gnubg, tmp_path):

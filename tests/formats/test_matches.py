@@ -15,6 +15,7 @@ from tablier.formats.text import decode
 from tablier.formats.written_play import resolve
 from tablier.games.backgammon.position import Position, side_with
 from tablier.games.errors import MalformedError
+from tablier.games.record import write_record
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 SAMPLE = (SAMPLES / "match-short.mat").read_text(encoding="utf-8")
@@ -126,6 +127,14 @@ def test_an_unfinished_game_has_no_points(kind):
     assert read_match(write_match(match, kind)) == match
 
 
+def test_only_sgf_holds_a_bare_position_with_black_on_roll():
+    record = write_record(backgammon_from_text("GW+DAUi03ZABBg:MAEAAAAAIAAE").record)
+    match = read_match(json.dumps(record))
+    assert read_match(write_match(match, "sgf")).games == match.games
+    with pytest.raises(FileError, match="use SGF"):
+        write_match(match, "mat")
+
+
 def test_a_merged_move_hits_only_where_it_must():
     one_blot = Position(side_with({13: 1}), side_with({15: 1}))
     assert resolve(one_blot, (3, 1), ((13, 9),)) == ((13, 12), (12, 9))
@@ -191,9 +200,9 @@ def test_a_damaged_file_is_read_or_refused_with_our_error(kind):
     for _ in range(1500):
         try:
             match = read_match(damaged(random.choice(texts), random))
+            read += all(write_match(match, other) for other in WRITERS)
         except FileError:
             continue
-        read += all(write_match(match, other) for other in WRITERS)
     assert 0 < read < 1500
 
 

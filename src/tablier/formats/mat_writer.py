@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from tablier.formats.errors import FileError
 from tablier.formats.match import Match, MatchGame, plain_name
 from tablier.formats.script import Roll, Script, script_of
 from tablier.formats.xgid import board_text
@@ -51,8 +52,13 @@ def _game_lines(game: MatchGame) -> Iterator[str]:
         if not rows or not seat or rows[-1][1]:
             rows.append(["", ""])
         rows[-1][seat or 0] = cell
+    if script.first and not rows:
+        raise FileError(
+            "unsupported", "a .mat file cannot say that Black is on roll before any move; use SGF"
+        )
     for number, (left, right) in enumerate(rows, 1):
-        yield f"{number:3}) {left:<{CELL}}  {right}".rstrip()
+        # The padding stays: GNU Backgammon fills out a short line with the end of the one before.
+        yield f"{number:3}) {left:<{CELL}}  {right}"
     if script.points:
         indent = CELL + 8 if script.winner else 6
         yield f"{' ' * indent}Wins {script.points} point{'s' if script.points > 1 else ''}"
