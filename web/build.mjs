@@ -16,8 +16,24 @@ const forBrowsers = {
   target: ["es2022", "chrome111", "firefox120", "safari16.4"],
 };
 
+// Every on-demand screen imports the app, so that what a first visit needs stays in one file.
+const onDemand = new Set();
+const oneCore = {
+  name: "one-core",
+  setup({ onResolve, onLoad }) {
+    const app = `import ${JSON.stringify(join(here, "src/shell/App.tsx"))};`;
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind === "dynamic-import") onDemand.add(`${resolve(resolveDir, path)}.tsx`);
+    });
+    onLoad({ filter: /\.tsx$/ }, ({ path }) =>
+      onDemand.has(path) ? { loader: "tsx", contents: app + readFileSync(path, "utf8") } : undefined,
+    );
+  },
+};
+
 const bundle = await build({
   ...forBrowsers,
+  plugins: [oneCore],
   entryPoints: { main: "src/main.tsx", style: "src/styles/index.css" },
   splitting: true,
   metafile: true,

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.friends import play_on, seat_both
 from tests.browser.learner import expect_card, lay
 from tests.browser.player import PHONE, SCREENS, cram_record
 from tests.browser.test_history import SCROLLS
@@ -93,3 +94,13 @@ def test_a_review_asks_two_at_a_time_and_can_be_stopped_resumed_and_left(player)
     for route in held[2:]:
         route.continue_()
     expect_asked(4)
+
+
+def test_a_finished_room_game_is_reviewed_too(visitor):
+    host, guest = visitor(), visitor()
+    seat_both(host, guest, "cram")
+    play_on(host, guest, actions=2)
+    guest.press("Menu", "Resign", "Resign")
+    host.result.get_by_role("link", name="Review").click()
+    host.page.locator('[data-reviewed="true"]').wait_for()
+    expect(host.page.locator(".side-moves")).to_contain_text("a1 b1")

@@ -34,7 +34,7 @@ def figures(player):
 
 def finish(player):
     player.play_action()
-    expect(player.result.get_by_role("link", name="Step through")).to_be_visible()
+    expect(player.result.get_by_role("link", name="Review")).to_be_visible()
 
 
 def test_a_win_shows_its_records_and_counts_once_through_reloads_and_tabs(player):
@@ -107,8 +107,8 @@ def test_a_room_game_counts_for_a_player_who_was_away_and_has_no_time_on_another
     mover(host, guest)
     host.open("/cram")
     guest.press("Menu", "Resign", "Resign")
-    expect(guest.result.get_by_role("link", name="Step through")).to_be_visible()
-    expect(host.open(invite).result.get_by_role("link", name="Step through")).to_be_visible()
+    expect(guest.result.get_by_role("link", name="Review")).to_be_visible()
+    expect(host.open(invite).result.get_by_role("link", name="Review")).to_be_visible()
     assert figures(host).items() >= {"Played": "1", "Wins": "1", "Best score": "—"}.items()
     [entry], [seat] = host.stored("history", "getAll"), host.stored("seats", "getAll")
     assert entry["playedMs"] > 0
@@ -117,5 +117,5 @@ def test_a_room_game_counts_for_a_player_who_was_away_and_has_no_time_on_another
     # The guest's browser now stands for a device that has the host's seat and has seen nothing of the round.
     assert figures(guest).items() >= {"Played": "1", "Wins": "0"}.items()
     guest.stored("seats", "put", seat | {"seen": None, "playedMs": 0}, seat["invite"])
-    expect(guest.open(invite).result.get_by_role("link", name="Step through")).to_be_visible()
+    expect(guest.open(invite).result.get_by_role("link", name="Review")).to_be_visible()
     assert guest.stored("history", "get", entry["id"])["playedMs"] == 0

@@ -48,7 +48,7 @@ class Tour:
         self.press("button.close")
 
     def stops(self):
-        for part in (self.backgammon, self.cram, self.room, self.pages, self.review):
+        for part in (self.backgammon, self.cram, self.room, self.pages, self.review, self.files):
             yield from part()
 
     def backgammon(self):
@@ -95,7 +95,7 @@ class Tour:
 
     def pages(self):
         guides = "" if self.language == "en" else f"/{self.language}"
-        paths = ["/", "/data", "/nothing", "/backgammon/dice", "/cram/puzzle"]
+        paths = ["/", "/data", "/nothing", "/backgammon/dice", "/cram/puzzle", "/backgammon/import"]
         paths += [f"/{game}{page}" for game in GAMES for page in ("", "/lesson", "/history")]
         for path in [*paths, *(f"{guides}/{game}/guide" for game in GAMES)]:
             self.player.open(path)
@@ -107,6 +107,20 @@ class Tour:
             self.player.open(f"/{game}/history").page.locator("main li a").first.click()
             self.page.locator('[data-reviewed="true"]').wait_for()
             yield f"a past game of {game}", self.player
+
+    def files(self):
+        player = self.player.open("/backgammon/import")
+        self.page.locator("input[type=file]").set_input_files(WEB.parent / "tests/samples/match-short.mat")
+        self.page.locator(".rows").wait_for()
+        yield "a match", player
+        self.page.locator(".rows a").first.click()
+        self.page.locator('[data-reviewed="true"]').wait_for()
+        yield "an imported game", player
+        yield from self.menu("play.playFromHere", "play.position", "play.export")
+        player.open("/backgammon/position?id=XGID=-b----E-C---eE---c-e----B-:0:0:1:52:0:0:0:1:10")
+        self.press("play.hint")
+        self.page.locator(".position-side .quiet").first.wait_for()
+        yield "a position", player
 
     def review(self):
         player = self.player.resume(SLIP, id="slip")

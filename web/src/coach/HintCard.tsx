@@ -1,7 +1,5 @@
 // A hint at the table: it fetches the advice, and offers to make the picked move.
 
-// With all that the table already holds in reach, the bundler need not cut the first visit into more files.
-import "../games/registry";
 import { useEffect } from "preact/hooks";
 import { call } from "../api";
 import type { Advised } from "../games/module";

@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { ExportDialog, PositionDialog } from "../files/dialogs";
 import { t } from "../messages";
 import { Dialog } from "../shell/Dialog";
-import { Icon } from "../shell/Icon";
 import { SettingsDialog } from "../shell/SettingsDialog";
 import { KeyboardDialog } from "./AccessTools";
 import { LocalSession } from "./localSession";
+import { MenuButton } from "./MenuButton";
 import { MoveList } from "./MoveList";
 import type { Command, Table } from "./table";
 
-type Opened = "menu" | "moves" | "position" | "export" | "settings" | "keyboard" | "resign";
+type Opened = "moves" | "position" | "export" | "settings" | "keyboard" | "resign";
 
 function ResignDialog({ table, onClose }: { table: Table; onClose(): void }) {
   const seat = table.you ?? table.actor ?? 0;
@@ -55,29 +55,7 @@ export function Menu({ table }: { table: Table }) {
   ];
   return (
     <>
-      <button type="button" class="icon-button" aria-label={t("play.menu")} onClick={() => setOpen("menu")}>
-        <Icon name="menu" />
-      </button>
-      {open === "menu" && (
-        <Dialog title={t("play.menu")} onClose={close}>
-          <div class="menu">
-            {commands.map(({ label, icon, run, disabled }) => (
-              <button
-                key={label}
-                type="button"
-                disabled={disabled}
-                onClick={() => {
-                  close();
-                  run();
-                }}
-              >
-                <Icon name={icon} />
-                {label}
-              </button>
-            ))}
-          </div>
-        </Dialog>
-      )}
+      <MenuButton commands={commands} />
       {open === "moves" && (
         <Dialog title={t("play.moves")} onClose={close}>
           <MoveList table={table} />

@@ -35,7 +35,7 @@ function Route({ at }: { at: string }) {
 }
 
 function Guarded({ at }: { at: string }) {
-  const [error] = useErrorBoundary(reportError);
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
   if (!error) return <Route at={at} />;
   return (
     <MessagePage title={t("site.crashed")} detail={t("site.crashed.detail")}>

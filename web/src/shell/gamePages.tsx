@@ -12,7 +12,9 @@ export const GAME_PAGES = {
   lesson: lazy<Props>(async () => (await import("../learn/LessonPage")).LessonPage, { texts: ["learn"] }),
   puzzle: lazy<Props>(async () => (await import("../learn/PuzzlePage")).PuzzlePage, { texts: ["learn"] }),
   dice: lazy<Props>(async () => (await import("../data/DicePage")).DicePage, { texts: ["data"] }),
-  import: lazy<Props>(async () => (await import("../files/ImportPage")).ImportPage, { texts: ["files"] }),
+  import: lazy<Props>(async () => (await import("../files/ImportPage")).ImportPage, {
+    texts: ["files", ...VIEWER_TEXTS],
+  }),
   position: lazy<Props>(async () => (await import("../files/PositionPage")).PositionPage, {
     texts: ["files", "coach"],
   }),

@@ -2,11 +2,10 @@ import { useState } from "preact/hooks";
 import { ExportDialog, PlayFromHereDialog, PositionDialog } from "../files/dialogs";
 import type { GameModule } from "../games/module";
 import { t } from "../messages";
-import { CommandButton } from "../play/Layout";
+import { MenuButton } from "../play/MenuButton";
 import type { Command } from "../play/table";
 import type { Frame, GameRecord } from "../record";
-import { Dialog } from "../shell/Dialog";
-import { Icon, type IconName } from "../shell/Icon";
+import type { IconName } from "../shell/Icon";
 import type { Names } from "../storage/save";
 
 interface Props {
@@ -21,7 +20,7 @@ interface Props {
 type Opened = "playFromHere" | "position" | "export";
 
 export function ViewerMenu({ game, record, names, frame: { state, status }, commands }: Props) {
-  const [open, setOpen] = useState<Opened | "menu" | null>(null);
+  const [open, setOpen] = useState<Opened | null>(null);
   const close = () => setOpen(null);
   const opener = (name: Opened, icon: IconName): Command => ({
     label: t(`play.${name}`),
@@ -35,22 +34,7 @@ export function ViewerMenu({ game, record, names, frame: { state, status }, comm
   ];
   return (
     <>
-      <button type="button" class="icon-button" aria-label={t("play.menu")} onClick={() => setOpen("menu")}>
-        <Icon name="menu" />
-      </button>
-      {open === "menu" && (
-        <Dialog title={t("play.menu")} onClose={close}>
-          <div class="menu">
-            {offered.map((command) => {
-              const run = () => {
-                close();
-                command.run();
-              };
-              return <CommandButton key={command.label} command={{ ...command, run }} />;
-            })}
-          </div>
-        </Dialog>
-      )}
+      <MenuButton commands={offered} />
       {open === "playFromHere" && <PlayFromHereDialog game={game} state={state} onClose={close} />}
       {open === "position" && <PositionDialog game={game} state={state} onClose={close} />}
       {open === "export" && <ExportDialog game={game} record={record} names={names} onClose={close} />}

@@ -1,5 +1,3 @@
-// With all that the table already holds in reach, the bundler need not cut the first visit into more files.
-import "../registry";
 import type { Coaching, PanelProps } from "../../coach/coaching";
 import { language, t } from "../../messages";
 import type { Table } from "../../play/table";
