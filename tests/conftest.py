@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.postgres import Postgres, find_programs
+
 ROOT = Path(__file__).parent.parent
 
 settings.register_profile(
@@ -32,6 +34,15 @@ def shared():
 def gnubg():
     found = shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
     return found or missing("gnubg is not installed")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Shared by the tests of one process. A test that stops it must start it again."""
+    if not find_programs():
+        missing("PostgreSQL is not installed")
+    with Postgres() as running:
+        yield running
 
 
 @pytest.fixture(scope="session")

@@ -2,9 +2,9 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Executor
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -112,7 +112,17 @@ class Hub:
         await self.store.keep_alive([invite for invite, found in self._gatherings.items() if found.seats])
         await self.store.sweep()
 
-    async def keep_sweeping(self) -> None:
+    @property
+    def rooms_connected(self) -> int:
+        return sum(bool(found.seats) for found in self._gatherings.values())
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        sweeping = asyncio.create_task(self._keep_sweeping())
+        yield
+        sweeping.cancel()
+
+    async def _keep_sweeping(self) -> None:
         while True:
             # The store has logged the failure, and the next sweep will make up for it.
             with suppress(StoreError):

@@ -93,6 +93,10 @@ class Store:
 
         return await self._writer.run(job)
 
+    async def ping(self) -> None:
+        """Raises StoreError unless the database answers."""
+        await self._writer.run(lambda db: db.scalar(select(rooms.c.version).limit(1)))
+
     async def load(self, invite: str) -> Room:
         return await self._writer.run(lambda db: _room_in(self._row(db, invite)))
 

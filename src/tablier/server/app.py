@@ -1,6 +1,5 @@
 """The site, put together."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
@@ -46,9 +45,8 @@ def create_app(settings: Settings, store: Store) -> Starlette:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         with pool, review_pool, rules, room_rules:
-            sweeping = asyncio.create_task(hub.keep_sweeping())
-            yield
-            sweeping.cancel()
+            async with hub.running():
+                yield
 
     games = GameRoutes(rules, pool, settings.engine_seconds)
     puzzles = PuzzleRoutes(pool, settings.engine_seconds)
