@@ -8,6 +8,14 @@ import tempfile
 import time
 from pathlib import Path
 
+# The whole suite shares one address, and plays faster than people do.
+UNLIMITED = {
+    "TABLIER_ROOMS_PER_ADDRESS": "0",
+    "TABLIER_CONNECTIONS_PER_ADDRESS": "0",
+    "TABLIER_MESSAGES_PER_SECOND": "0",
+    "TABLIER_ENGINE_REQUESTS_PER_ADDRESS": "0",
+}
+
 
 def wait_until(condition, what, seconds=60):
     """The condition's first true value."""
@@ -33,7 +41,7 @@ class Server:
         self._log = Path(self._folder.name) / "output"
         self.database = Path(self._folder.name) / "rooms.sqlite3"
         own = {"PYTHONUTF8": "1", "TABLIER_DATABASE": f"sqlite:///{self.database}", "TABLIER_PUBLIC_URL": ""}
-        self.env = {**os.environ, **own, **(env or {})}
+        self.env = {**os.environ, **own, **UNLIMITED, **(env or {})}
 
     def __enter__(self):
         return self.start()

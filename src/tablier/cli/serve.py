@@ -1,44 +1,97 @@
 """`tablier serve`."""
 
+import math
 import os
 import sys
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 from threading import Thread
+from typing import Any
 
 import click
 
 from tablier.server.network import lan_addresses, listen, url_of
 from tablier.server.origins import read_public_url
+from tablier.server.settings import Settings, usual_engine_workers
+
+USUAL = Settings()
+
+
+def _setting(name: str, help: str, **details: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """An option that a TABLIER_* variable can give too."""
+    details.setdefault("default", getattr(USUAL, name.replace("-", "_"), None))
+    variable = f"TABLIER_{name.replace('-', '_').upper()}"
+    return click.option(
+        f"--{name}", envvar=variable, show_envvar=True, show_default=True, help=help, **details
+    )
+
+
+def _number(
+    name: str, help: str, least: int = 0, most: int | None = None, **details: Any
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return _setting(name, help, type=click.IntRange(least, most), metavar="N", **details)
+
+
+def _read_proxies(_: click.Context, __: click.Parameter, text: str) -> tuple[str, ...]:
+    try:
+        return tuple(str(ip_network(part)) for part in text.replace(",", " ").split())
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from error
+
+
+def _refuse_nan(_: click.Context, __: click.Parameter, number: float) -> float:
+    if math.isnan(number):
+        raise click.BadParameter("nan is not a number")
+    return number
 
 
 @click.command()
-@click.option(
-    "--host",
-    default="127.0.0.1",
-    show_default=True,
-    help="The address to listen on. 0.0.0.0 lets other devices on your network in.",
+@_setting(
+    "host", "The address to listen on. 0.0.0.0 lets other devices on your network in.", default="127.0.0.1"
 )
-@click.option(
-    "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free port."
-)
-@click.option(
-    "--database",
+@_number("port", "0 picks a free port.", most=65535, default=8000)
+@_setting(
+    "database",
+    "Where rooms are kept: sqlite:///rooms.db or postgresql://... By default, a file in your data directory.",
     metavar="URL",
-    envvar="TABLIER_DATABASE",
-    show_envvar=True,
-    help="Where rooms are kept, like sqlite:///rooms.db. By default, a file in your data directory.",
 )
-@click.option(
-    "--public-url",
-    metavar="URL",
-    envvar="TABLIER_PUBLIC_URL",
-    show_envvar=True,
-    help="The address that invites start with, like https://games.example.org.",
+@_setting("public-url", "The address that invites start with, like https://games.example.org.", metavar="URL")
+@_setting("no-browser", "Do not open the site in a browser.", is_flag=True, default=False)
+@_number("workers", "Server processes. More than one needs PostgreSQL.", 1, 256)
+@_setting(
+    "trusted-proxies",
+    "The addresses or networks whose X-Forwarded-For is believed, with commas between.",
+    metavar="LIST",
+    default="",
+    callback=_read_proxies,
 )
-@click.option("--no-browser", is_flag=True, help="Do not open the site in a browser.")
-def serve(host: str, port: int, database: str | None, public_url: str | None, no_browser: bool) -> None:
+@_setting("log-format", "auto is text on a terminal, else JSON.", type=click.Choice(["auto", "json", "text"]))
+@_number("metrics-port", "Serves Prometheus metrics here; each further worker takes the next port.", 1, 65535)
+@_setting("metrics-host", "The address at which metrics are served.")
+@_number("engine-workers", "Engine processes for each worker. 0 serves rooms only.", most=256, default=None)
+@_setting(
+    "engine-seconds", "An engine's time to think.", type=click.FloatRange(0.05, 10), callback=_refuse_nan
+)
+@_number("engine-queue", "Requests that may wait for an engine.", 1, default=USUAL.most_waiting_jobs)
+@_number("engine-requests-per-address", "Engine requests that one address may have open. 0 is no limit.")
+@_number("rooms-per-address", "Rooms that one address may make in an hour. 0 is no limit.")
+@_number("connections-per-address", "Sockets and requests that one address may have open. 0 is no limit.")
+@_number("messages-per-second", "Messages on one room socket. 0 is no limit.")
+@_number("body-bytes", "The largest JSON body.", 1024)
+@_number("message-bytes", "The largest message on a room socket.", 1024)
+@_number("json-depth", "The deepest nesting in a JSON body.", 8, 200)
+@_number("record-actions", "The longest record that is replayed.", 1, USUAL.record_actions)
+def serve(
+    host: str,
+    port: int,
+    public_url: str | None,
+    no_browser: bool,
+    engine_workers: int | None,
+    engine_queue: int,
+    **others: Any,
+) -> None:
     """Host the site."""
     origin = read_public_url(public_url) if public_url else None
     with listen(host, port) as listener:
@@ -47,10 +100,17 @@ def serve(host: str, port: int, database: str | None, public_url: str | None, no
         from tablier.rooms.store import Store
         from tablier.server.pages import NO_BUNDLE
         from tablier.server.running import run
-        from tablier.server.settings import Settings
 
         host, port = listener.getsockname()[:2]
-        settings = Settings(listening=(host, port), public_url=origin)
+        settings = Settings(
+            listening=(host, port),
+            public_url=origin,
+            engine_workers=usual_engine_workers(others["workers"])
+            if engine_workers is None
+            else engine_workers,
+            most_waiting_jobs=engine_queue,
+            **others,
+        )
 
         def announce() -> None:
             click.echo(f"Tablier is at {url_of(host, port)} (Ctrl-C stops it)")
@@ -62,7 +122,7 @@ def serve(host: str, port: int, database: str | None, public_url: str | None, no
             if not no_browser and _has_browser():
                 Thread(target=webbrowser.open, args=[url_of(host, port)], daemon=True).start()
 
-        with Store(open_database(database)) as store:
+        with Store(open_database(settings.database)) as store:
             run(settings, store, listener, announce)
 
 

@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse, Response
 from tablier.formats.errors import FileError
 from tablier.games.errors import IllegalError, InputError
 from tablier.rooms.errors import StoreError, UnknownRoomError
-from tablier.server.pool import BusyError, NoAnswerError
+from tablier.server.pool import BusyError, NoAnswerError, NoEngineError
 from tablier.server.wire import Problem
 
 RETRY_SOON = {"Retry-After": "2"}
@@ -59,6 +59,10 @@ async def _no_answer(_: Request, error: NoAnswerError) -> Response:
     return problem(HTTPStatus.SERVICE_UNAVAILABLE, "engine_failed", str(error), RETRY_SOON)
 
 
+async def _no_engine(_: Request, error: NoEngineError) -> Response:
+    return problem(HTTPStatus.SERVICE_UNAVAILABLE, "no_engine", str(error))
+
+
 async def _unknown_room(_: Request, error: UnknownRoomError) -> Response:
     return problem(HTTPStatus.NOT_FOUND, "unknown_room", str(error), {"Cache-Control": "no-store"})
 
@@ -78,6 +82,7 @@ HANDLERS: Mapping[type[Exception], Callable[[Request, Any], Any]] = {
     HTTPException: _no_route,
     BusyError: _busy,
     NoAnswerError: _no_answer,
+    NoEngineError: _no_engine,
     UnknownRoomError: _unknown_room,
     StoreError: _store_failed,
     ClientDisconnect: _client_left,

@@ -27,6 +27,11 @@ class NoAnswerError(Exception):
         super().__init__("the engine gave no answer; try again")
 
 
+class NoEngineError(Exception):
+    def __init__(self) -> None:
+        super().__init__("this server runs no engines: it hosts rooms and two-player games only")
+
+
 @dataclass(frozen=True, slots=True)
 class Patience:
     """Seconds that the pool allows."""
@@ -77,6 +82,8 @@ class Pool:
 
         Raises BusyError, NoAnswerError or the job's own InputError. Cancelling drops or stops the job.
         """
+        if not self._threads:
+            raise NoEngineError
         ticket = Ticket(job, priority, seconds, start_by=monotonic() + self._patience.in_line)
         self._line.join(ticket)
         answer: T = await asyncio.wrap_future(ticket.result)
