@@ -1,0 +1,98 @@
+"""Compares what two players sent and were told with what the database holds, asking no server."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
+from sqlalchemy import NullPool, Row, create_engine, select
+
+from bench.faults.client import Client, Json, summary
+from tablier.games.errors import InputError
+from tablier.games.registry import find_game
+from tablier.rooms.room import Room, admit, apply, open_room
+from tablier.rooms.schema import acts, read_room, rooms
+from tablier.rooms.views import info_of
+from tablier.rooms.wire import RoomAct
+
+_ACT = TypeAdapter[RoomAct](RoomAct)
+
+
+@dataclass(frozen=True)
+class Pair:
+    game: str
+    options: Json
+    players: tuple[Client, Client]
+
+
+@dataclass(frozen=True)
+class Stored:
+    room: Room
+    acts: Sequence[Row[Any]]
+
+
+def read_stored(url: str, invite: str) -> Stored:
+    engine = create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=NullPool)
+    with engine.connect() as db:
+        head = db.execute(select(rooms.c.state, rooms.c.version).where(rooms.c.invite == invite)).one()
+        rows = db.execute(select(acts).where(acts.c.invite == invite).order_by(acts.c.version)).all()
+    return Stored(read_room(head.state, head.version), rows)
+
+
+def violations(pair: Pair, stored: Stored) -> Iterator[str]:
+    versions = {(row.seat, row.id): row.version for row in stored.acts}
+    for (seat, act_id), times in Counter((row.seat, row.id) for row in stored.acts).items():
+        if times > 1:
+            yield f"{pair.players[seat].name}: applied twice: act {act_id}"
+    for seat, player in enumerate(pair.players):
+        for act_id, version in sorted(player.acknowledged):
+            if (found := versions.get((seat, act_id))) != version:
+                fate = "is not stored" if found is None else f"is stored as {found}"
+                yield f"{player.name}: lost: act {act_id} was acknowledged as version {version}, but {fate}"
+    try:
+        truth = dict(_replay(pair, stored))
+    except _ReplayError as error:
+        yield f"{pair.players[0].name}: bad record: {error}"
+        return
+    # Two players who each agree with the store at every version agree with each other.
+    for player in pair.players:
+        if wrong := [version for version, told in player.told if truth.get(version) != told]:
+            yield f"{player.name}: disagrees with the store, first at version {min(wrong)}"
+
+
+class _ReplayError(Exception):
+    pass
+
+
+def _replay(pair: Pair, stored: Stored) -> Iterator[tuple[int, int]]:
+    """The room at each version, from applying each stored act once, as its player sent it."""
+    host, guest = pair.players
+    nonces = host.nonces | guest.nonces | {stored.room.round: stored.room.dice.nonce}
+    room = admit(open_room(find_game(pair.game), pair.options, "", nonces[1]), "")
+    actions: list[Json] = []
+    yield room.version, summary(info_of(room).model_dump(), actions)
+    for row in stored.acts:
+        if (sent := pair.players[row.seat].sent.get(row.id)) is None:
+            raise _ReplayError(f"version {row.version} is an act that nobody meant")
+        try:
+            act = _ACT.validate_python(sent)
+            change = apply(room, row.seat, act, (True, True), nonces.get(room.round + 1, ""))
+        except InputError as error:
+            raise _ReplayError(f"version {row.version} is illegal: {error}") from error
+        made = to_jsonable_python([change.room.version, change.action, change.links])
+        if made != [row.version, json.loads(row.action or "null"), json.loads(row.links or "null")]:
+            raise _ReplayError(f"version {row.version} is not what its act makes")
+        if change.room.round != room.round:
+            actions = []
+        actions += filter(None, [made[1]])
+        room = change.room
+        yield room.version, summary(info_of(room).model_dump(), actions)
+    if _essence(room) != _essence(stored.room):
+        raise _ReplayError("the stored state is not what the stored acts lead to")
+
+
+def _essence(room: Room) -> object:
+    return info_of(room), room.table.to_token(), room.dice, room.options, room.began
