@@ -2,6 +2,7 @@ import click
 
 from bench.backgammon import backgammon
 from bench.cram import cram
+from bench.load import load
 from bench.review import review
 from bench.start import start
 
@@ -14,7 +15,7 @@ def opponents(context: click.Context) -> None:
         context.invoke(command)
 
 
-@click.group(commands=[opponents, backgammon, cram, start, review])
+@click.group(commands=[opponents, backgammon, cram, start, review, load])
 def bench() -> None:
     """Tablier's benchmarks."""
 
