@@ -122,7 +122,7 @@ class Player(View):
         )
 
     def open(self, **options):
-        address = f"{self.url.replace('http', 'ws', 1)}/api/v1/rooms/{self.invite}/socket"
+        address = f"{str(self.url).replace('http', 'ws', 1)}/api/v1/rooms/{self.invite}/socket"
         self.socket = connect(address, proxy=None, max_size=None, max_queue=None, **options).__enter__()
         _sockets.append(self.socket)
         return self
@@ -188,6 +188,7 @@ def seat_two(url, game, options=None):
     host.connect()
     guest.connect()
     host.until(lambda: all(host.present))
+    guest.until(lambda: all(guest.present))
     return host, guest
 
 

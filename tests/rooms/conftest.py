@@ -1,18 +1,28 @@
 import pytest
 
 from tests.rooms.client import Player, seat_two
-from tests.serving import Server
+from tests.rooms.site import Site
+
+
+STORES = ("sqlite", "postgresql")
 
 
 @pytest.fixture(scope="session")
-def room_server():
-    with Server() as server:
-        yield server
+def sqlite_site():
+    with Site() as site:
+        yield site
 
 
-@pytest.fixture
-def url(room_server):
-    return room_server.url
+@pytest.fixture(scope="session")
+def postgresql_site(postgres):
+    with Site(postgres.new_database()) as site:
+        yield site
+
+
+@pytest.fixture(params=STORES)
+def url(request):
+    """With PostgreSQL there are two servers, and the host and the guest connect to different ones."""
+    return request.getfixturevalue(f"{request.param}_site").urls
 
 
 @pytest.fixture(autouse=True)
@@ -32,8 +42,10 @@ def backgammon(url):
     return seat_two(url, "backgammon")
 
 
-@pytest.fixture
-def database_url(tmp_path):
+@pytest.fixture(params=STORES)
+def database_url(request, tmp_path):
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
     return f"sqlite:///{tmp_path / 'rooms.sqlite3'}"
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.rooms.client import Player, link_for, play, seat_two
-from tests.serving import Server
+from tests.rooms.site import Site
 
 
 def lay(*squares):
@@ -109,16 +109,19 @@ def test_a_new_round_needs_the_other_player_and_keeps_the_seats(cram):
     assert host.options == {"rows": 5, "columns": 5, "first": 1}
 
 
-def test_every_acknowledged_act_outlives_a_killed_server_and_the_game_goes_on():
-    with Server() as server:
-        players = host, _ = seat_two(server.url, "backgammon")
+def test_every_acknowledged_act_outlives_killed_servers_and_the_game_goes_on(database_url):
+    with Site(database_url) as site:
+        players = host, _ = seat_two(site.urls, "backgammon")
         play(players, until=lambda: len(host.actions) >= 12)
         told = host.version, list(host.actions)
-        server.kill()
-        server.start()
+        for server in site.servers:
+            server.kill()
+            server.start()
         for player in players:
             player.connect(resume=True)
             assert (player.version, player.actions) == told
-        play(players)
-        assert host.status["kind"] == "over"
-        assert Player(server.url, host.invite).join().status_code == 409
+        for player in players:
+            player.until(lambda: all(player.present))  # noqa: B023
+        play(players, until=lambda: len(host.actions) >= 30)
+        assert len(host.actions) == 30
+        assert Player(site.urls, host.invite).join().status_code == 409

@@ -1,4 +1,7 @@
+import asyncio
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -13,7 +16,7 @@ from tablier.rooms.errors import ReplacedError, UnknownRoomError
 from tablier.rooms.room import apply, open_room
 from tablier.rooms.schema import acts, metadata, rooms
 from tablier.rooms.store import Store
-from tablier.rooms.wire import Rename
+from tablier.rooms.wire import Act, Rename
 from tests.rooms.client import Player, play
 from tests.serving import Server
 
@@ -48,8 +51,11 @@ async def new_room(store, token="host"):
     return await store.create(token, open_room(GAMES["cram"], {}, "", "nonce"))
 
 
-def renamed(room):
-    return apply(room, 0, Rename(name="Ana"), (True, True), "nonce")
+async def rename(store, claim, act_id, room):
+    """The room after the act, or None if the store would not take it."""
+    act = Act(id=act_id, version=room.version, act=Rename(name="Ana"))
+    change = apply(room, 0, act.act, (True, True), str)
+    return change.room if await store.save(claim, act, change) else None
 
 
 def count(engine, table):
@@ -72,19 +78,19 @@ async def test_a_room_expires_after_seven_days_and_looking_at_it_is_no_activity(
 async def test_connecting_and_acting_each_renew_a_room(store, clock):
     invite = await new_room(store)
     clock.now += 6 * DAY
-    claim, room = await store.claim(invite, "host", "tab", resume=False)
+    claim, room, _ = await store.claim(invite, "host", "tab", resume=False)
     clock.now += 6 * DAY
-    assert await store.save(claim, "first", change := renamed(room))
+    room = await rename(store, claim, "first", room)
     clock.now += 6 * DAY
     assert (await store.load(invite)).names == ("Ana", "")
     clock.now += DAY
-    assert not await store.save(claim, "second", renamed(change.room))
+    assert not await rename(store, claim, "second", room)
 
 
 @pytest.mark.anyio
 async def test_the_sweep_deletes_expired_rooms_with_their_acts_and_no_others(store, engine, clock):
-    claim, room = await store.claim(await new_room(store), "host", "tab", resume=False)
-    await store.save(claim, "act", renamed(room))
+    claim, room, _ = await store.claim(await new_room(store), "host", "tab", resume=False)
+    await rename(store, claim, "act", room)
     clock.now += 4 * DAY
     younger = await new_room(store, "another host")
     clock.now += 4 * DAY
@@ -96,11 +102,20 @@ async def test_the_sweep_deletes_expired_rooms_with_their_acts_and_no_others(sto
 @pytest.mark.anyio
 async def test_a_replaced_connection_can_store_nothing(store):
     invite = await new_room(store)
-    earlier, room = await store.claim(invite, "host", "one", resume=False)
+    earlier, room, _ = await store.claim(invite, "host", "one", resume=False)
     await store.claim(invite, "host", "two", resume=False)
-    assert not await store.save(earlier, "act", renamed(room))
+    assert not await rename(store, earlier, "act", room)
     with pytest.raises(ReplacedError):
         await store.recall(earlier, "act")
+
+
+@pytest.mark.anyio
+async def test_acts_that_share_a_commit_are_each_judged_alone(store, engine):
+    held = [await store.claim(await new_room(store, str(n)), str(n), "tab", resume=False) for n in range(5)]
+    await store.claim(held[2][0].invite, "2", "another tab", resume=False)
+    saved = await asyncio.gather(*(rename(store, claim, "act", room) for claim, room, _ in held))
+    assert [bool(room) for room in saved] == [True, True, False, True, True]
+    assert count(engine, acts) == 4
 
 
 def test_the_migrations_give_the_schema_that_the_code_uses(engine):
@@ -118,6 +133,24 @@ def test_a_database_from_a_newer_release_is_refused_untouched(tablier, tmp_path)
     assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
     assert "newer release" in refused.stderr
     assert file.read_bytes() == before
+
+
+def test_a_postgresql_database_that_is_newer_or_missing_is_refused_without_its_password(tablier, postgres):
+    url = postgres.new_database().replace("tablier@", "tablier:sesame@")
+    with open_database(url).begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    for database, why in ((url, "newer release"), (url + "_misspelt", "does not exist")):
+        refused = tablier("serve", "--port", "0", "--database", database)
+        assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
+        assert why in refused.stderr
+        assert "sesame" not in refused.stderr
+
+
+def test_servers_that_start_together_migrate_once(postgres):
+    url = postgres.new_database()
+    code = f"from tablier.rooms.database import open_database; open_database({url!r})"
+    starting = [subprocess.Popen([sys.executable, "-c", code]) for _ in range(3)]
+    assert [process.wait() for process in starting] == [0, 0, 0]
 
 
 def test_a_file_that_is_no_database_is_refused_untouched(tablier, tmp_path):

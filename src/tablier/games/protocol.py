@@ -84,6 +84,9 @@ class Game(Protocol[StateT, MoveT]):
     def read_state(self, data: object) -> StateT:
         """The inverse of write_state. Refuses, with MalformedError, a state that could not exist."""
 
+    def is_slow(self, state: StateT) -> bool:
+        """Listing or checking this state's moves may take milliseconds."""
+
     def view(self, state: StateT) -> object:
         """What a board draws."""
 

@@ -30,6 +30,10 @@ class Table:
             return Outcome(self.ended.winner, self.ended.points, self.ended.reason)
         return self.game.status(self.state)
 
+    @property
+    def is_slow(self) -> bool:
+        return self.game.is_slow(self.state)
+
     def step(self, action: Action) -> "Table":
         """The table after an action, or IllegalError."""
         match self.status, action:

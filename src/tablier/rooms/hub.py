@@ -1,54 +1,32 @@
-"""Who is connected, and the path of an act: judge it, store it, and only then tell the players."""
+"""The path of an act: judge it, store it, and only then tell the players, here and on other servers."""
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from tablier.games.errors import IllegalError, InputError
-from tablier.games.protocol import Seat, other
+from tablier.games.protocol import Seat
 from tablier.games.registry import find_game
 from tablier.rooms import views
-from tablier.rooms.errors import ReplacedError, RoomError, StoreError
+from tablier.rooms.errors import RoomError, StoreError, UnknownRoomError
+from tablier.rooms.gathering import Gathering, Visit
 from tablier.rooms.outbox import Outbox
-from tablier.rooms.room import Change, Room, apply, open_room
-from tablier.rooms.store import Claim, Store
-from tablier.rooms.wire import Ack, Act, Hello, Presence, Refused
+from tablier.rooms.room import Room, apply, open_room
+from tablier.rooms.store import Entry, Store
+from tablier.rooms.wakeups import Wakeups
+from tablier.rooms.wire import Ack, Act, Hello, Refused
+
+__all__ = ["Hub", "Visit"]
 
 SWEEP_SECONDS = 60 * 60
+CHECK_SECONDS = 3
+CHECKED_AT_ONCE = 250
 
 T = TypeVar("T")
-
-
-@dataclass(eq=False)
-class _Gathering:
-    """One room's connections. Its lock keeps their messages in the order of the room's versions."""
-
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    seats: dict[Seat, Outbox] = field(default_factory=dict)
-    # What the seats were last told. The store checks it again as it saves.
-    room: Room = field(init=False)
-
-    @property
-    def present(self) -> tuple[bool, bool]:
-        return 0 in self.seats, 1 in self.seats
-
-    def tell(self, seat: Seat, text: str) -> None:
-        if outbox := self.seats.get(seat):
-            outbox.send(text)
-
-
-@dataclass(frozen=True, slots=True)
-class Visit:
-    """One connection to one seat."""
-
-    claim: Claim
-    outbox: Outbox
-    gathering: _Gathering
 
 
 class Hub:
@@ -56,44 +34,69 @@ class Hub:
         self.store = store
         self._rules = rules
         # Weak, so that a room leaves memory with its last visit.
-        self._gatherings: WeakValueDictionary[str, _Gathering] = WeakValueDictionary()
+        self._gatherings: WeakValueDictionary[str, Gathering] = WeakValueDictionary()
+        self._wakeups: Wakeups | None = None
+        self._syncing: set[asyncio.Task[None]] = set()
+        # A write that failed may have been committed all the same, so these rooms are read again.
+        self._doubtful: set[Gathering] = set()
+
+    @property
+    def rooms_connected(self) -> int:
+        return len(self._attended())
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        loop = asyncio.get_running_loop()
+        self._wakeups = self.store.wakeups(lambda invites: loop.call_soon_threadsafe(self._woken, invites))
+        chores = [_every(CHECK_SECONDS, self._check), _every(SWEEP_SECONDS, self.sweep)]
+        try:
+            yield
+        finally:
+            for task in (*chores, *self._syncing):
+                task.cancel()
+            if self._wakeups:
+                self._wakeups.close()
 
     async def create(self, token: str, game: str, options: object, name: str) -> str:
         return await self.store.create(token, open_room(find_game(game), options, name, _nonce()))
 
     async def join(self, invite: str, token: str, name: str) -> Seat:
-        gathering = self._gatherings.setdefault(invite, _Gathering())
+        gathering = self._gathering(invite)
         async with gathering.lock:
-            seat, room = await self.store.join(invite, token, name)
+            seat, room = await self._write(gathering, self.store.join(invite, token, name))
             if room and gathering.seats and gathering.room.version == room.version - 1:
                 gathering.room = room
                 gathering.tell(0, views.join_update(room))
             elif room:
-                await self._catch_up(invite, gathering, room)
+                await self._catch_up(gathering, room)
             return seat
 
     async def enter(self, invite: str, hello: Hello, outbox: Outbox) -> Visit:
         """Takes the seat and sends a snapshot, or raises a RoomError. Every visit must `leave`."""
-        gathering = self._gatherings.setdefault(invite, _Gathering())
+        gathering = self._gathering(invite)
         async with gathering.lock:
-            claim, room = await self.store.claim(invite, hello.token, hello.tab, resume=hello.resume)
-            seat = claim.seat
-            if earlier := gathering.seats.get(seat):
-                earlier.end(ReplacedError())
-            await self._catch_up(invite, gathering, room)
-            present = (seat == 0 or 0 in gathering.seats, seat == 1 or 1 in gathering.seats)
-            outbox.send(await self._snapshot(invite, room, seat, present))
-            gathering.seats[seat] = outbox
-            if not earlier:
-                gathering.tell(other(seat), Presence(present=present).model_dump_json())
-            return Visit(claim, outbox, gathering)
+            claiming = self.store.claim(invite, hello.token, hello.tab, resume=hello.resume)
+            claim, room, head = await self._write(gathering, claiming)
+            gathering.follow(head)
+            await self._catch_up(gathering, room)
+            present = gathering.presence_with(claim.seat)
+            try:
+                outbox.send(await self._snapshot(invite, room, claim.seat, present))
+            except StoreError:
+                self._doubtful.add(gathering)
+                raise
+            gathering.tell_presence(present)
+            visit = gathering.seats[claim.seat] = Visit(claim, outbox, gathering)
+            return visit
 
     async def leave(self, visit: Visit) -> None:
         gathering, seat = visit.gathering, visit.claim.seat
         async with gathering.lock:
-            if gathering.seats.get(seat) is visit.outbox:
+            if gathering.seats.get(seat) is visit:
                 del gathering.seats[seat]
-                gathering.tell(other(seat), Presence(present=gathering.present).model_dump_json())
+                if self.store.is_shared:
+                    await self._sync(gathering)
+                gathering.tell_presence(gathering.presence_with())
 
     async def act(self, visit: Visit, act: Act) -> None:
         """Every act is answered: with its update, an ack, a refusal, or the end of the connection."""
@@ -109,51 +112,53 @@ class Hub:
 
     async def sweep(self) -> None:
         """An open connection counts as activity. Rooms that have had none for too long are deleted."""
-        await self.store.keep_alive([invite for invite, found in self._gatherings.items() if found.seats])
+        await self.store.keep_alive([gathering.invite for gathering in self._attended()])
         await self.store.sweep()
 
-    @property
-    def rooms_connected(self) -> int:
-        return sum(bool(found.seats) for found in self._gatherings.values())
+    def _gathering(self, invite: str) -> Gathering:
+        return self._gatherings.setdefault(invite, Gathering(invite))
 
-    @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(self._keep_sweeping())
-        yield
-        sweeping.cancel()
+    def _attended(self) -> list[Gathering]:
+        return [gathering for gathering in self._gatherings.values() if gathering.seats]
 
-    async def _keep_sweeping(self) -> None:
-        while True:
-            # The store has logged the failure, and the next sweep will make up for it.
-            with suppress(StoreError):
-                await self.sweep()
-            await asyncio.sleep(SWEEP_SECONDS)
+    async def _write(self, gathering: Gathering, writing: Awaitable[T]) -> T:
+        try:
+            written = await writing
+        except StoreError:
+            self._doubtful.add(gathering)
+            raise
+        if self._wakeups:
+            self._wakeups.send(gathering.invite)
+        return written
 
     async def _accept(self, visit: Visit, act: Act) -> None:
         gathering, claim = visit.gathering, visit.claim
-        room, present = gathering.room, gathering.present
+        room, present, seat = gathering.room, gathering.present, claim.seat
         if act.version != room.version:
             raise _stale()
-        change, updates = await self._off_the_loop(lambda: _judge(room, claim.seat, act, present))
-        if not await self.store.save(claim, act.id, change):
+        change = await self._judged(room.table.is_slow, lambda: apply(room, seat, act.act, present, _nonce))
+        slow = room.table.is_slow or change.room.table.is_slow
+        updates = await self._judged(slow, lambda: views.updates(room, change, seat, act.id))
+        if not await self._write(gathering, self.store.save(claim, act, change)):
             raise _stale()
         if change.room.round != room.round:
             visit.outbox.send(Ack(id=act.id, version=change.room.version).model_dump_json())
-            await self._catch_up(claim.invite, gathering, change.room)
+            await self._catch_up(gathering, change.room)
             return
         gathering.room = change.room
-        for seat, update in zip(views.SEATS, updates, strict=True):
-            gathering.tell(seat, update)
+        # The opponent first, who has been waiting for longer.
+        for told in reversed(views.SEATS) if seat == 0 else views.SEATS:
+            gathering.tell(told, updates[told])
 
     async def _turn_down(self, visit: Visit, act: Act, refusal: InputError) -> None:
         """Only now is the id looked up, so that an ordinary act does not pay for it."""
         gathering, claim, outbox = visit.gathering, visit.claim, visit.outbox
         try:
             room, stored = await self.store.recall(claim, act.id)
-            await self._catch_up(claim.invite, gathering, room)
+            await self._catch_up(gathering, room)
             if stored is not None:
                 outbox.send(Ack(id=act.id, version=stored).model_dump_json())
-            elif act.version != room.version:
+            elif act.version != room.version or refusal.code == "stale":
                 outbox.send(_refused(act, "stale", _stale().message))
                 outbox.send(await self._snapshot(claim.invite, room, claim.seat, gathering.present))
             else:
@@ -161,27 +166,86 @@ class Hub:
         except RoomError as error:
             outbox.end(error)
 
-    async def _catch_up(self, invite: str, gathering: _Gathering, room: Room) -> None:
-        """Sends snapshots if the seats have not been told of this state."""
-        behind = gathering.seats and gathering.room.version != room.version
-        gathering.room = room
-        for seat, outbox in gathering.seats.items() if behind else ():
+    async def _catch_up(self, gathering: Gathering, room: Room, missed: list[Entry] | None = None) -> None:
+        """Tells the seats of this state if they are behind: act by act where it can, else by snapshots."""
+        before, gathering.room = gathering.room if gathering.seats else room, room
+        if before.version == room.version:
+            return
+        if missed and (updates := await self._judged(True, lambda: views.retold(before, missed, room))):
+            for pair in updates:
+                for seat in views.SEATS:
+                    gathering.tell(seat, pair[seat])
+            return
+        for seat, visit in gathering.seats.items():
             try:
-                outbox.send(await self._snapshot(invite, room, seat, gathering.present))
+                visit.outbox.send(await self._snapshot(gathering.invite, room, seat, gathering.present))
             except StoreError as error:
-                outbox.end(error)
+                visit.outbox.end(error)
+
+    async def _sync(self, gathering: Gathering) -> None:
+        """Under the lock: frees the seats that have left this server, and takes in what others stored."""
+        since = gathering.room.version if gathering.seats else None
+        try:
+            news = await self.store.sync(gathering.invite, since, list(gathering.seats))
+        except StoreError:
+            self._doubtful.add(gathering)
+            return
+        except UnknownRoomError as error:
+            for visit in gathering.seats.values():
+                visit.outbox.end(error)
+            return
+        if news.freed and self._wakeups:
+            self._wakeups.send(gathering.invite)
+        gathering.follow(news.head)
+        await self._catch_up(gathering, news.room, news.missed)
+        gathering.tell_presence(gathering.presence_with())
+
+    def _woken(self, invites: list[str]) -> None:
+        self._sync_soon(filter(None, map(self._gatherings.get, invites)))
+
+    def _sync_soon(self, gatherings: Iterable[Gathering]) -> None:
+        async def sync(gathering: Gathering) -> None:
+            async with gathering.lock:
+                gathering.sync_is_due = False
+                await self._sync(gathering)
+
+        for gathering in gatherings:
+            if not gathering.sync_is_due:
+                gathering.sync_is_due = True
+                self._syncing.add(task := asyncio.create_task(sync(gathering)))
+                task.add_done_callback(self._syncing.discard)
+
+    async def _check(self) -> None:
+        """Finds what no wake-up tells of: a lost wake-up, a server that has died, a write in doubt."""
+        doubtful, self._doubtful = self._doubtful, set()
+        self._sync_soon(doubtful)
+        if not self.store.is_shared:
+            return
+        await self.store.beat()
+        attended = self._attended()
+        for start in range(0, len(attended), CHECKED_AT_ONCE):
+            some = attended[start : start + CHECKED_AT_ONCE]
+            heads = await self.store.heads([gathering.invite for gathering in some])
+            self._sync_soon(one for one in some if not one.agrees_with(heads.get(one.invite)))
 
     async def _snapshot(self, invite: str, room: Room, seat: Seat, present: tuple[bool, bool]) -> str:
         read_history = await self.store.history(invite, room)
-        return await self._off_the_loop(lambda: views.snapshot(room, read_history(), seat, present))
+        return await self._judged(True, lambda: views.snapshot(room, read_history(), seat, present))
 
-    async def _off_the_loop(self, work: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._rules, work)
+    async def _judged(self, slow: bool, work: Callable[[], T]) -> T:
+        """Slow work must stay off the event loop. For the rest, a thread would cost more than the work."""
+        return await asyncio.get_running_loop().run_in_executor(self._rules, work) if slow else work()
 
 
-def _judge(room: Room, seat: Seat, act: Act, present: tuple[bool, bool]) -> tuple[Change, list[str]]:
-    change = apply(room, seat, act.act, present, _nonce())
-    return change, views.updates(room, change, seat, act.id)
+def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
+    async def repeat() -> None:
+        while True:
+            # The store has logged the failure, and the next time will make up for it.
+            with suppress(StoreError):
+                await chore()
+            await asyncio.sleep(seconds)
+
+    return asyncio.create_task(repeat())
 
 
 def _nonce() -> str:

@@ -1,7 +1,8 @@
 """The rules of a room: an immutable state, and one function from an act to the next state."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar, assert_never
+from typing import Any, TypeAlias, TypeVar, assert_never
 
 from tablier.games.actions import Action, Chance, End, Move
 from tablier.games.errors import IllegalError, MalformedError
@@ -11,6 +12,7 @@ from tablier.rooms import wire
 from tablier.rooms.dice import CHAIN_LENGTH, chain_of, link_fits, values_for
 
 T = TypeVar("T")
+Nonce: TypeAlias = Callable[[], str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +74,8 @@ def admit(room: Room, name: str) -> Room:
     return replace(room, version=room.version + 1, joined=True, names=(room.names[0], name))
 
 
-def apply(room: Room, seat: Seat, act: wire.RoomAct, present: tuple[bool, bool], nonce: str) -> Change:
-    """The change that an act makes, or an InputError. `nonce` is used if the act starts a round."""
+def apply(room: Room, seat: Seat, act: wire.RoomAct, present: tuple[bool, bool], nonce: Nonce) -> Change:
+    """The change that an act makes, or an InputError. `nonce` is called if the act starts a round."""
     room = replace(room, version=room.version + 1)
     match act:
         case wire.PlayMove():
@@ -164,7 +166,7 @@ def _reveal(room: Room, seat: Seat, link: str, present: tuple[bool, bool]) -> Ch
     return Change(replace(room, table=room.table.step(chance), dice=after), chance, links)
 
 
-def _offer(room: Room, seat: Seat, options: Options, nonce: str) -> Room:
+def _offer(room: Room, seat: Seat, options: Options, nonce: Nonce) -> Room:
     if not room.joined:
         return _new_round(room, options, nonce)
     if room.offer:
@@ -183,12 +185,12 @@ def _without_offer(room: Room, seat: Seat) -> Room:
     return replace(room, offer=None)
 
 
-def _new_round(room: Room, options: Options, nonce: str) -> Room:
+def _new_round(room: Room, options: Options, nonce: Nonce) -> Room:
     return replace(
         room,
         table=Table.start(room.table.game, options),
         options=options,
-        dice=Dice(nonce),
+        dice=Dice(nonce()),
         round=room.round + 1,
         began=room.version,
         offer=None,

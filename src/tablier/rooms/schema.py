@@ -21,9 +21,11 @@ rooms = Table(
     Column("host_token_hash", String(64), nullable=False),
     Column("host_epoch", Integer, nullable=False),
     Column("host_tab", String(64)),
+    Column("host_server", String(16)),
     Column("guest_token_hash", String(64)),
     Column("guest_epoch", Integer, nullable=False),
     Column("guest_tab", String(64)),
+    Column("guest_server", String(16)),
     Index("rooms_by_host", "host_token_hash", unique=True),
 )
 
@@ -35,10 +37,19 @@ acts = Table(
     Column("version", Integer, primary_key=True, autoincrement=False),
     Column("seat", Integer, nullable=False),
     Column("id", String(64), nullable=False),
+    Column("act", Text, nullable=False),
     Column("action", Text),
     Column("links", Text),
     Index("acts_by_id", "invite", "seat", "id", unique=True),
     sqlite_with_rowid=False,
+)
+
+# The servers that share a database. A seat is connected while its `_server` is one that was seen just now.
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("seen_at", BigInteger, nullable=False),
 )
 
 

@@ -3,53 +3,36 @@
 import re
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
+from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, Engine, Row, Update, bindparam, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Delete, Engine, Row, Update, delete, insert, select, update
 
 from tablier.games.actions import read_action
 from tablier.games.protocol import Seat
 from tablier.games.record import Record
+from tablier.rooms import queries
 from tablier.rooms.dice import digest
 from tablier.rooms.errors import NoSeatError, ReplacedError, UnknownRoomError
+from tablier.rooms.queries import DATABASE_TIME, EPOCHS, SERVERS, TABS
 from tablier.rooms.room import Change, Room, admit
-from tablier.rooms.schema import acts, read_room, rooms, write_room
+from tablier.rooms.schema import read_room, rooms, servers, write_room
+from tablier.rooms.wakeups import Wakeups
+from tablier.rooms.wire import Act, RoomAct
 from tablier.rooms.writer import Writer
 
 LIFETIME_SECONDS = 7 * 24 * 60 * 60
 INVITE_BYTES = 16
 SWEPT_AT_ONCE = 200
+MOST_RETOLD = 16
 
 _INVITE = re.compile(r"[\w-]{1,32}", re.ASCII)
-_EPOCHS = (rooms.c.host_epoch, rooms.c.guest_epoch)
-_TABS = (rooms.c.host_tab, rooms.c.guest_tab)
-_SAME_ACT = (
-    acts.c.invite == bindparam("room"),
-    acts.c.seat == bindparam("actor"),
-    acts.c.id == bindparam("act"),
-)
-
-
-def _advance(seat: int) -> Update:
-    return (
-        update(rooms)
-        .where(
-            rooms.c.invite == bindparam("room"),
-            rooms.c.version == bindparam("before"),
-            _EPOCHS[seat] == bindparam("epoch"),
-            rooms.c.active_at > bindparam("cutoff"),
-            ~exists().where(*_SAME_ACT),
-        )
-        .values(version=rooms.c.version + 1, state=bindparam("after"), active_at=bindparam("now"))
-    )
-
-
-# Built once: these two are all that an accepted act costs.
-_ADVANCE = (_advance(0), _advance(1))
-_APPEND = insert(acts)
+_ROOM_ACT = TypeAdapter[RoomAct](RoomAct)
+# These sort after every invite. Chores lock many rows, so they come last and skip those that are locked.
+_BY_TOKEN, _LAST = "~", "~~"
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +44,27 @@ class Claim:
     epoch: int
 
 
+class Head(NamedTuple):
+    """`elsewhere` says which seats are connected to another server that is alive."""
+
+    version: int
+    epochs: tuple[int, int]
+    elsewhere: tuple[bool, bool]
+
+
+class Entry(NamedTuple):
+    seat: Seat
+    id: str
+    act: RoomAct
+
+
+class News(NamedTuple):
+    head: Head
+    room: Room
+    missed: list[Entry]
+    freed: bool
+
+
 @dataclass(frozen=True, slots=True)
 class History:
     record: Record
@@ -69,14 +73,20 @@ class History:
 
 class Store:
     def __init__(self, engine: Engine, clock: Callable[[], float] = time.time) -> None:
+        self.is_shared = engine.dialect.name == "postgresql"
+        self._engine = engine
         self._writer = Writer(engine)
         self._clock = clock
+        self._server = secrets.token_hex(8)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self._writer.close()
+
+    def wakeups(self, woken: Callable[[list[str]], object]) -> Wakeups | None:
+        return Wakeups(self._engine, self._server, woken) if self.is_shared else None
 
     async def create(self, token: str, room: Room) -> str:
         """The invite of the room that this token hosts, which is `room` unless it has one already."""
@@ -88,10 +98,10 @@ class Store:
             if invite is None:
                 invite = secrets.token_urlsafe(INVITE_BYTES)
                 seats = {"host_token_hash": digest(token), "host_epoch": 0, "guest_epoch": 0}
-                db.execute(insert(rooms), {"invite": invite, **seats, **self._head(room)})
+                db.execute(insert(rooms), {"invite": invite, **seats, **self._columns(room)})
             return invite
 
-        return await self._writer.run(job)
+        return await self._writer.run(job, _BY_TOKEN + digest(token))
 
     async def ping(self) -> None:
         """Raises StoreError unless the database answers."""
@@ -104,99 +114,128 @@ class Store:
         """The token's seat, and the changed room if it has only now sat down."""
 
         def job(db: Connection) -> tuple[Seat, Room | None]:
-            row = self._row(db, invite)
+            row = self._row(db, invite, locked=True)
             if (seat := _seat_of(row, token)) is not None:
                 return seat, None
             room = admit(_room_in(row), name)
-            db.execute(_update(invite).values(guest_token_hash=digest(token), **self._head(room)))
+            db.execute(_update(invite), {"guest_token_hash": digest(token), **self._columns(room)})
             return 1, room
 
-        return await self._writer.run(job)
+        return await self._writer.run(job, invite)
 
-    async def claim(self, invite: str, token: str, tab: str, *, resume: bool) -> tuple[Claim, Room]:
-        def job(db: Connection) -> tuple[Claim, Room]:
-            row = self._row(db, invite)
+    async def claim(self, invite: str, token: str, tab: str, *, resume: bool) -> tuple[Claim, Room, Head]:
+        def job(db: Connection) -> tuple[Claim, Room, Head]:
+            row = self._row(db, invite, locked=True)
             if (seat := _seat_of(row, token)) is None:
                 raise NoSeatError
-            if resume and row._mapping[_TABS[seat]] not in (None, tab):
+            if resume and row._mapping[TABS[seat]] not in (None, tab):
                 raise ReplacedError
-            room, epoch = _room_in(row), row._mapping[_EPOCHS[seat]] + 1
-            taken = {_EPOCHS[seat]: epoch, _TABS[seat]: tab, rooms.c.active_at: self._now()}
-            db.execute(_update(invite).values(taken))
-            return Claim(invite, seat, epoch), room
+            room, epoch = _room_in(row), row._mapping[EPOCHS[seat]] + 1
+            taken = {EPOCHS[seat].name: epoch, TABS[seat].name: tab, "active_at": self._now()}
+            db.execute(
+                _update(invite), taken | {SERVERS[seat].name: self._server if self.is_shared else None}
+            )
+            return Claim(invite, seat, epoch), room, _head_in(self._row(db, invite))
 
-        return await self._writer.run(job)
+        return await self._writer.run(job, invite)
 
-    async def save(self, claim: Claim, act_id: str, change: Change) -> bool:
+    async def save(self, claim: Claim, act: Act, change: Change) -> bool:
         """False if the room has moved on or expired, the claim has ended, or the id is not new."""
+        now, version = self._now(), change.room.version
         head = {
             "room": claim.invite,
             "actor": claim.seat,
-            "act": act_id,
+            "act": act.id,
             "epoch": claim.epoch,
-            "before": change.room.version - 1,
+            "before": version - 1,
             "after": write_room(change.room),
+            "now": now,
+            "cutoff": now - LIFETIME_SECONDS,
         }
         entry = {
             "invite": claim.invite,
-            "version": change.room.version,
+            "version": version,
             "seat": claim.seat,
-            "id": act_id,
+            "id": act.id,
+            "act": act.act.model_dump_json(),
             "action": change.action and to_json(change.action).decode(),
             "links": change.links and to_json(change.links).decode(),
         }
-
-        def job(db: Connection) -> bool:
-            times = {"now": self._now(), "cutoff": self._cutoff()}
-            if not db.execute(_ADVANCE[claim.seat], head | times).rowcount:
-                return False
-            db.execute(_APPEND, entry)
-            return True
-
-        return await self._writer.run(job)
+        return await self._writer.run_with_others(_save_all, (head, entry), claim.invite)
 
     async def recall(self, claim: Claim, act_id: str) -> tuple[Room, int | None]:
         """The room now, and the version that this act made if it has been stored."""
 
         def job(db: Connection) -> tuple[Room, int | None]:
-            row = self._row(db, claim.invite)
-            if row._mapping[_EPOCHS[claim.seat]] != claim.epoch:
+            row = self._row(db, claim.invite, locked=True)
+            if row._mapping[EPOCHS[claim.seat]] != claim.epoch:
                 raise ReplacedError
             act = {"room": claim.invite, "actor": claim.seat, "act": act_id}
-            return _room_in(row), db.scalar(select(acts.c.version).where(*_SAME_ACT), act)
+            return _room_in(row), db.scalar(queries.VERSION_OF_ACT, act)
 
-        return await self._writer.run(job)
+        return await self._writer.run(job, claim.invite)
+
+    async def sync(self, invite: str, since: int | None, connected: Collection[Seat]) -> News:
+        """Frees the seats that have left this server, and reads the acts after `since`."""
+
+        def job(db: Connection) -> News:
+            row = self._row(db, invite)
+            left = [held for seat, held in enumerate(SERVERS) if seat not in connected]
+            freed = [held for held in left if row._mapping[held] == self._server]
+            for held in freed:
+                db.execute(_update(invite).where(held == self._server), {held.name: None})
+            missed: list[Entry] = []
+            if since is not None and 0 < row.version - since <= MOST_RETOLD:
+                found = db.execute(queries.ACTS, {"room": invite, "low": since + 1, "high": row.version})
+                missed = [Entry(seat, act_id, _ROOM_ACT.validate_json(act)) for seat, act_id, act in found]
+            return News(_head_in(row), _room_in(row), missed, bool(freed))
+
+        return await self._writer.run(job, invite)
+
+    async def heads(self, invites: Sequence[str]) -> dict[str, Head]:
+        asked = {"invites": invites, "server": self._server}
+        return await self._writer.run(
+            lambda db: {row.invite: _head_in(row) for row in db.execute(queries.HEADS, asked)}
+        )
+
+    async def beat(self) -> None:
+        """Tells the other servers that this one is alive."""
+
+        def job(db: Connection) -> None:
+            seen = {"seen_at": DATABASE_TIME}
+            if not db.execute(update(servers).where(servers.c.id == self._server).values(seen)).rowcount:
+                db.execute(insert(servers).values(id=self._server, **seen))
+
+        await self._writer.run(job, _LAST)
 
     async def history(self, invite: str, room: Room) -> Callable[[], History]:
         """The round up to this state of the room. Parsing is slow, so the caller picks the thread."""
-        this_round = acts.c.version.between(room.began, room.version)
-        query = (
-            select(acts.c.action, acts.c.links)
-            .where(acts.c.invite == invite, this_round, acts.c.action.is_not(None))
-            .order_by(acts.c.version)
-        )
-        rows = await self._writer.run(lambda db: db.execute(query).all())
+        this_round = {"room": invite, "low": room.began, "high": room.version}
+        # A round that has only just begun has nothing to read.
+        rows: Sequence[Row[Any, Any]] = ()
+        if room.version > room.began:
+            rows = await self._writer.run(lambda db: db.execute(queries.ACTIONS, this_round).all())
         return lambda: _history_in(rows, room)
 
     async def keep_alive(self, invites: Sequence[str]) -> None:
-        def job(db: Connection) -> None:
-            alive = update(rooms).where(
-                rooms.c.invite == bindparam("room"), rooms.c.active_at > self._cutoff()
-            )
-            db.execute(alive.values(active_at=self._now()), [{"room": invite} for invite in invites])
-
-        if invites:
-            await self._writer.run(job)
+        for start in range(0, len(invites), SWEPT_AT_ONCE):
+            some = rooms.c.invite.in_(invites[start : start + SWEPT_AT_ONCE])
+            renewal = update(rooms).where(_unlocked(some, rooms.c.active_at > self._cutoff()))
+            await self._change_rows(renewal.values(active_at=self._now()))
 
     async def sweep(self) -> None:
         """Deletes expired rooms, a few to a transaction so that moves get their turn."""
-
-        def job(db: Connection) -> int:
-            expired = select(rooms.c.invite).where(rooms.c.active_at <= self._cutoff()).limit(SWEPT_AT_ONCE)
-            return db.execute(delete(rooms).where(rooms.c.invite.in_(expired))).rowcount
-
-        while await self._writer.run(job) == SWEPT_AT_ONCE:
+        expired = delete(rooms).where(_unlocked(rooms.c.active_at <= self._cutoff()))
+        while await self._change_rows(expired) == SWEPT_AT_ONCE:
             pass
+        if self.is_shared:
+            dead = select(servers.c.id).where(servers.c.seen_at < DATABASE_TIME - LIFETIME_SECONDS)
+            await self._change_rows(
+                delete(servers).where(servers.c.id.in_(dead.with_for_update(skip_locked=True)))
+            )
+
+    async def _change_rows(self, statement: Update | Delete) -> int:
+        return await self._writer.run(lambda db: db.execute(statement).rowcount, _LAST)
 
     def _now(self) -> int:
         return int(self._clock())
@@ -204,23 +243,41 @@ class Store:
     def _cutoff(self) -> int:
         return self._now() - LIFETIME_SECONDS
 
-    def _head(self, room: Room) -> dict[str, object]:
+    def _columns(self, room: Room) -> dict[str, object]:
         return {"version": room.version, "state": write_room(room), "active_at": self._now()}
 
-    def _row(self, db: Connection, invite: str) -> Row[Any]:
-        query = select(rooms).where(rooms.c.invite == invite, rooms.c.active_at > self._cutoff())
-        row = db.execute(query.with_for_update()).first() if _INVITE.fullmatch(invite) else None
+    def _row(self, db: Connection, invite: str, *, locked: bool = False) -> Row[Any]:
+        query = queries.LOCKED_ROOM if locked else queries.ROOM
+        asked = {"room": invite, "cutoff": self._cutoff(), "server": self._server}
+        row = db.execute(query, asked).first() if _INVITE.fullmatch(invite) else None
         if row is None:
             raise UnknownRoomError
         return row
+
+
+def _save_all(db: Connection, saves: Sequence[tuple[dict[str, object], dict[str, object]]]) -> bool:
+    if db.execute(queries.ADVANCE, [head for head, _ in saves]).rowcount != len(saves):
+        return False
+    db.execute(queries.APPEND, [entry for _, entry in saves])
+    return True
 
 
 def _update(invite: str) -> Update:
     return update(rooms).where(rooms.c.invite == invite)
 
 
+def _unlocked(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:
+    """Some rooms that nobody is changing. One that is locked is in use, and needs no chore."""
+    chosen = select(rooms.c.invite).where(*conditions).limit(SWEPT_AT_ONCE)
+    return rooms.c.invite.in_(chosen.with_for_update(skip_locked=True))
+
+
 def _room_in(row: Row[Any]) -> Room:
     return read_room(row.state, row.version)
+
+
+def _head_in(row: Row[*tuple[Any, ...]]) -> Head:
+    return Head(row.version, (row.host_epoch, row.guest_epoch), (row.host_elsewhere, row.guest_elsewhere))
 
 
 def _seat_of(row: Row[Any], token: str) -> Seat | None:

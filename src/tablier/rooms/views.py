@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from tablier.games.errors import InputError
 from tablier.games.frame import describe, frame_of, frames_of
 from tablier.games.protocol import Seat, Turn
 from tablier.games.record import write_record
-from tablier.rooms.room import Change, Room
-from tablier.rooms.store import History
+from tablier.rooms.room import Change, Room, apply
+from tablier.rooms.store import Entry, History
 from tablier.rooms.wire import DiceInfo, RoomInfo, RoundOffer, Snapshot, Update
 
 SEATS: tuple[Seat, Seat] = (0, 1)
@@ -54,3 +55,18 @@ def updates(before: Room, change: Change, sender: Seat, act_id: str) -> list[str
         return Update(room=info, action=action, frame=shown, links=change.links, ack=ack).model_dump_json()
 
     return [update(seat) for seat in SEATS]
+
+
+def retold(before: Room, missed: list[Entry], after: Room) -> list[list[str]] | None:
+    """The updates for acts that another server stored. None where it takes a snapshot."""
+    if (before.round, before.joined) != (after.round, after.joined):
+        return None
+    told = []
+    for seat, act_id, act in missed:
+        try:
+            change = apply(before, seat, act, (True, True), lambda: after.dice.nonce)
+        except InputError:
+            return None  # The other server runs another release.
+        told.append(updates(before, change, seat, act_id))
+        before = change.room
+    return told if before.version == after.version else None

@@ -88,6 +88,10 @@ class Backgammon:
             raise MalformedError("the opening throw does not fit this position")
         return state
 
+    def is_slow(self, state: State) -> bool:
+        """A double can have thousands of partial plays."""
+        return state.dice is not None and state.dice[0] == state.dice[1]
+
     def view(self, state: State) -> BackgammonView:
         white, black = state.sides
         return BackgammonView(

@@ -108,6 +108,9 @@ class Cram:
                 raise MalformedError(f"a domino in this state cannot lie there: {error}") from error
         return state
 
+    def is_slow(self, state: State) -> bool:
+        return False
+
     def view(self, state: State) -> CramView:
         board = state.board
         dead = tuple(squares_of(board.open & ~board.live))

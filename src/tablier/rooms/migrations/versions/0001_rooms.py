@@ -17,9 +17,11 @@ def upgrade() -> None:
         Column("host_token_hash", String(64), nullable=False),
         Column("host_epoch", Integer, nullable=False),
         Column("host_tab", String(64)),
+        Column("host_server", String(16)),
         Column("guest_token_hash", String(64)),
         Column("guest_epoch", Integer, nullable=False),
         Column("guest_tab", String(64)),
+        Column("guest_server", String(16)),
     )
     op.create_index("rooms_by_host", "rooms", ["host_token_hash"], unique=True)
     op.create_table(
@@ -28,8 +30,12 @@ def upgrade() -> None:
         Column("version", Integer, primary_key=True, autoincrement=False),
         Column("seat", Integer, nullable=False),
         Column("id", String(64), nullable=False),
+        Column("act", Text, nullable=False),
         Column("action", Text),
         Column("links", Text),
         sqlite_with_rowid=False,
     )
     op.create_index("acts_by_id", "acts", ["invite", "seat", "id"], unique=True)
+    op.create_table(
+        "servers", Column("id", String(16), primary_key=True), Column("seen_at", BigInteger, nullable=False)
+    )
