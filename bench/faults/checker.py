@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -79,7 +80,7 @@ def _replay(pair: Pair, stored: Stored) -> Iterator[tuple[int, int]]:
             raise _ReplayError(f"version {row.version} is an act that nobody meant")
         try:
             act = _ACT.validate_python(sent)
-            change = apply(room, row.seat, act, (True, True), nonces.get(room.round + 1, ""))
+            change = apply(room, row.seat, act, (True, True), partial(nonces.get, room.round + 1, ""))
         except InputError as error:
             raise _ReplayError(f"version {row.version} is illegal: {error}") from error
         made = to_jsonable_python([change.room.version, change.action, change.links])
