@@ -95,7 +95,7 @@ def ctrl_c(process):
 @pytest.mark.parametrize("after_a_move", [False, True], ids=["while workers start", "after a move"])
 @pytest.mark.parametrize(
     ("end", "code"),
-    [(ctrl_c, 0), (lambda process: process.terminate(), -15), (lambda process: process.kill(), -9)],
+    [(ctrl_c, 0), (lambda process: process.terminate(), 0), (lambda process: process.kill(), -9)],
     ids=["ctrl-c", "sigterm", "kill -9"],
 )
 def test_ending_the_server_leaves_no_child_behind(end, code, after_a_move):
@@ -108,3 +108,17 @@ def test_ending_the_server_leaves_no_child_behind(end, code, after_a_move):
         assert server.process.wait(30) == code
         wait_until(lambda: not any(map(is_running, children)), "the children to end", seconds=30)
         assert "Traceback" not in server.output
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "words"),
+    [
+        ("TABLIER_ROOMS_PER_ADDRESS", "many", "TABLIER_ROOMS_PER_ADDRESS"),
+        ("TABLIER_ENGINE_SECONDS", "nan", "TABLIER_ENGINE_SECONDS"),
+        ("TABLIER_TRUSTED_PROXIES", "*", "TABLIER_TRUSTED_PROXIES"),
+        ("TABLIER_WORKERS", "2", "needs PostgreSQL"),
+    ],
+)
+def test_a_bad_variable_gets_one_clear_line(tablier, monkeypatch, variable, value, words):
+    monkeypatch.setenv(variable, value)
+    assert_refused(tablier("serve"), words)

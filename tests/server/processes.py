@@ -1,7 +1,9 @@
 """Looks at a server's child processes, through Linux's /proc."""
 
+import os
+import signal
 import sys
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -35,3 +37,14 @@ def workers_of(server):
         return [pid for pid in children if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]
 
     return wait_until(workers, "a worker")
+
+
+@contextmanager
+def paused(pids):
+    for pid in pids:
+        os.kill(pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        for pid in pids:
+            os.kill(pid, signal.SIGCONT)

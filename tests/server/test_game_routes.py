@@ -2,10 +2,8 @@
 
 import asyncio
 import json
-import os
 import select
-import signal
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from pathlib import Path
 from threading import Event
@@ -16,7 +14,7 @@ import pytest
 from tablier.games.cram.game import Cram
 from tablier.server.app import Settings, create_app
 from tests.server.calls import OPENING, client_of, move, post, record, refusal, state_after
-from tests.server.processes import linux_only, workers_of
+from tests.server.processes import linux_only, paused, workers_of
 from tests.serving import Server, wait_until
 
 RESIGNATION = {"type": "end", "winner": 1, "points": 1, "reason": "resign"}
@@ -129,17 +127,6 @@ async def test_the_server_answers_others_while_it_lists_legal_moves(client, monk
         assert (await visitor.get("/healthz")).is_success
         other_answered.set()
         assert (await slow).is_success
-
-
-@contextmanager
-def paused(pids):
-    for pid in pids:
-        os.kill(pid, signal.SIGSTOP)
-    try:
-        yield
-    finally:
-        for pid in pids:
-            os.kill(pid, signal.SIGCONT)
 
 
 @linux_only

@@ -9,9 +9,10 @@ from random import Random
 
 import pytest
 
-from tablier.server.bodies import LARGEST_BODY
+from tablier.server.settings import Settings
 from tests.server.calls import OPENING, move, post, record, refusal, state_after
 
+LARGEST_BODY = Settings().body_bytes
 REPLAY = "/api/v1/games/cram/replay"
 GAMES = {
     "backgammon": record("backgammon", OPENING, move([8, 5], [6, 5]), OPENING, move([24, 21], [24, 23])),

@@ -6,8 +6,11 @@ import type { ChooseAnswer, Level, OutlookAnswer, Problem } from "./wire";
 const TIMEOUT_MS = 15_000;
 const FIRST_RETRY_MS = 400;
 const SLOWEST_RETRY_MS = 5_000;
+/** Refusals that the player is told of, since asking again soon would not help. */
+const LASTING = ["too_many_rooms", "no_engine"];
 
-export const serverTrouble = signal<"unreachable" | "busy" | null>(null);
+type Trouble = "unreachable" | "busy" | "crowded";
+export const serverTrouble = signal<Trouble | null>(null);
 
 export class Refusal extends Error {
   readonly code: string;
@@ -37,7 +40,7 @@ export function pause(ms: number): Promise<void> {
 export const backoff = (attempt: number): number =>
   Math.min(FIRST_RETRY_MS * 2 ** attempt, SLOWEST_RETRY_MS) * (0.75 + Math.random() / 2);
 
-type Attempt = { ok: boolean; body: unknown } | { retryAfterMs: number };
+type Attempt = { ok: boolean; body: unknown } | { trouble: Trouble; retryAfterMs: number };
 
 async function attempt(path: string, body: unknown): Promise<Attempt> {
   try {
@@ -49,11 +52,15 @@ async function attempt(path: string, body: unknown): Promise<Attempt> {
       }),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
-    const retryAfterMs = Number(response.headers.get("Retry-After")) * 1000;
-    if (response.status >= 500) return { retryAfterMs };
-    return { ok: response.ok, body: await response.json() };
+    const crowded = response.status === 429;
+    if (response.status < 500 && !crowded) return { ok: response.ok, body: await response.json() };
+    // A proxy's own refusal is not JSON.
+    const problem: Problem | null = await response.json().catch(() => null);
+    if (problem && LASTING.includes(problem.code)) return { ok: false, body: problem };
+    const retryAfterMs = Number(response.headers.get("Retry-After")) * 1000 || 0;
+    return { trouble: crowded ? "crowded" : retryAfterMs ? "busy" : "unreachable", retryAfterMs };
   } catch {
-    return { retryAfterMs: 0 };
+    return { trouble: "unreachable", retryAfterMs: 0 };
   }
 }
 
@@ -67,7 +74,7 @@ export async function call<Answer>(path: string, body: unknown, stop: AbortSigna
       if (result.ok) return result.body as Answer;
       throw new Refusal(result.body as Problem);
     }
-    serverTrouble.value = result.retryAfterMs ? "busy" : "unreachable";
+    serverTrouble.value = result.trouble;
     await pause(Math.max(result.retryAfterMs, backoff(failures)));
   }
 }

@@ -5,6 +5,7 @@ import sys
 import click
 
 from tablier.cli.backgammon import backgammon
+from tablier.cli.backup import backup
 from tablier.cli.cases import BAD_INPUT
 from tablier.cli.cram import cram
 from tablier.cli.serve import serve
@@ -13,7 +14,7 @@ from tablier.games.errors import InputError
 INTERRUPTED = 130
 
 
-@click.group(invoke_without_command=True, commands=[serve, backgammon, cram])
+@click.group(invoke_without_command=True, commands=[serve, backup, backgammon, cram])
 @click.version_option(package_name="tablier")
 @click.pass_context
 def tablier(context: click.Context) -> None:

@@ -19,6 +19,10 @@ from tablier.server.settings import Settings, usual_engine_workers
 USUAL = Settings()
 
 
+class _WholeNumber(click.IntRange):
+    name = "whole number"
+
+
 def _setting(name: str, help: str, **details: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """An option that a TABLIER_* variable can give too."""
     details.setdefault("default", getattr(USUAL, name.replace("-", "_"), None))
@@ -31,7 +35,7 @@ def _setting(name: str, help: str, **details: Any) -> Callable[[Callable[..., No
 def _number(
     name: str, help: str, least: int = 0, most: int | None = None, **details: Any
 ) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    return _setting(name, help, type=click.IntRange(least, most), metavar="N", **details)
+    return _setting(name, help, type=_WholeNumber(least, most), metavar="N", **details)
 
 
 def _read_proxies(_: click.Context, __: click.Parameter, text: str) -> tuple[str, ...]:
@@ -75,7 +79,7 @@ def _refuse_nan(_: click.Context, __: click.Parameter, number: float) -> float:
     "engine-seconds", "An engine's time to think.", type=click.FloatRange(0.05, 10), callback=_refuse_nan
 )
 @_number("engine-queue", "Requests that may wait for an engine.", 1, default=USUAL.most_waiting_jobs)
-@_number("engine-requests-per-address", "Engine requests that one address may have open. 0 is no limit.")
+@_number("engine-requests-per-address", "Those that may come from one address. 0 is no limit.")
 @_number("rooms-per-address", "Rooms that one address may make in an hour. 0 is no limit.")
 @_number("connections-per-address", "Sockets and requests that one address may have open. 0 is no limit.")
 @_number("messages-per-second", "Messages on one room socket. 0 is no limit.")
@@ -94,12 +98,12 @@ def serve(
 ) -> None:
     """Host the site."""
     origin = read_public_url(public_url) if public_url else None
+    if others["workers"] > 1 and not (others["database"] or "").startswith("postgres"):
+        raise click.UsageError("--workers above 1 needs PostgreSQL: add --database postgresql://...")
     with listen(host, port) as listener:
         # Imported late, so that the other commands start without the web stack.
-        from tablier.rooms.database import open_database
-        from tablier.rooms.store import Store
+        from tablier.server.logs import set_up_logs
         from tablier.server.pages import NO_BUNDLE
-        from tablier.server.running import run
 
         host, port = listener.getsockname()[:2]
         settings = Settings(
@@ -122,8 +126,15 @@ def serve(
             if not no_browser and _has_browser():
                 Thread(target=webbrowser.open, args=[url_of(host, port)], daemon=True).start()
 
-        with Store(open_database(settings.database)) as store:
-            run(settings, store, listener, announce)
+        set_up_logs(settings.log_format)
+        if settings.workers == 1:
+            from tablier.server.running import run
+
+            run(settings, listener, announce)
+        else:
+            from tablier.server.supervisor import supervise
+
+            supervise(settings, listener, announce)
 
 
 def _invite_network(host: str, port: int) -> None:

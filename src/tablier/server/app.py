@@ -1,8 +1,10 @@
 """The site, put together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from functools import partial
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -10,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route, Router
 
+from tablier.rooms.errors import StoreError
 from tablier.rooms.hub import Hub
 from tablier.rooms.store import Store
 from tablier.server.coach_routes import CoachRoutes
@@ -17,11 +20,13 @@ from tablier.server.format_routes import FormatRoutes
 from tablier.server.game_routes import GameRoutes
 from tablier.server.headers import SecurityHeaders
 from tablier.server.jobs import load_engines
+from tablier.server.limits import ConnectionLimit, RoomQuota
 from tablier.server.pages import Pages
 from tablier.server.pool import Patience, Pool
 from tablier.server.problems import HANDLERS
 from tablier.server.puzzle_routes import PuzzleRoutes
 from tablier.server.room_routes import RoomRoutes
+from tablier.server.room_socket import RoomSocket
 from tablier.server.settings import Settings
 
 __all__ = ["Settings", "create_app"]
@@ -30,25 +35,48 @@ __all__ = ["Settings", "create_app"]
 RULES_THREADS = 2
 # A review gets only the time that nothing else wants, and its worker may have to start first.
 REVIEW_PATIENCE = Patience(in_line=60, first_answer=120)
+READY_SECONDS = 2
 
 
 def create_app(settings: Settings, store: Store) -> Starlette:
-    pool = Pool(settings.engine_workers, settings.most_waiting_jobs, prepare=load_engines)
-    review_pool = Pool(
-        settings.engine_workers, settings.most_waiting_jobs, patience=REVIEW_PATIENCE, background=True
+    new_pool = partial(
+        Pool,
+        settings.engine_workers,
+        settings.most_waiting_jobs,
+        most_each=settings.engine_requests_per_address,
     )
+    pool = new_pool(prepare=load_engines)
+    review_pool = new_pool(patience=REVIEW_PATIENCE, background=True)
     rules = ThreadPoolExecutor(RULES_THREADS, thread_name_prefix="rules")
     # Rooms have their own, so that their moves never queue behind strangers' replays.
     room_rules = ThreadPoolExecutor(RULES_THREADS, thread_name_prefix="room-rules")
     hub = Hub(store, room_rules)
+    metrics = None
+    if settings.metrics_port:
+        from tablier.server.metrics import Metrics
+
+        metrics = Metrics(settings.metrics_host, settings.metrics_port)
+    sockets = RoomSocket(hub, settings, metrics.timing_acts(hub.act) if metrics else hub.act)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        if metrics:
+            metrics.watch("rooms_connected", "Rooms with a player here.", lambda: hub.rooms_connected)
+            metrics.watch("players_connected", "Sockets that hold a seat.", lambda: len(sockets.outboxes))
+            metrics.watch("engine_queue", "Requests that wait for an engine.", lambda: pool.waiting)
+            metrics.watch("review_queue", "Moves that wait for a review.", lambda: review_pool.waiting)
         with pool, review_pool, rules, room_rules:
             async with hub.running():
                 yield
 
-    games = GameRoutes(rules, pool, settings.engine_seconds)
+    async def ready(request: Request) -> Response:
+        try:
+            await asyncio.wait_for(store.ping(), READY_SECONDS)
+        except TimeoutError as error:
+            raise StoreError from error
+        return await _health(request)
+
+    games = GameRoutes(rules, pool, settings.engine_seconds, settings.record_actions)
     puzzles = PuzzleRoutes(pool, settings.engine_seconds)
     api = Router(
         [
@@ -56,7 +84,7 @@ def create_app(settings: Settings, store: Store) -> Starlette:
             *CoachRoutes(pool, review_pool, settings.engine_seconds).routes(),
             *FormatRoutes(rules).routes(),
             *puzzles.routes(),
-            *RoomRoutes(hub, settings).routes(),
+            *RoomRoutes(hub, settings, sockets, RoomQuota(settings.rooms_per_address)).routes(),
         ],
         redirect_slashes=False,
     )
@@ -64,16 +92,23 @@ def create_app(settings: Settings, store: Store) -> Starlette:
     app = Starlette(
         routes=[
             Route("/healthz", _health),
+            Route("/readyz", ready),
             Route("/api", api),
             Mount("/api", api),
             Route("/room/{invite:path}", pages.room),
             Route("/{path:path}", pages.serve),
         ],
-        middleware=[Middleware(SecurityHeaders, public_url=settings.public_url)],
+        middleware=[
+            *([Middleware(metrics.timing_requests)] if metrics else []),
+            Middleware(SecurityHeaders, public_url=settings.public_url),
+            Middleware(ConnectionLimit, most=settings.connections_per_address),
+        ],
         exception_handlers=HANDLERS,
         lifespan=lifespan,
     )
     app.router.redirect_slashes = False
+    app.state.settings = settings
+    app.state.drain = sockets.drain
     return app
 
 

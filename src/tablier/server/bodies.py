@@ -4,6 +4,7 @@ import asyncio
 import gzip
 from collections.abc import Awaitable
 from http import HTTPStatus
+from itertools import chain
 from typing import TypeVar
 
 from pydantic import ValidationError
@@ -14,10 +15,9 @@ from starlette.responses import Response
 from tablier.games.errors import MalformedError
 from tablier.server.headers import accepted_encodings
 from tablier.server.problems import RefusedError
+from tablier.server.settings import Settings
 from tablier.server.wire import Body
 
-# Room for a record with the most actions that one may have.
-LARGEST_BODY = 512 * 1024
 BODY_SECONDS = 30
 SMALLEST_COMPRESSED = 1024
 
@@ -26,17 +26,32 @@ T = TypeVar("T")
 
 
 async def read_body(request: Request, shape: type[BodyT]) -> BodyT:
-    data = await read_bytes(request, LARGEST_BODY)
+    settings: Settings = request.app.state.settings
+    data = await read_bytes(request, settings.body_bytes)
     try:
         # Validation alone would let NaN and Infinity through, which are not JSON.
-        from_json(data, allow_inf_nan=False)
+        if _is_deeper(from_json(data, allow_inf_nan=False), settings.json_depth):
+            raise ValueError(f"it may be nested at most {settings.json_depth} deep")
         return shape.model_validate_json(data)
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))[:40] or "the body"
         raise MalformedError(f"{place}: {first['msg']}") from error
     except ValueError as error:
-        raise MalformedError(f"the body is not JSON: {error}") from error
+        raise MalformedError(f"the body cannot be read as JSON: {error}") from error
+
+
+def _is_deeper(value: object, depth: int) -> bool:
+    """
+    >>> _is_deeper({"a": [1]}, 2), _is_deeper({"a": [[]]}, 2)
+    (False, True)
+    """
+    level = [value] if isinstance(value, list | dict) else []
+    while level and depth:
+        inside = chain.from_iterable(part.values() if isinstance(part, dict) else part for part in level)
+        level = [part for part in inside if isinstance(part, (list, dict))]
+        depth -= 1
+    return bool(level)
 
 
 async def read_bytes(request: Request, largest: int) -> bytes:

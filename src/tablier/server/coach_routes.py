@@ -12,6 +12,7 @@ from tablier.games.table import Table
 from tablier.server.bodies import json_response, read_body, while_connected
 from tablier.server.game_routes import check_turn, game_of
 from tablier.server.jobs import give_hint, review_move
+from tablier.server.limits import address_of
 from tablier.server.pool import Pool, Priority
 from tablier.server.wire import HintAnswer, HintRequest, ReviewAnswer, ReviewRequest
 
@@ -33,7 +34,9 @@ class CoachRoutes:
         table = Table.from_token(game, (await read_body(request, HintRequest)).state)
         check_turn(table)
         job = partial(give_hint, game.name, table.state, self.engine_seconds)
-        advice = await while_connected(request, self.pool.run(job, Priority.HINT, self.engine_seconds))
+        advice = await while_connected(
+            request, self.pool.run(job, Priority.HINT, self.engine_seconds, address_of(request.scope))
+        )
         return json_response(request, HintAnswer(advice=advice))
 
     async def review(self, request: Request) -> Response:
@@ -43,6 +46,7 @@ class CoachRoutes:
         table.step(Move(move))  # So that an illegal move is refused without waking a worker.
         job = partial(review_move, game.name, table.state, move, self.engine_seconds)
         verdict = await while_connected(
-            request, self.review_pool.run(job, Priority.REVIEW, self.engine_seconds)
+            request,
+            self.review_pool.run(job, Priority.REVIEW, self.engine_seconds, address_of(request.scope)),
         )
         return json_response(request, ReviewAnswer(verdict=verdict))

@@ -21,6 +21,7 @@ from tablier.games.registry import find_game
 from tablier.games.table import Table
 from tablier.server.bodies import json_response, read_body, while_connected
 from tablier.server.jobs import choose_move, find_assured_winner
+from tablier.server.limits import address_of
 from tablier.server.pool import Pool, Priority
 from tablier.server.problems import RefusedError
 from tablier.server.wire import (
@@ -41,6 +42,7 @@ class GameRoutes:
     rules: Executor
     pool: Pool
     engine_seconds: float
+    record_actions: int
 
     def routes(self) -> list[Route]:
         return [
@@ -51,7 +53,9 @@ class GameRoutes:
         ]
 
     async def replay(self, request: Request) -> Response:
-        work = partial(_replay, game_of(request), await read_body(request, ReplayRequest))
+        work = partial(
+            _replay, game_of(request), await read_body(request, ReplayRequest), self.record_actions
+        )
         return await self._off_the_loop(request, work)
 
     async def step(self, request: Request) -> Response:
@@ -64,7 +68,9 @@ class GameRoutes:
         table = Table.from_token(game, body.state)
         check_turn(table)
         job = partial(choose_move, game.name, table.state, body.level, self.engine_seconds)
-        choice = await while_connected(request, self.pool.run(job, Priority.MOVE, self.engine_seconds))
+        choice = await while_connected(
+            request, self.pool.run(job, Priority.MOVE, self.engine_seconds, address_of(request.scope))
+        )
         return json_response(request, ChooseAnswer(move=choice.move, weakened=choice.weakened))
 
     async def outlook(self, request: Request) -> Response:
@@ -72,7 +78,9 @@ class GameRoutes:
         job = partial(
             find_assured_winner, game.name, game.start((await read_body(request, OutlookRequest)).options)
         )
-        winner = await while_connected(request, self.pool.run(job, Priority.HINT, self.engine_seconds))
+        winner = await while_connected(
+            request, self.pool.run(job, Priority.HINT, self.engine_seconds, address_of(request.scope))
+        )
         return json_response(request, OutlookAnswer(winner=winner))
 
     async def _off_the_loop(self, request: Request, work: Callable[[], Body]) -> Response:
@@ -87,8 +95,8 @@ def game_of(request: Request) -> Game[Any, Any]:
         raise RefusedError(HTTPStatus.NOT_FOUND, error.code, error.message) from error
 
 
-def _replay(game: Game[Any, Any], body: ReplayRequest) -> ReplayAnswer:
-    record = read_record(body.record)
+def _replay(game: Game[Any, Any], body: ReplayRequest, most_actions: int) -> ReplayAnswer:
+    record = read_record(body.record, most_actions)
     if record.game != game.name:
         raise MalformedError(f"this is a record of {record.game}, not of {game.name}")
     return ReplayAnswer(frames=frames_of(record))

@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse, Response
 from tablier.formats.errors import FileError
 from tablier.games.errors import IllegalError, InputError
 from tablier.rooms.errors import StoreError, UnknownRoomError
-from tablier.server.pool import BusyError, NoAnswerError, NoEngineError
+from tablier.server.pool import BusyError, GreedyError, NoAnswerError, NoEngineError
 from tablier.server.wire import Problem
 
 RETRY_SOON = {"Retry-After": "2"}
@@ -22,10 +22,13 @@ CLIENT_LEFT = 499
 class RefusedError(Exception):
     """A refusal that comes from the server's own limits rather than from a game's rules."""
 
-    def __init__(self, status: HTTPStatus, code: str, message: str) -> None:
+    def __init__(
+        self, status: HTTPStatus, code: str, message: str, headers: Mapping[str, str] | None = None
+    ) -> None:
         super().__init__(message)
         self.status = status
         self.code = code
+        self.headers = headers
 
 
 def problem(status: int, code: str, message: str, headers: Mapping[str, str] | None = None) -> Response:
@@ -33,7 +36,7 @@ def problem(status: int, code: str, message: str, headers: Mapping[str, str] | N
 
 
 async def _refused(_: Request, error: RefusedError) -> Response:
-    return problem(error.status, error.code, str(error))
+    return problem(error.status, error.code, str(error), error.headers)
 
 
 async def _bad_input(_: Request, error: InputError) -> Response:
@@ -53,6 +56,10 @@ async def _no_route(_: Request, error: HTTPException) -> Response:
 
 async def _busy(_: Request, error: BusyError) -> Response:
     return problem(HTTPStatus.SERVICE_UNAVAILABLE, "busy", str(error), RETRY_SOON)
+
+
+async def _greedy(_: Request, error: GreedyError) -> Response:
+    return problem(HTTPStatus.TOO_MANY_REQUESTS, "too_many_requests", str(error), RETRY_SOON)
 
 
 async def _no_answer(_: Request, error: NoAnswerError) -> Response:
@@ -81,6 +88,7 @@ HANDLERS: Mapping[type[Exception], Callable[[Request, Any], Any]] = {
     FileError: _bad_file,
     HTTPException: _no_route,
     BusyError: _busy,
+    GreedyError: _greedy,
     NoAnswerError: _no_answer,
     NoEngineError: _no_engine,
     UnknownRoomError: _unknown_room,

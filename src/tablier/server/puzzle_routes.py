@@ -15,6 +15,7 @@ from tablier.games.record import write_record
 from tablier.server.bodies import json_response
 from tablier.server.game_routes import game_of
 from tablier.server.jobs import make_puzzle
+from tablier.server.limits import address_of
 from tablier.server.pool import Pool, Priority
 from tablier.server.problems import RefusedError
 from tablier.server.wire import PuzzleAnswer
@@ -34,7 +35,7 @@ class PuzzleRoutes:
 
     async def puzzle(self, request: Request) -> Response:
         key = game_of(request).name, _read_date(request.path_params["date"])
-        answer = self.kept.pop(key) if key in self.kept else await self._make(*key)
+        answer = self.kept.pop(key) if key in self.kept else await self._make(*key, address_of(request.scope))
         self.kept[key] = answer
         if len(self.kept) > MOST_KEPT:
             del self.kept[next(iter(self.kept))]
@@ -42,8 +43,10 @@ class PuzzleRoutes:
             raise RefusedError(HTTPStatus.NOT_FOUND, "no_puzzle", "this game has no daily puzzle")
         return json_response(request, answer)
 
-    async def _make(self, game: str, day: date) -> PuzzleAnswer | None:
-        puzzle = await self.pool.run(partial(make_puzzle, game, day), Priority.HINT, self.engine_seconds)
+    async def _make(self, game: str, day: date, caller: str) -> PuzzleAnswer | None:
+        puzzle = await self.pool.run(
+            partial(make_puzzle, game, day), Priority.HINT, self.engine_seconds, caller
+        )
         return PuzzleAnswer(record=write_record(puzzle.record), tries=puzzle.tries) if puzzle else None
 
 

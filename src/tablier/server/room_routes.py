@@ -11,6 +11,7 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from tablier.games.errors import IllegalError
 from tablier.rooms.hub import Hub
 from tablier.server.bodies import json_response, read_body
+from tablier.server.limits import RoomQuota, address_of
 from tablier.server.origins import lan_origin
 from tablier.server.problems import RefusedError
 from tablier.server.room_socket import RoomSocket
@@ -22,18 +23,21 @@ from tablier.server.wire import CreateRoomAnswer, CreateRoomRequest, JoinAnswer,
 class RoomRoutes:
     hub: Hub
     settings: Settings
+    sockets: RoomSocket
+    quota: RoomQuota
 
     def routes(self) -> list[BaseRoute]:
         return [
             Route("/v1/rooms", self.create, methods=["POST"]),
             Route("/v1/rooms/{invite}", self.preview),
             Route("/v1/rooms/{invite}/join", self.join, methods=["POST"]),
-            WebSocketRoute("/v1/rooms/{invite}/socket", RoomSocket(self.hub, self.settings.public_url).serve),
+            WebSocketRoute("/v1/rooms/{invite}/socket", self.sockets.serve),
         ]
 
     async def create(self, request: Request) -> Response:
         body = await read_body(request, CreateRoomRequest)
-        invite = await self.hub.create(body.token, body.game, body.options, body.name)
+        with self.quota.spending(address_of(request.scope)):
+            invite = await self.hub.create(body.token, body.game, body.options, body.name)
         return json_response(request, CreateRoomAnswer(invite=invite))
 
     async def preview(self, request: Request) -> Response:

@@ -1,8 +1,9 @@
 """A room's WebSocket: reads messages for the hub, and writes what the hub has for this page."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from time import monotonic
 from typing import Annotated
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -15,20 +16,45 @@ from tablier.rooms.hub import Hub, Visit
 from tablier.rooms.outbox import Outbox
 from tablier.rooms.wire import Act, Hello, Label, Ping, Pong, Refused
 from tablier.server.origins import is_own_page
+from tablier.server.settings import Settings
 
-LARGEST_MESSAGE = 4096
+
+class RestartError(RoomError):
+    def __init__(self) -> None:
+        super().__init__("the server is stopping; connect again")
+
+
+# A socket may send this many seconds' worth of messages at once.
+BURST_SECONDS = 2
+# When the server stops: for acts to be stored, and then for pages to read their answers.
+STORING_SECONDS = 5
+PARTING_SECONDS = 1
 HELLO_SECONDS = 10
-CLOSE_CODES = {ReplacedError: 4001, NoSeatError: 4003, UnknownRoomError: 4004}
+CLOSE_CODES = {ReplacedError: 4001, NoSeatError: 4003, UnknownRoomError: 4004, RestartError: 1012}
 
 _INCOMING = TypeAdapter[Hello | Act | Ping](Annotated[Hello | Act | Ping, Field(discriminator="type")])
 _LABEL = TypeAdapter[str](Label)
 _PONG = Pong().model_dump_json()
 
 
-@dataclass(frozen=True, slots=True)
 class RoomSocket:
-    hub: Hub
-    public_url: str | None
+    def __init__(self, hub: Hub, settings: Settings, act: Callable[[Visit, Act], Awaitable[None]]) -> None:
+        """`act` is the hub's, perhaps with a timer around it."""
+        self.hub = hub
+        self.public_url = settings.public_url
+        self.outboxes: set[Outbox] = set()
+        self._act = act
+        self._rate = settings.messages_per_second
+        self._acting = 0
+        self._draining = False
+
+    async def drain(self) -> None:
+        """Acts that have begun are stored and answered. Pages send later ones again when they reconnect."""
+        self._draining = True
+        await _until(lambda: not self._acting, STORING_SECONDS)
+        for outbox in list(self.outboxes):
+            outbox.end(RestartError())
+        await _until(lambda: not self.outboxes, PARTING_SECONDS)
 
     async def serve(self, socket: WebSocket) -> None:
         if not is_own_page(socket.headers.get("Origin"), socket.headers.get("Host", ""), self.public_url):
@@ -38,9 +64,11 @@ class RoomSocket:
             await socket.accept()
             if visit := await self._greet(socket):
                 writing = asyncio.create_task(_write(socket, visit.outbox))
+                self.outboxes.add(visit.outbox)
                 try:
                     await self._read(socket, visit)
                 finally:
+                    self.outboxes.discard(visit.outbox)
                     writing.cancel()
                     await self.hub.leave(visit)
 
@@ -63,16 +91,44 @@ class RoomSocket:
             return None
 
     async def _read(self, socket: WebSocket, visit: Visit) -> None:
+        gap = 1 / self._rate if self._rate else 0
+        # When the messages so far would have ended, had they come at the allowed rate.
+        due = 0.0
         while True:
-            match await _receive(socket):
-                case Act() as act:
-                    await self.hub.act(visit, act)
+            message = await _receive(socket)
+            if gap:
+                now = monotonic()
+                if due - now > BURST_SECONDS:
+                    visit.outbox.send(self._too_fast(message))
+                    await asyncio.sleep(gap)  # Or a flood would cost as much to refuse as to serve.
+                    continue
+                due = (due if due > now else now) + gap
+            match message:
+                case Act() if not self._draining:
+                    self._acting += 1
+                    try:
+                        await self._act(visit, message)
+                    finally:
+                        self._acting -= 1
                 case Ping():
                     visit.outbox.send(_PONG)
                 case Hello():
                     visit.outbox.send(_malformed("this connection has already said hello").model_dump_json())
                 case Refused() as refusal:
                     visit.outbox.send(refusal.model_dump_json())
+
+    def _too_fast(self, message: Hello | Act | Ping | Refused) -> str:
+        act_id = message.id if isinstance(message, Act | Refused) else None
+        reason = f"a connection may send at most {self._rate} messages a second"
+        return Refused(id=act_id, code="too_fast", message=reason).model_dump_json()
+
+
+async def _until(condition: Callable[[], bool], seconds: float) -> None:
+    """Polls, so that the path of an act has nobody to wake."""
+    for _ in range(round(seconds * 100)):
+        await asyncio.sleep(0.01)
+        if condition():
+            return
 
 
 async def _write(socket: WebSocket, outbox: Outbox) -> None:

@@ -11,6 +11,7 @@ from contextlib import suppress
 from threading import Thread
 
 from tablier.games.errors import InputError
+from tablier.server.logs import set_up_logs
 from tablier.server.pool.messages import STOP, Answer, Channel, Finished, Job
 
 NICENESS = 5
@@ -33,6 +34,7 @@ def work(channel: Channel, prepare: Callable[[], None] | None, background: bool)
     # Ctrl-C reaches the whole process group, but it is for the server to say when a worker ends.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _die_with_parent()
+    set_up_logs()
     _lower_priority(background)
     os.environ.update(dict.fromkeys(_THREAD_COUNTS, "1"))
     if prepare:

@@ -60,11 +60,12 @@ class Pool:
         prepare: Callable[[], None] | None = None,
         patience: Patience | None = None,
         background: bool = False,
+        most_each: int = 0,
     ) -> None:
         self._background = background
         self._prepare = prepare
         self._patience = patience or Patience()
-        self._line = WaitingLine(most_waiting)
+        self._line = WaitingLine(most_waiting, most_each)
         self._threads = [Thread(target=self._tend, name="pool", daemon=True) for _ in range(workers)]
 
     def __enter__(self) -> Self:
@@ -77,14 +78,20 @@ class Pool:
         for thread in self._threads:
             thread.join()
 
-    async def run(self, job: Callable[[], Iterable[T]], priority: Priority, seconds: float) -> T:
+    @property
+    def waiting(self) -> int:
+        return len(self._line)
+
+    async def run(
+        self, job: Callable[[], Iterable[T]], priority: Priority, seconds: float, caller: str | None = None
+    ) -> T:
         """The last answer that `job`, a picklable call, yields within about `seconds` of its first.
 
-        Raises BusyError, NoAnswerError or the job's own InputError. Cancelling drops or stops the job.
+        Raises one of this package's errors or the job's own InputError. Cancelling drops or stops the job.
         """
         if not self._threads:
             raise NoEngineError
-        ticket = Ticket(job, priority, seconds, start_by=monotonic() + self._patience.in_line)
+        ticket = Ticket(job, priority, seconds, start_by=monotonic() + self._patience.in_line, caller=caller)
         self._line.join(ticket)
         answer: T = await asyncio.wrap_future(ticket.result)
         return answer

@@ -1,0 +1,158 @@
+"""Past each limit comes a clear refusal, for that address alone."""
+
+import json
+import secrets
+import socket
+import time
+from contextlib import suppress
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from tablier.rooms.errors import StoreError
+from tablier.server import limits
+from tablier.server.heads import HEAD_BYTES
+from tablier.server.pool.waiting import TURNS_YIELDED, GreedyError, Priority, Ticket, WaitingLine
+from tablier.server.problems import RefusedError
+from tests.rooms.client import Player
+from tests.server.calls import client_of, move, post, record, refusal, state_after
+from tests.serving import Server, wait_until
+
+LIMITS = {
+    "TABLIER_ENGINE_WORKERS": "0",
+    "TABLIER_ROOMS_PER_ADDRESS": "2",
+    "TABLIER_CONNECTIONS_PER_ADDRESS": "3",
+    "TABLIER_MESSAGES_PER_SECOND": "5",
+    "TABLIER_BODY_BYTES": "2000",
+    "TABLIER_MESSAGE_BYTES": "1024",
+    "TABLIER_JSON_DEPTH": "8",
+    "TABLIER_RECORD_ACTIONS": "100",
+}
+
+
+@pytest.fixture(scope="module")
+def strict():
+    with Server("--trusted-proxies", "127.0.0.1", "--record-actions", 1, env=LIMITS) as server:
+        yield server
+
+
+@pytest.fixture
+def client(strict):
+    with client_of(strict) as client:
+        yield client
+    Player.close_all()
+
+
+def via(address):
+    return {"X-Forwarded-For": address}
+
+
+def create(client, address, token=None):
+    body = {"token": token or secrets.token_hex(32), "game": "cram", "options": {}, "name": ""}
+    return client.post("/api/v1/rooms", json=body, headers=via(address))
+
+
+def host_at(server, client, address):
+    host = Player(server.url)
+    host.invite = create(client, address, host.token).json()["invite"]
+    return host.connect(additional_headers=via(address))
+
+
+def test_rooms_are_counted_for_each_ipv6_network_and_by_the_last_hop(client):
+    assert [create(client, f"2001:db8::{n}").status_code for n in range(2)] == [200, 200]
+    refused = create(client, "192.0.2.9, 2001:db8::ffff:1")
+    assert refusal(refused) == (429, "too_many_rooms")
+    assert 1700 < int(refused.headers["Retry-After"]) <= 1800
+    assert create(client, "2001:db8:0:1::1").status_code == 200
+
+
+def test_a_forwarded_header_counts_for_nothing_unless_the_proxy_is_named():
+    with Server(env={**LIMITS, "FORWARDED_ALLOW_IPS": "*"}) as server, client_of(server) as client:
+        assert [create(client, f"192.0.2.{n}").status_code for n in range(3)] == [200, 200, 429]
+
+
+def test_the_quota_returns_with_time_and_a_failure_costs_nothing(monkeypatch):
+    quota = limits.RoomQuota(1)
+    monkeypatch.setattr(limits, "monotonic", lambda: 0)
+    with pytest.raises(StoreError), quota.spending("a"):
+        raise StoreError
+    with quota.spending("a"), pytest.raises(RefusedError), quota.spending("a"):
+        pass
+    monkeypatch.setattr(limits, "monotonic", lambda: limits.HOUR)
+    with quota.spending("a"):
+        pass
+
+
+def test_an_address_with_too_many_sockets_waits_until_one_closes(strict, client):
+    host, own = host_at(strict, client, "192.0.2.1"), via("192.0.2.1")
+    for _ in range(2):
+        host.other_tab().open(additional_headers=own)
+    with pytest.raises(InvalidStatus) as denied:
+        host.other_tab().open(additional_headers=own)
+    assert (denied.value.response.status_code, denied.value.response.headers["Retry-After"]) == (429, "2")
+    assert refusal(host.preview(headers=own)) == (429, "too_many_connections")
+    assert client.get("/healthz", headers=own).is_success
+    assert host.preview(headers=via("192.0.2.2")).is_success
+    host.close()
+    wait_until(lambda: host.preview(headers=own).is_success, "a free place", seconds=10)
+
+
+def test_an_act_that_comes_too_fast_is_refused_and_can_be_sent_again(strict, client):
+    host = host_at(strict, client, "192.0.2.3")
+    for number in range(30):
+        rename = {"type": "rename", "name": f"Name {number}"}
+        if (answer := host.act(rename))["type"] == "refused":
+            break
+    assert (answer["code"], number >= 10) == ("too_fast", True)
+    time.sleep(0.3)
+    assert host.act(rename, answer["id"])["type"] == "update"
+
+
+def test_a_message_over_the_limit_closes_its_socket(strict, client):
+    host = host_at(strict, client, "192.0.2.4")
+    host.socket.send(" " * 1025)
+    assert host.close_code() == 1009
+
+
+def test_size_depth_and_length_follow_the_settings_and_a_flag_beats_a_variable(client):
+    assert refusal(post(client, "cram", "replay", record="x" * 2000)) == (413, "too_large")
+    deep = post(client, "cram", "replay", record=json.loads("[" * 8 + "]" * 8))
+    assert (deep.status_code, "8 deep" in deep.text) == (400, True)
+    moves = move([0, 0], [0, 1]), move([1, 0], [1, 1])
+    assert post(client, "cram", "replay", record=record("cram", moves[0])).is_success
+    assert refusal(post(client, "cram", "replay", record=record("cram", *moves))) == (400, "malformed")
+
+
+def test_headers_without_end_are_refused(strict):
+    with socket.create_connection(("127.0.0.1", strict.port), timeout=10) as connection:
+        with suppress(ConnectionError):
+            connection.sendall(b"GET / HTTP/1.1\r\nX-Long: ".ljust(HEAD_BYTES + 1, b"x"))
+        assert connection.recv(100).startswith(b"HTTP/1.1 400")
+
+
+def test_a_server_without_engines_says_so(client):
+    answer = post(client, "cram", "choose", state=state_after(client, "cram"), level="easy")
+    assert refusal(answer) == (503, "no_engine")
+
+
+def queue(line, caller, priority=Priority.MOVE):
+    ticket = Ticket(list, priority, 1, 0, caller)
+    line.join(ticket)
+    return ticket
+
+
+def test_callers_take_turns_at_the_engines_and_none_can_fill_the_line():
+    line = WaitingLine(10, most_each=3)
+    tickets = [queue(line, caller) for caller in "aaaabb"]
+    assert isinstance(tickets[3].result.exception(0), GreedyError)
+    assert [line.next(0).caller for _ in range(5)] == list("ababa")
+
+
+def test_one_callers_stream_of_moves_cannot_starve_a_hint():
+    line = WaitingLine(10)
+    queue(line, "a")
+    hint, served = queue(line, "b", Priority.HINT), []
+    for _ in range(TURNS_YIELDED + 2):
+        queue(line, "a")
+        served.append(line.next(0))
+    assert hint in served[1:]
