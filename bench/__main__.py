@@ -2,6 +2,7 @@ import click
 
 from bench.backgammon import backgammon
 from bench.cram import cram
+from bench.faults import faults
 from bench.load import load
 from bench.review import review
 from bench.start import start
@@ -15,7 +16,7 @@ def opponents(context: click.Context) -> None:
         context.invoke(command)
 
 
-@click.group(commands=[opponents, backgammon, cram, start, review, load])
+@click.group(commands=[opponents, backgammon, cram, start, review, load, faults])
 def bench() -> None:
     """Tablier's benchmarks."""
 

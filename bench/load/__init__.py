@@ -19,6 +19,8 @@ from tests.postgres import Postgres, find_programs
 
 PARTS = {part.__name__: part for part in (moves, latency, crowd, long, engines)}
 _COUNT = click.IntRange(min=1)
+# The server pings each socket this often, so every stretch holds as many pings.
+_STRETCH = 7.0
 
 
 @click.command(context_settings={"show_default": True})
@@ -29,7 +31,7 @@ _COUNT = click.IntRange(min=1)
 @click.option("--batches", type=_COUNT, default=4, help="Sets of rooms in a round of `moves`.")
 @click.option("--warm-up", type=_COUNT, default=600, help="Games played before anything is measured.")
 @click.option("--rate", type=_COUNT, default=200, help="Moves a second, in `latency` and `engines`.")
-@click.option("--seconds", type=click.FloatRange(min=0.1), default=8.0, help="The length of a paced stretch.")
+@click.option("--seconds", type=click.FloatRange(min=0.1), default=_STRETCH, help="Of each paced stretch.")
 @click.option("--crowd", type=_COUNT, default=5000, help="Connected rooms, in `crowd`.")
 @click.option("--games", type=_COUNT, default=20, help="Games, in `long`.")
 @click.option("--action", type=click.IntRange(min=10), default=500, help="The late action, in `long`.")
