@@ -65,9 +65,10 @@ class Client(View):
 
     async def play(self) -> None:
         while True:
-            if running := [server for server in self._world.servers if server.address]:
-                with suppress(OSError, InvalidHandshake):
-                    await self._visit(self._random.choice(running))
+            # One that is down counts too, or all players would gather on the server that was killed least.
+            server = self._random.choice(self._world.servers)
+            with suppress(OSError, InvalidHandshake):
+                await self._visit(server)
             await asyncio.sleep(RETRY_SECONDS)
 
     async def stop_reading(self) -> None:
@@ -84,6 +85,8 @@ class Client(View):
         socket.transport.resume_reading()
 
     async def _visit(self, server: ForkedServer) -> None:
+        while not server.address:  # noqa: ASYNC110
+            await asyncio.sleep(RETRY_SECONDS)
         address = f"ws://{server.address}/api/v1/rooms/{self.invite}/socket"
         socket = await connect(address, proxy=None, max_size=None, max_queue=None, ping_interval=None)
         try:
