@@ -4,11 +4,12 @@ import json
 import secrets
 import socket
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from tablier.formats.text import LARGEST_FILE
 from tablier.rooms.errors import StoreError
 from tablier.server import limits
 from tablier.server.heads import HEAD_BYTES
@@ -128,6 +129,22 @@ def test_headers_without_end_are_refused(strict):
         with suppress(ConnectionError):
             connection.sendall(b"GET / HTTP/1.1\r\nX-Long: ".ljust(HEAD_BYTES + 1, b"x"))
         assert connection.recv(100).startswith(b"HTTP/1.1 400")
+
+
+def test_unfinished_uploads_hold_a_bounded_amount_of_memory(strict, client):
+    path = "/api/v1/games/backgammon/import"
+    head = f"POST {path} HTTP/1.1\r\nContent-Length: {LARGEST_FILE}\r\nX-Forwarded-For: 192.0.2.5\r\n\r\n"
+
+    def status(address, size):
+        return client.post(path, content=b"x" * size, headers=via(address)).status_code
+
+    with ExitStack() as uploads:
+        for _ in range(2):
+            upload = uploads.enter_context(socket.create_connection(("127.0.0.1", strict.port), timeout=10))
+            upload.sendall(head.encode() + b"x" * (LARGEST_FILE - 50_000))
+        wait_until(lambda: status("192.0.2.5", 200_000) == 503, "a refusal", seconds=10)
+        assert (status("192.0.2.5", 100), status("192.0.2.6", 200_000)) == (400, 400)
+    wait_until(lambda: status("192.0.2.5", 200_000) == 400, "room again", seconds=10)
 
 
 def test_a_server_without_engines_says_so(client):

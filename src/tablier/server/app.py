@@ -12,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route, Router
 
+from tablier.formats.text import LARGEST_FILE
 from tablier.rooms.errors import StoreError
 from tablier.rooms.hub import Hub
 from tablier.rooms.store import Store
@@ -20,7 +21,7 @@ from tablier.server.format_routes import FormatRoutes
 from tablier.server.game_routes import GameRoutes
 from tablier.server.headers import SecurityHeaders
 from tablier.server.jobs import load_engines
-from tablier.server.limits import ConnectionLimit, RoomQuota
+from tablier.server.limits import BodyBudget, ConnectionLimit, RoomQuota
 from tablier.server.pages import Pages
 from tablier.server.pool import Patience, Pool
 from tablier.server.problems import HANDLERS
@@ -102,6 +103,7 @@ def create_app(settings: Settings, store: Store) -> Starlette:
             *([Middleware(metrics.timing_requests)] if metrics else []),
             Middleware(SecurityHeaders, public_url=settings.public_url),
             Middleware(ConnectionLimit, most=settings.connections_per_address),
+            Middleware(BodyBudget, largest_body=max(settings.body_bytes, LARGEST_FILE)),
         ],
         exception_handlers=HANDLERS,
         lifespan=lifespan,

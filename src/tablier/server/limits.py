@@ -9,13 +9,15 @@ from http import HTTPStatus
 from ipaddress import IPv6Address, IPv6Network
 from time import monotonic
 
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from tablier.server.problems import RETRY_SOON, RefusedError, problem
 
 HOUR = 3600
 MOST_REMEMBERED = 50_000
+# A body up to this size, such as a move's, is always read.
+SMALL_BODY = 16 * 1024
 
 
 def address_of(scope: Scope) -> str:
@@ -67,6 +69,43 @@ class ConnectionLimit:
             await WebSocket(scope, receive, send).send_denial_response(refusal)
         else:
             await refusal(scope, receive, send)
+
+
+class BodyBudget:
+    """Bounds the memory of large bodies that are not yet answered. An address gets half of the whole."""
+
+    def __init__(self, app: ASGIApp, largest_body: int) -> None:
+        self._app = app
+        self._most_each = 2 * largest_body
+        self._held: Counter[str] = Counter()
+        self._total = 0
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") != "POST":
+            await self._app(scope, receive, send)
+            return
+        address, size = address_of(scope), 0
+
+        async def receive_counted() -> Message:
+            nonlocal size
+            message = await receive()
+            added = len(message.get("body", b""))
+            size += added
+            self._total += added
+            self._held[address] += added
+            over = self._held[address] > self._most_each or self._total > 2 * self._most_each
+            if over and added and size > SMALL_BODY:
+                reason = "too many large requests are in hand; try again soon"
+                raise RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, "busy", reason, RETRY_SOON)
+            return message
+
+        try:
+            await self._app(scope, receive_counted, send)
+        finally:
+            self._total -= size
+            self._held[address] -= size
+            if not self._held[address]:
+                del self._held[address]
 
 
 class RoomQuota:
