@@ -74,7 +74,7 @@ def _replay(pair: Pair, stored: Stored) -> Iterator[tuple[int, int]]:
     nonces = host.nonces | guest.nonces | {stored.room.round: stored.room.dice.nonce}
     room = admit(open_room(find_game(pair.game), pair.options, "", nonces[1]), "")
     actions: list[Json] = []
-    yield room.version, summary(info_of(room).model_dump(), actions)
+    yield room.version, summary(to_jsonable_python(info_of(room)), actions)
     for row in stored.acts:
         if (sent := pair.players[row.seat].sent.get(row.id)) is None:
             raise _ReplayError(f"version {row.version} is an act that nobody meant")
@@ -90,7 +90,7 @@ def _replay(pair: Pair, stored: Stored) -> Iterator[tuple[int, int]]:
             actions = []
         actions += filter(None, [made[1]])
         room = change.room
-        yield room.version, summary(info_of(room).model_dump(), actions)
+        yield room.version, summary(to_jsonable_python(info_of(room)), actions)
     if _essence(room) != _essence(stored.room):
         raise _ReplayError("the stored state is not what the stored acts lead to")
 

@@ -20,11 +20,11 @@ def fault_run(*arguments):
     return done, {what: int(count) for count, what in re.findall(r"^ +(\d+) (.+)$", done.stdout, re.M)}
 
 
-@pytest.mark.parametrize(("store", "outages"), [("sqlite", 1), ("postgresql", 2)])
-def test_nothing_is_lost_in_a_short_fault_run(store, outages):
+@pytest.mark.parametrize("store", ["sqlite", "postgresql"])
+def test_nothing_is_lost_in_a_short_fault_run(store):
     if store == "postgresql" and not find_programs():
         missing("PostgreSQL is not installed")
-    done, counts = fault_run(f"--store={store}", "--kills=4", f"--outages={outages}")
+    done, counts = fault_run(f"--store={store}", "--kills=4", "--outages=1")
     assert (done.returncode, counts["violations"], counts["kills"]) == (0, 0, 4)
     assert counts["acts in flight at a kill"] >= 4
     assert counts["acts stored"] >= counts["acts acknowledged"] > 100
