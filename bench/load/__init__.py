@@ -28,12 +28,12 @@ _STRETCH = 7.0
 @click.option("--database", type=click.Choice(["sqlite", "postgresql"]), default="sqlite")
 @click.option("--rounds", type=_COUNT, default=3, help="Turns that each server takes.")
 @click.option("--rooms", type=_COUNT, default=200, help="Rooms playing at once, in `moves`.")
-@click.option("--batches", type=_COUNT, default=4, help="Sets of rooms in a round of `moves`.")
+@click.option("--batches", type=_COUNT, default=3, help="Sets of rooms in a round of `moves`.")
 @click.option("--warm-up", type=_COUNT, default=600, help="Games played before anything is measured.")
 @click.option("--rate", type=_COUNT, default=200, help="Moves a second, in `latency` and `engines`.")
 @click.option("--seconds", type=click.FloatRange(min=0.1), default=_STRETCH, help="Of each paced stretch.")
 @click.option("--crowd", type=_COUNT, default=5000, help="Connected rooms, in `crowd`.")
-@click.option("--games", type=_COUNT, default=20, help="Games, in `long`.")
+@click.option("--games", type=_COUNT, default=12, help="Games, in `long`.")
 @click.option("--action", type=click.IntRange(min=10), default=500, help="The late action, in `long`.")
 def load(parts: tuple[str, ...], database: str, **sizes: Any) -> None:
     """Moves a second and latency beside boardgame.io, a crowd's cost, long games and busy engines."""

@@ -73,7 +73,7 @@ class Socket(asyncio.Protocol):
         self._flush()
 
     def connection_lost(self, error: Exception | None) -> None:
-        self._lost(ConnectionError(f"the server closed a socket: {error or self._wire.close_rcvd}"))
+        self._lost(ConnectionError(f"the server closed a socket: {error or self._wire.close_rcvd!r}"))
 
     async def expect(self, part: bytes) -> bytes:
         while part not in (message := await self._inbox.get()):
