@@ -4,13 +4,19 @@ import json
 import secrets
 from functools import cache
 from itertools import count
+from typing import Annotated
 
 import httpx
+from pydantic import Field, TypeAdapter
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tablier.rooms.dice import CHAIN_LENGTH, digest
+from tablier.rooms.wire import Ack, Pong, Presence, Refused, Snapshot, Update
 
+MESSAGES = TypeAdapter(
+    Annotated[Snapshot | Update | Ack | Refused | Presence | Pong, Field(discriminator="type")]
+)
 PATIENCE = 30
 _http = httpx.Client(trust_env=False, timeout=PATIENCE, headers={"Connection": "close"})
 
@@ -49,6 +55,8 @@ class View:
 
     def hear(self, text):
         message = json.loads(text)
+        # Whatever the server says must be exactly one of the documented messages.
+        assert json.loads(MESSAGES.validate_json(text).model_dump_json()) == message
         self.heard.append(message)
         match message["type"]:
             case "snapshot":

@@ -3,7 +3,6 @@ import pytest
 from tests.rooms.client import Player, seat_two
 from tests.rooms.site import Site
 
-
 STORES = ("sqlite", "postgresql")
 
 

@@ -65,6 +65,15 @@ def test_a_socket_that_died_in_silence_holds_no_seat(cram):
     play([host, guest], until=lambda: len(host.actions) == 2)
 
 
+def test_a_late_hello_from_a_tabs_abandoned_socket_does_not_shut_that_tab_out(cram):
+    host, guest = cram
+    live = guest.socket
+    guest.connect(resume=True).socket = live
+    assert guest.close_code() == 1013
+    guest.connect(resume=True)
+    host.until(lambda: all(host.present))
+
+
 def test_a_silent_socket_comes_to_show_as_away(cram):
     host, guest = cram
     # From here on the guest's pongs go nowhere, and the server sees no close.

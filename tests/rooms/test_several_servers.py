@@ -40,5 +40,6 @@ def test_news_arrives_even_when_no_wake_up_does(database):
         host = Player(site.urls)
         host.create("cram")
         host.connect()
-        admin.execute("UPDATE rooms SET host_epoch = host_epoch + 1")  # As a claim whose wake-up was lost.
+        # As a claim whose wake-up was lost.
+        admin.execute("UPDATE rooms SET host_epoch = host_epoch + 1, host_tab = 'other'")
         assert host.close_code() == 4001

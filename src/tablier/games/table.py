@@ -3,6 +3,7 @@
 import base64
 import json
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from tablier.games import reading
@@ -13,8 +14,10 @@ from tablier.games.protocol import Draw, Game, Outcome, Status, Turn
 TOKEN_VERSION = "1"
 LONGEST_TOKEN = 2000
 
+_compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True)
 class Table:
     game: Game[Any, Any]
     state: Any
@@ -53,8 +56,12 @@ class Table:
 
     def to_token(self) -> str:
         """The table as versioned text, which callers hand back without reading it."""
+        return self._token
+
+    @cached_property
+    def _token(self) -> str:
         parts = [self.game.name, self.game.write_state(self.state), self.ended and write_action(self.ended)]
-        body = json.dumps(parts, separators=(",", ":")).encode()
+        body = _compact_json(parts).encode()
         return f"{TOKEN_VERSION}.{base64.urlsafe_b64encode(body).decode()}"
 
     @classmethod

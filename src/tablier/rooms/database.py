@@ -104,7 +104,7 @@ def _refuse_newer(connection: Connection, name: str, scripts: ScriptDirectory) -
 
 def _sqlite_engine(file: Path) -> Engine:
     # Parameters hold invites, which must not reach a log by way of an error.
-    engine = create_engine(URL.create("sqlite", database=str(file)), hide_parameters=True)
+    engine = create_engine(URL.create("sqlite", database=str(file)), hide_parameters=True, paramstyle="named")
 
     @event.listens_for(engine, "connect")
     def set_up(driver: Any, _: object) -> None:

@@ -20,6 +20,13 @@ class ReplacedError(RoomError):
         super().__init__("another tab has taken this seat")
 
 
+class OvertakenError(RoomError):
+    """The same tab's hello on a socket that it had given up arrived late. The tab need only connect again."""
+
+    def __init__(self) -> None:
+        super().__init__("this tab has another connection; connect again")
+
+
 class BehindError(RoomError):
     def __init__(self) -> None:
         super().__init__("this connection has too many unread messages")

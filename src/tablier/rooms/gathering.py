@@ -4,7 +4,6 @@ import asyncio
 from dataclasses import dataclass, field
 
 from tablier.games.protocol import Seat
-from tablier.rooms.errors import ReplacedError
 from tablier.rooms.outbox import Outbox
 from tablier.rooms.room import Room
 from tablier.rooms.store import Claim, Head
@@ -52,12 +51,12 @@ class Gathering:
         """Ends the visits whose seats have been claimed since."""
         self.elsewhere = head.elsewhere
         for seat, visit in list(self.seats.items()):
-            if visit.claim.epoch != head.epochs[seat]:
-                self.seats.pop(seat).outbox.end(ReplacedError())
+            if ending := visit.claim.ending(head):
+                self.seats.pop(seat).outbox.end(ending)
 
     def agrees_with(self, head: Head | None) -> bool:
         return (
             head is not None
             and (head.version, head.elsewhere) == (self.room.version, self.elsewhere)
-            and all(visit.claim.epoch == head.epochs[seat] for seat, visit in self.seats.items())
+            and not any(visit.claim.ending(head) for visit in self.seats.values())
         )

@@ -1,8 +1,21 @@
 """The store's statements. They are built once, since building one costs more than running it."""
 
+from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, bindparam, case, exists, extract, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Dialect,
+    bindparam,
+    case,
+    exists,
+    extract,
+    func,
+    insert,
+    literal_column,
+    select,
+    update,
+)
 
 from tablier.rooms.schema import acts, rooms, servers
 
@@ -20,7 +33,7 @@ _THIS_ROOM = (rooms.c.invite == bindparam("room"), rooms.c.active_at > bindparam
 _SAME_ACT = (
     acts.c.invite == bindparam("room"),
     acts.c.seat == bindparam("actor"),
-    acts.c.id == bindparam("act"),
+    acts.c.id == bindparam("act_id"),
 )
 
 
@@ -34,22 +47,9 @@ _ELSEWHERE = (_is_elsewhere(0), _is_elsewhere(1))
 
 ROOM = select(rooms, *_ELSEWHERE).where(*_THIS_ROOM)
 LOCKED_ROOM = ROOM.with_for_update(of=rooms)
-HEADS = select(rooms.c.invite, rooms.c.version, *EPOCHS, *_ELSEWHERE).where(
+HEADS = select(rooms.c.invite, rooms.c.version, *EPOCHS, *TABS, *_ELSEWHERE).where(
     rooms.c.invite.in_(bindparam("invites", expanding=True))
 )
-
-# These two are all that an accepted act costs.
-ADVANCE = (
-    update(rooms)
-    .where(
-        *_THIS_ROOM,
-        rooms.c.version == bindparam("before"),
-        case((bindparam("actor") == 0, EPOCHS[0]), else_=EPOCHS[1]) == bindparam("epoch"),
-        ~exists().where(*_SAME_ACT),
-    )
-    .values(version=rooms.c.version + 1, state=bindparam("after"), active_at=bindparam("now"))
-)
-APPEND = insert(acts)
 
 VERSION_OF_ACT = select(acts.c.version).where(*_SAME_ACT)
 _BETWEEN = (acts.c.invite == bindparam("room"), acts.c.version.between(bindparam("low"), bindparam("high")))
@@ -57,3 +57,29 @@ ACTS = select(acts.c.seat, acts.c.id, acts.c.act).where(*_BETWEEN).order_by(acts
 ACTIONS = (
     select(acts.c.action, acts.c.links).where(*_BETWEEN, acts.c.action.is_not(None)).order_by(acts.c.version)
 )
+
+
+@cache
+def saving(dialect: Dialect) -> tuple[str, str]:
+    """All that an accepted act runs. As the driver's own SQL, to spare SQLAlchemy's work on each row."""
+    epoch = case((bindparam("actor") == literal_column("0"), EPOCHS[0]), else_=EPOCHS[1])
+    advance = (
+        update(rooms)
+        .where(
+            *_THIS_ROOM,
+            rooms.c.version + literal_column("1") == bindparam("made"),
+            epoch == bindparam("epoch"),
+            ~exists().where(*_SAME_ACT),
+        )
+        .values(version=bindparam("made"), state=bindparam("after"), active_at=bindparam("now"))
+    )
+    append = insert(acts).values(
+        invite=bindparam("room"),
+        version=bindparam("made"),
+        seat=bindparam("actor"),
+        id=bindparam("act_id"),
+        act=bindparam("deed"),
+        action=bindparam("gained"),
+        links=bindparam("revealed"),
+    )
+    return str(advance.compile(dialect=dialect)), str(append.compile(dialect=dialect))

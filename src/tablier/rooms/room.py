@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, TypeAlias, TypeVar, assert_never
+from typing import Any, NamedTuple, TypeAlias, TypeVar, assert_never
 
 from tablier.games.actions import Action, Chance, End, Move
 from tablier.games.errors import IllegalError, MalformedError
@@ -39,8 +39,7 @@ class Offer:
     options: Options
 
 
-@dataclass(frozen=True, slots=True)
-class Room:
+class Room(NamedTuple):
     """All that the next act is judged by, with no history. The round began at the version `began`."""
 
     table: Table
@@ -54,8 +53,7 @@ class Room:
     offer: Offer | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(NamedTuple):
     """The next room, what its record gained, and the links behind that if it is a draw."""
 
     room: Room
@@ -71,12 +69,12 @@ def open_room(game: Game[Any, Any], options: object, name: str, nonce: str) -> R
 def admit(room: Room, name: str) -> Room:
     if room.joined:
         raise IllegalError("room_full", "both seats of this room are taken")
-    return replace(room, version=room.version + 1, joined=True, names=(room.names[0], name))
+    return room._replace(version=room.version + 1, joined=True, names=(room.names[0], name))
 
 
 def apply(room: Room, seat: Seat, act: wire.RoomAct, present: tuple[bool, bool], nonce: Nonce) -> Change:
     """The change that an act makes, or an InputError. `nonce` is called if the act starts a round."""
-    room = replace(room, version=room.version + 1)
+    room = room._replace(version=room.version + 1)
     match act:
         case wire.PlayMove():
             return _move(room, seat, Move(room.table.game.read_move(act.move)), present)
@@ -95,7 +93,7 @@ def apply(room: Room, seat: Seat, act: wire.RoomAct, present: tuple[bool, bool],
         case wire.WithdrawOffer():
             return Change(_without_offer(room, seat))
         case wire.Rename():
-            return Change(replace(room, names=with_seat(room.names, seat, act.name)))
+            return Change(room._replace(names=with_seat(room.names, seat, act.name)))
     assert_never(act)
 
 
@@ -123,14 +121,14 @@ def _move(room: Room, seat: Seat, move: Move, present: tuple[bool, bool]) -> Cha
         _need_both(room, present)
     if isinstance(status, Turn) and status.seat != seat:
         raise IllegalError("not_your_turn", "it is the other player's turn")
-    return Change(replace(room, table=room.table.step(move)), move)
+    return Change(room._replace(table=room.table.step(move)), move)
 
 
 def _resign(room: Room, seat: Seat) -> Change:
     if not room.joined:
         raise IllegalError("player_away", "nobody has joined to resign to")
     end = End(other(seat), 1, "resign")
-    return Change(replace(room, table=room.table.step(end), dice=replace(room.dice, held=(None, None))), end)
+    return Change(room._replace(table=room.table.step(end), dice=replace(room.dice, held=(None, None))), end)
 
 
 def _awaited_draw(room: Room) -> Draw:
@@ -145,7 +143,7 @@ def _commit(room: Room, seat: Seat, commitment: str) -> Room:
     if dice.is_committed(seat):
         raise IllegalError("not_needed", "this seat has already committed to a chain for this draw")
     commitments = with_seat(dice.commitments, seat, (*dice.commitments[seat], commitment))
-    return replace(room, dice=replace(dice, commitments=commitments))
+    return room._replace(dice=replace(dice, commitments=commitments))
 
 
 def _reveal(room: Room, seat: Seat, link: str, present: tuple[bool, bool]) -> Change:
@@ -159,11 +157,11 @@ def _reveal(room: Room, seat: Seat, link: str, present: tuple[bool, bool]) -> Ch
         raise IllegalError("bad_link", "this is not the next link of the chain that the seat committed to")
     first, second = held = with_seat(dice.held, seat, link)
     if first is None or second is None:
-        return Change(replace(room, dice=replace(dice, held=held)))
+        return Change(room._replace(dice=replace(dice, held=held)))
     links = (first, second)
     chance = Chance(values_for(draw, dice.nonce, links))
     after = Dice(dice.nonce, dice.commitments, dice.draws + 1, links)
-    return Change(replace(room, table=room.table.step(chance), dice=after), chance, links)
+    return Change(room._replace(table=room.table.step(chance), dice=after), chance, links)
 
 
 def _offer(room: Room, seat: Seat, options: Options, nonce: Nonce) -> Room:
@@ -171,7 +169,7 @@ def _offer(room: Room, seat: Seat, options: Options, nonce: Nonce) -> Room:
         return _new_round(room, options, nonce)
     if room.offer:
         raise IllegalError("offer_open", "a new round has already been offered")
-    return replace(room, offer=Offer(seat, room.table.game.next_round(room.options, options)))
+    return room._replace(offer=Offer(seat, room.table.game.next_round(room.options, options)))
 
 
 def _offer_of(room: Room, seat: Seat) -> Offer:
@@ -182,12 +180,11 @@ def _offer_of(room: Room, seat: Seat) -> Offer:
 
 def _without_offer(room: Room, seat: Seat) -> Room:
     _offer_of(room, seat)
-    return replace(room, offer=None)
+    return room._replace(offer=None)
 
 
 def _new_round(room: Room, options: Options, nonce: Nonce) -> Room:
-    return replace(
-        room,
+    return room._replace(
         table=Table.start(room.table.game, options),
         options=options,
         dice=Dice(nonce()),

@@ -16,7 +16,7 @@ from tablier.games.protocol import Seat
 from tablier.games.record import Record
 from tablier.rooms import queries
 from tablier.rooms.dice import digest
-from tablier.rooms.errors import NoSeatError, ReplacedError, UnknownRoomError
+from tablier.rooms.errors import NoSeatError, OvertakenError, ReplacedError, RoomError, UnknownRoomError
 from tablier.rooms.queries import DATABASE_TIME, EPOCHS, SERVERS, TABS
 from tablier.rooms.room import Change, Room, admit
 from tablier.rooms.schema import read_room, rooms, servers, write_room
@@ -42,6 +42,12 @@ class Claim:
     invite: str
     seat: Seat
     epoch: int
+    tab: str
+
+    def ending(self, head: "Head") -> RoomError | None:
+        if head.epochs[self.seat] == self.epoch:
+            return None
+        return OvertakenError() if head.tabs[self.seat] == self.tab else ReplacedError()
 
 
 class Head(NamedTuple):
@@ -49,6 +55,7 @@ class Head(NamedTuple):
 
     version: int
     epochs: tuple[int, int]
+    tabs: tuple[str | None, str | None]
     elsewhere: tuple[bool, bool]
 
 
@@ -135,42 +142,36 @@ class Store:
             db.execute(
                 _update(invite), taken | {SERVERS[seat].name: self._server if self.is_shared else None}
             )
-            return Claim(invite, seat, epoch), room, _head_in(self._row(db, invite))
+            return Claim(invite, seat, epoch, tab), room, _head_in(self._row(db, invite))
 
         return await self._writer.run(job, invite)
 
     async def save(self, claim: Claim, act: Act, change: Change) -> bool:
         """False if the room has moved on or expired, the claim has ended, or the id is not new."""
-        now, version = self._now(), change.room.version
-        head = {
+        now = self._now()
+        saved = {
             "room": claim.invite,
             "actor": claim.seat,
-            "act": act.id,
             "epoch": claim.epoch,
-            "before": version - 1,
+            "act_id": act.id,
+            "made": change.room.version,
             "after": write_room(change.room),
             "now": now,
             "cutoff": now - LIFETIME_SECONDS,
+            "deed": to_json(act.act).decode(),
+            "gained": change.action and to_json(change.action).decode(),
+            "revealed": change.links and to_json(change.links).decode(),
         }
-        entry = {
-            "invite": claim.invite,
-            "version": version,
-            "seat": claim.seat,
-            "id": act.id,
-            "act": act.act.model_dump_json(),
-            "action": change.action and to_json(change.action).decode(),
-            "links": change.links and to_json(change.links).decode(),
-        }
-        return await self._writer.run_with_others(_save_all, (head, entry), claim.invite)
+        return await self._writer.run_with_others(_save_all, saved, claim.invite)
 
     async def recall(self, claim: Claim, act_id: str) -> tuple[Room, int | None]:
         """The room now, and the version that this act made if it has been stored."""
 
         def job(db: Connection) -> tuple[Room, int | None]:
             row = self._row(db, claim.invite, locked=True)
-            if row._mapping[EPOCHS[claim.seat]] != claim.epoch:
-                raise ReplacedError
-            act = {"room": claim.invite, "actor": claim.seat, "act": act_id}
+            if ending := claim.ending(_head_in(row)):
+                raise ending
+            act = {"room": claim.invite, "actor": claim.seat, "act_id": act_id}
             return _room_in(row), db.scalar(queries.VERSION_OF_ACT, act)
 
         return await self._writer.run(job, claim.invite)
@@ -255,10 +256,11 @@ class Store:
         return row
 
 
-def _save_all(db: Connection, saves: Sequence[tuple[dict[str, object], dict[str, object]]]) -> bool:
-    if db.execute(queries.ADVANCE, [head for head, _ in saves]).rowcount != len(saves):
+def _save_all(db: Connection, saves: Sequence[dict[str, object]]) -> bool:
+    advance, append = queries.saving(db.dialect)
+    if db.exec_driver_sql(advance, saves).rowcount != len(saves):
         return False
-    db.execute(queries.APPEND, [entry for _, entry in saves])
+    db.exec_driver_sql(append, saves)
     return True
 
 
@@ -277,7 +279,8 @@ def _room_in(row: Row[Any]) -> Room:
 
 
 def _head_in(row: Row[*tuple[Any, ...]]) -> Head:
-    return Head(row.version, (row.host_epoch, row.guest_epoch), (row.host_elsewhere, row.guest_elsewhere))
+    epochs, tabs = (row.host_epoch, row.guest_epoch), (row.host_tab, row.guest_tab)
+    return Head(row.version, epochs, tabs, (row.host_elsewhere, row.guest_elsewhere))
 
 
 def _seat_of(row: Row[Any], token: str) -> Seat | None:

@@ -1,60 +1,70 @@
-"""What each seat is told, as JSON text. Replays and move graphs are slow: keep them off the event loop."""
+"""What each seat is told, as JSON text in the shapes of wire.py.
 
-from dataclasses import replace
+Building those models would double the cost of a move, so the tests check every message against them instead.
+"""
+
+from pydantic_core import to_json
 
 from tablier.games.errors import InputError
-from tablier.games.frame import describe, frame_of, frames_of
+from tablier.games.frame import describe, frames_of
 from tablier.games.protocol import Seat, Turn
 from tablier.games.record import write_record
-from tablier.rooms.room import Change, Room, apply
+from tablier.rooms.room import Change, Room, apply, with_seat
 from tablier.rooms.store import Entry, History
-from tablier.rooms.wire import DiceInfo, RoomInfo, RoundOffer, Snapshot, Update
 
 SEATS: tuple[Seat, Seat] = (0, 1)
 
 
-def info_of(room: Room) -> RoomInfo:
-    dice, offer = room.dice, room.offer
+def info_of(room: Room) -> dict[str, object]:
+    """A RoomInfo."""
+    dice = room.dice
     # Only whether a link is held: with the link itself, the other seat could foresee the roll.
     revealed = (dice.held[0] is not None, dice.held[1] is not None)
-    return RoomInfo(
-        version=room.version,
-        round=room.round,
-        names=room.names,
-        joined=room.joined,
-        offer=RoundOffer(seat=offer.seat, options=offer.options) if offer else None,
-        dice=DiceInfo(nonce=dice.nonce, commitments=dice.commitments, revealed=revealed),
-    )
+    return {
+        "version": room.version,
+        "round": room.round,
+        "names": room.names,
+        "joined": room.joined,
+        "offer": room.offer,
+        "dice": {"nonce": dice.nonce, "commitments": dice.commitments, "revealed": revealed},
+    }
 
 
 def snapshot(room: Room, history: History, seat: Seat, present: tuple[bool, bool]) -> str:
-    return Snapshot(
-        seat=seat,
-        room=info_of(room),
-        record=write_record(history.record),
-        frames=frames_of(history.record, with_moves=room.table.status == Turn(seat)),
-        links=history.links,
-        present=present,
-    ).model_dump_json()
+    return _json(
+        {
+            "type": "snapshot",
+            "seat": seat,
+            "room": info_of(room),
+            "record": write_record(history.record),
+            "frames": frames_of(history.record, with_moves=room.table.status == Turn(seat)),
+            "links": history.links,
+            "present": present,
+        }
+    )
 
 
 def join_update(room: Room) -> str:
-    return Update(room=info_of(room), action=None, frame=None, links=None, ack=None).model_dump_json()
+    return updates(room, Change(room), 1, "")[0]
 
 
 def updates(before: Room, change: Change, sender: Seat, act_id: str) -> list[str]:
-    """One for each seat."""
-    table, action, info = change.room.table, change.action, info_of(change.room)
-    frame = frame_of(table, describe(before.table, action), with_moves=False) if action else None
-
-    def update(seat: Seat) -> str:
-        shown = frame
-        if frame and frame.status == Turn(seat):
-            shown = replace(frame, moves=table.game.legal_moves(table.state))
-        ack = act_id if seat == sender else None
-        return Update(room=info, action=action, frame=shown, links=change.links, ack=ack).model_dump_json()
-
-    return [update(seat) for seat in SEATS]
+    """An Update for each seat. The text that they share is written once, and left open at its end."""
+    room, action, links = change
+    table = room.table
+    shared: dict[str, object] = {"type": "update", "room": info_of(room), "action": action, "links": links}
+    if action:
+        status, played = table.status, describe(before.table, action)
+        view = table.game.view(table.state)
+        shared["frame"] = {"state": table.to_token(), "status": status, "view": view, "played": played}
+        start = _json(shared).removesuffix("}}")
+        rests = [',"moves":null}'] * 2
+        if isinstance(status, Turn):
+            rests[status.seat] = f',"moves":{_json(table.game.legal_moves(table.state))}}}'
+    else:
+        start, rests = _json(shared).removesuffix("}"), [',"frame":null'] * 2
+    acks = with_seat(("null", "null"), sender, _json(act_id))
+    return [f'{start}{rests[0]},"ack":{acks[0]}}}', f'{start}{rests[1]},"ack":{acks[1]}}}']
 
 
 def retold(before: Room, missed: list[Entry], after: Room) -> list[list[str]] | None:
@@ -70,3 +80,7 @@ def retold(before: Room, missed: list[Entry], after: Room) -> list[list[str]] | 
         told.append(updates(before, change, seat, act_id))
         before = change.room
     return told if before.version == after.version else None
+
+
+def _json(value: object) -> str:
+    return to_json(value).decode()

@@ -27,6 +27,8 @@ class Wakeups:
     def __init__(self, engine: Engine, server: str, woken: Callable[[list[str]], object]) -> None:
         self._engine, self._server, self._woken = engine, server, woken
         self._unsent: SimpleQueue[str | None] = SimpleQueue()
+        # Kept until it is sent, so that it outlives a connection that turns out to be dead.
+        self._batch: set[str | None] = set()
         self._closed = Event()
         self._sender = Thread(target=self._keep, args=[self._send], name="wake-ups", daemon=True)
         self._sender.start()
@@ -57,8 +59,10 @@ class Wakeups:
 
     def _send(self, driver: Any) -> None:
         driver.execute("SET synchronous_commit = off")
+        batch = self._batch
         while True:
-            batch = {self._unsent.get()}
+            if not batch:
+                batch.add(self._unsent.get())
             while len(batch) < MOST_INVITES and not self._unsent.empty():
                 batch.add(self._unsent.get())
             driver.execute(
@@ -66,6 +70,7 @@ class Wakeups:
             )
             if None in batch:
                 return
+            batch.clear()
 
     def _listen(self, driver: Any) -> None:
         driver.execute(f"LISTEN {CHANNEL}")

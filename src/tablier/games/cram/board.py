@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
+from itertools import product
 from typing import TypeAlias
 
 from tablier.games.errors import IllegalError
@@ -34,6 +36,16 @@ def neighbours(bits: int) -> int:
     return (bits << 1 & _NOT_FIRST_COLUMN) | (bits >> 1 & _NOT_LAST_COLUMN) | bits << 8 | bits >> 8
 
 
+@cache
+def _all_dominoes(rows: int, columns: int) -> list[tuple[int, Domino]]:
+    """Each with its squares as bits, in order."""
+    squares = list(product(range(rows), range(columns)))
+    pairs = [
+        ((row, column), end) for row, column in squares for end in ((row, column + 1), (row + 1, column))
+    ]
+    return [(bits_of(domino), domino) for domino in pairs if domino[1] in squares]
+
+
 @dataclass(frozen=True, slots=True)
 class Board:
     rows: int
@@ -61,12 +73,8 @@ class Board:
         >>> Board.empty(1, 3).dominoes()
         [((0, 0), (0, 1)), ((0, 1), (0, 2))]
         """
-        across = squares_of(self.open & self.open >> 1 & _NOT_LAST_COLUMN)
-        down = squares_of(self.open & self.open >> LONGEST_SIDE)
-        return sorted(
-            [((row, column), (row, column + 1)) for row, column in across]
-            + [((row, column), (row + 1, column)) for row, column in down]
-        )
+        covered = ~self.open
+        return [domino for bits, domino in _all_dominoes(self.rows, self.columns) if not bits & covered]
 
     def lay(self, domino: Domino) -> "Board":
         """The board after a move, or IllegalError."""
@@ -75,9 +83,9 @@ class Board:
             raise IllegalError("off_board", "both squares must be on the board")
         if abs(row - other_row) + abs(column - other_column) != 1:
             raise IllegalError("not_adjacent", "the two squares must share an edge")
-        if bits_of(domino) & ~self.open:
+        if (bits := bits_of(domino)) & ~self.open:
             raise IllegalError("square_covered", "both squares must be empty")
-        return self.without(domino)
+        return Board(self.rows, self.columns, self.open ^ bits)
 
     @property
     def is_symmetric(self) -> bool:
