@@ -17,6 +17,7 @@ from tablier.rooms.outbox import Outbox
 from tablier.rooms.wire import Act, Hello, Label, Ping, Pong, Refused
 from tablier.server.origins import is_own_page
 from tablier.server.settings import Settings
+from tablier.server.sockets import WRITE_NOW
 
 
 class RestartError(RoomError):
@@ -66,7 +67,8 @@ class RoomSocket:
                 writing = asyncio.create_task(_write(socket, visit.outbox))
                 self.outboxes.add(visit.outbox)
                 try:
-                    await self._read(socket, visit)
+                    # As a task of its own, each message wakes it directly, not through every middleware.
+                    await asyncio.create_task(self._read(socket, visit))
                 finally:
                     self.outboxes.discard(visit.outbox)
                     writing.cancel()
@@ -132,11 +134,12 @@ async def _until(condition: Callable[[], bool], seconds: float) -> None:
 
 
 async def _write(socket: WebSocket, outbox: Outbox) -> None:
+    write_now = socket.scope["extensions"].get(WRITE_NOW, {}).get("write")
     # uvicorn raises RuntimeError for a socket that it has just closed itself. The reader is told too.
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
             while True:
-                await socket.send_text(await outbox.take())
+                await socket.send_text(await outbox.take(write_now))
         except RoomError as reason:
             await _close(socket, reason)
 

@@ -1,5 +1,6 @@
 """Runs the site under uvicorn until a signal stops it."""
 
+import asyncio
 import logging
 import signal
 import socket
@@ -10,28 +11,21 @@ from ipaddress import IPv4Network, ip_network
 
 import uvicorn
 from starlette.types import ASGIApp
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from tablier.rooms.database import open_database
 from tablier.rooms.store import Store
 from tablier.server.app import Settings, create_app
 from tablier.server.heads import LimitedHeads
+from tablier.server.memory import collect_seldom, return_after_crowds
+from tablier.server.sockets import PONG_SECONDS, QUIET_SECONDS, Sockets
 
 SHUTDOWN_SECONDS = 3
-# A dead socket is dropped within the sum of these.
-PING_SECONDS = 7
-PONG_SECONDS = 9
+# How long a rules thread may keep the interpreter from the event loop. The usual 5 ms shows in every move.
+SWITCH_SECONDS = 0.001
 # The second is the most that macOS may allow.
 OPEN_FILES = (1024 * 1024, 10_240)
 
 log = logging.getLogger(__name__)
-
-
-class _Sockets(WebSocketsSansIOProtocol):
-    def keepalive_timeout(self) -> None:
-        super().keepalive_timeout()
-        # A plain close waits for unsent data to drain, which to a dead peer it never does.
-        self.transport.abort()
 
 
 class _Server(uvicorn.Server):
@@ -45,6 +39,8 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            collect_seldom()
+            self._tidying = asyncio.create_task(return_after_crowds(self.server_state.connections.__len__))
             log.info("Serving")
             self._on_ready()
 
@@ -58,6 +54,7 @@ class _Server(uvicorn.Server):
 
 def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     _allow_many_sockets()
+    sys.setswitchinterval(SWITCH_SECONDS)
     with Store(open_database(settings.database)) as store:
         app = create_app(settings, store)
         server = _Server(_config(app, settings), on_ready, app.state.drain)
@@ -78,10 +75,10 @@ def _config(app: ASGIApp, settings: Settings) -> uvicorn.Config:
         access_log=False,
         server_header=False,
         http=LimitedHeads,
-        ws=_Sockets,
+        ws=Sockets,
         ws_max_size=settings.message_bytes,
         ws_per_message_deflate=False,
-        ws_ping_interval=PING_SECONDS,
+        ws_ping_interval=QUIET_SECONDS,
         ws_ping_timeout=PONG_SECONDS,
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
     )

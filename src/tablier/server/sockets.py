@@ -1,0 +1,45 @@
+"""uvicorn's WebSocket protocol, with less work on each message. It leans on that class's own attributes."""
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
+from websockets.http11 import Request
+
+# An ASGI extension: {"write": a function that sends text at once, or says that it cannot}.
+WRITE_NOW = "tablier.write_now"
+# A dead socket is dropped within the sum of these. Pages speak up sooner, so a live one is seldom pinged.
+QUIET_SECONDS = 10
+PONG_SECONDS = 7
+
+
+class Sockets(WebSocketsSansIOProtocol):
+    _heard_at = 0.0
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if hasattr(self, "scope"):
+            self.scope["extensions"][WRITE_NOW] = {"write": self._write_now}
+
+    def _write_now(self, text: str) -> bool:
+        if self.close_sent or self.transport.is_closing() or not self.writable.is_set():
+            return False
+        self.transport.write(Frame(Opcode.TEXT, text.encode()).serialize(mask=False))
+        return True
+
+    def handle_text(self, event: Frame) -> None:
+        self._heard_at = self.loop.time()
+        if event.fin and self.queue.empty() and not self.close_sent and bytes(event.data).isascii():
+            # Reading is paused only behind a second waiting message: it takes two system calls.
+            self.queue.put_nowait({"type": "websocket.receive", "text": bytes(event.data).decode()})
+        else:
+            super().handle_text(event)
+
+    def send_keepalive_ping(self) -> None:
+        if (left := self._heard_at + QUIET_SECONDS - self.loop.time()) > 0.1:
+            self.ping_timer = self.loop.call_later(left, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        # A plain close waits for unsent data to drain, which to a dead peer it never does.
+        self.transport.abort()
