@@ -15,7 +15,13 @@ from tablier.rooms.postgres import postgres_engine
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 # At synchronous=NORMAL, a power cut can lose commits that were acknowledged.
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
+_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "cache_size=-16000",
+    "wal_autocheckpoint=4000",
+)
 _MIGRATION_LOCK = int.from_bytes(b"tablier")
 
 

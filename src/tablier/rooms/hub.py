@@ -5,11 +5,11 @@ import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager, suppress
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from tablier.games.errors import IllegalError, InputError
-from tablier.games.protocol import Seat
+from tablier.games.protocol import Seat, other
 from tablier.games.registry import find_game
 from tablier.rooms import views
 from tablier.rooms.errors import RoomError, StoreError, UnknownRoomError
@@ -27,6 +27,7 @@ CHECK_SECONDS = 3
 CHECKED_AT_ONCE = 250
 
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 
 class Hub:
@@ -108,6 +109,7 @@ class Hub:
             except InputError as refusal:
                 await self._turn_down(visit, act, refusal)
             except StoreError as error:
+                self._doubtful.add(visit.gathering)
                 visit.outbox.send(_refused(act, "store_failed", str(error)))
 
     async def sweep(self) -> None:
@@ -136,19 +138,27 @@ class Hub:
         room, present, seat = gathering.room, gathering.present, claim.seat
         if act.version != room.version:
             raise _stale()
-        change = await self._judged(room.table.is_slow, lambda: apply(room, seat, act.act, present, _nonce))
-        slow = room.table.is_slow or change.room.table.is_slow
-        updates = await self._judged(slow, lambda: views.updates(room, change, seat, act.id))
-        if not await self._write(gathering, self.store.save(claim, act, change)):
+        # For all but slow states, a thread would cost more than the work.
+        if slow := room.table.is_slow:
+            change = await self._off_the_loop(apply, room, seat, act.act, present, _nonce)
+        else:
+            change = apply(room, seat, act.act, present, _nonce)
+        if slow or change.room.table.is_slow:
+            updates = await self._off_the_loop(views.updates, room, change, seat, act.id)
+        else:
+            updates = views.updates(room, change, seat, act.id)
+        if not await self.store.save(claim, act, change):
             raise _stale()
+        if self._wakeups:
+            self._wakeups.send(claim.invite)
         if change.room.round != room.round:
             visit.outbox.send(Ack(id=act.id, version=change.room.version).model_dump_json())
             await self._catch_up(gathering, change.room)
             return
         gathering.room = change.room
         # The opponent first, who has been waiting for longer.
-        for told in reversed(views.SEATS) if seat == 0 else views.SEATS:
-            gathering.tell(told, updates[told])
+        gathering.tell(other(seat), updates[other(seat)])
+        visit.outbox.send(updates[seat])
 
     async def _turn_down(self, visit: Visit, act: Act, refusal: InputError) -> None:
         """Only now is the id looked up, so that an ordinary act does not pay for it."""
@@ -171,7 +181,7 @@ class Hub:
         before, gathering.room = gathering.room if gathering.seats else room, room
         if before.version == room.version:
             return
-        if missed and (updates := await self._judged(True, lambda: views.retold(before, missed, room))):
+        if missed and (updates := await self._off_the_loop(views.retold, before, missed, room)):
             for pair in updates:
                 for seat in views.SEATS:
                     gathering.tell(seat, pair[seat])
@@ -230,11 +240,10 @@ class Hub:
 
     async def _snapshot(self, invite: str, room: Room, seat: Seat, present: tuple[bool, bool]) -> str:
         read_history = await self.store.history(invite, room)
-        return await self._judged(True, lambda: views.snapshot(room, read_history(), seat, present))
+        return await self._off_the_loop(lambda: views.snapshot(room, read_history(), seat, present))
 
-    async def _judged(self, slow: bool, work: Callable[[], T]) -> T:
-        """Slow work must stay off the event loop. For the rest, a thread would cost more than the work."""
-        return await asyncio.get_running_loop().run_in_executor(self._rules, work) if slow else work()
+    def _off_the_loop(self, work: Callable[[*Ts], T], *arguments: *Ts) -> Awaitable[T]:
+        return asyncio.get_running_loop().run_in_executor(self._rules, work, *arguments)
 
 
 def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:

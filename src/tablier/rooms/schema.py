@@ -1,10 +1,11 @@
 """The tables as the latest migration leaves them, and the stored form of a room's state."""
 
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, String, Table, Text
 
 from tablier.games import table
 from tablier.games.registry import find_game
+from tablier.rooms.encoding import json_text
 from tablier.rooms.room import Dice, Offer, Room
 
 metadata = MetaData()
@@ -65,7 +66,7 @@ def write_room(room: Room) -> str:
         "joined": room.joined,
         "offer": room.offer,
     }
-    return to_json(state).decode()
+    return json_text(state)
 
 
 def read_room(text: str, version: int) -> Room:

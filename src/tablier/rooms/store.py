@@ -3,12 +3,12 @@
 import re
 import secrets
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
 from pydantic import TypeAdapter
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 from sqlalchemy import ColumnElement, Connection, Delete, Engine, Row, Update, delete, insert, select, update
 
 from tablier.games.actions import read_action
@@ -16,6 +16,7 @@ from tablier.games.protocol import Seat
 from tablier.games.record import Record
 from tablier.rooms import queries
 from tablier.rooms.dice import digest
+from tablier.rooms.encoding import json_text
 from tablier.rooms.errors import NoSeatError, OvertakenError, ReplacedError, RoomError, UnknownRoomError
 from tablier.rooms.queries import DATABASE_TIME, EPOCHS, SERVERS, TABS
 from tablier.rooms.room import Change, Room, admit
@@ -146,7 +147,7 @@ class Store:
 
         return await self._writer.run(job, invite)
 
-    async def save(self, claim: Claim, act: Act, change: Change) -> bool:
+    def save(self, claim: Claim, act: Act, change: Change) -> Awaitable[bool]:
         """False if the room has moved on or expired, the claim has ended, or the id is not new."""
         now = self._now()
         saved = {
@@ -158,11 +159,11 @@ class Store:
             "after": write_room(change.room),
             "now": now,
             "cutoff": now - LIFETIME_SECONDS,
-            "deed": to_json(act.act).decode(),
-            "gained": change.action and to_json(change.action).decode(),
-            "revealed": change.links and to_json(change.links).decode(),
+            "deed": json_text(vars(act.act)),
+            "gained": change.action and json_text(change.action),
+            "revealed": change.links and json_text(change.links),
         }
-        return await self._writer.run_with_others(_save_all, saved, claim.invite)
+        return self._writer.run_with_others(_save_all, saved, claim.invite)
 
     async def recall(self, claim: Claim, act_id: str) -> tuple[Room, int | None]:
         """The room now, and the version that this act made if it has been stored."""

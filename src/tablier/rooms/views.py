@@ -3,12 +3,11 @@
 Building those models would double the cost of a move, so the tests check every message against them instead.
 """
 
-from pydantic_core import to_json
-
 from tablier.games.errors import InputError
 from tablier.games.frame import describe, frames_of
 from tablier.games.protocol import Seat, Turn
 from tablier.games.record import write_record
+from tablier.rooms.encoding import json_text
 from tablier.rooms.room import Change, Room, apply, with_seat
 from tablier.rooms.store import Entry, History
 
@@ -31,7 +30,7 @@ def info_of(room: Room) -> dict[str, object]:
 
 
 def snapshot(room: Room, history: History, seat: Seat, present: tuple[bool, bool]) -> str:
-    return _json(
+    return json_text(
         {
             "type": "snapshot",
             "seat": seat,
@@ -57,13 +56,13 @@ def updates(before: Room, change: Change, sender: Seat, act_id: str) -> list[str
         status, played = table.status, describe(before.table, action)
         view = table.game.view(table.state)
         shared["frame"] = {"state": table.to_token(), "status": status, "view": view, "played": played}
-        start = _json(shared).removesuffix("}}")
+        start = json_text(shared).removesuffix("}}")
         rests = [',"moves":null}'] * 2
         if isinstance(status, Turn):
-            rests[status.seat] = f',"moves":{_json(table.game.legal_moves(table.state))}}}'
+            rests[status.seat] = f',"moves":{json_text(table.game.legal_moves(table.state))}}}'
     else:
-        start, rests = _json(shared).removesuffix("}"), [',"frame":null'] * 2
-    acks = with_seat(("null", "null"), sender, _json(act_id))
+        start, rests = json_text(shared).removesuffix("}"), [',"frame":null'] * 2
+    acks = with_seat(("null", "null"), sender, json_text(act_id))
     return [f'{start}{rests[0]},"ack":{acks[0]}}}', f'{start}{rests[1]},"ack":{acks[1]}}}']
 
 
@@ -80,7 +79,3 @@ def retold(before: Room, missed: list[Entry], after: Room) -> list[list[str]] | 
         told.append(updates(before, change, seat, act_id))
         before = change.room
     return told if before.version == after.version else None
-
-
-def _json(value: object) -> str:
-    return to_json(value).decode()

@@ -60,10 +60,10 @@ class Writer:
     def _enqueue(self, row: str, job: Callable[..., Any], item: object) -> asyncio.Future[Any]:
         if self._stuck:
             raise StoreError
-        future: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Entry(row, job, item, future))
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
+        future: asyncio.Future[Any] = self._draining.get_loop().create_future()
+        self._waiting.append(_Entry(row, job, item, future))
         return future
 
     async def _drain(self) -> None:

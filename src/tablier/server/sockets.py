@@ -1,5 +1,8 @@
 """uvicorn's WebSocket protocol, with less work on each message. It leans on that class's own attributes."""
 
+import asyncio
+from typing import Any, cast
+
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
@@ -11,13 +14,46 @@ QUIET_SECONDS = 10
 PONG_SECONDS = 7
 
 
+class _Inbox:
+    """As much of asyncio.Queue as the protocol uses, for one reader, at a third of the cost."""
+
+    __slots__ = ("_events", "_loop", "_reader")
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._loop = loop
+        self._events: list[object] = []
+        self._reader: asyncio.Future[None] | None = None
+
+    def empty(self) -> bool:
+        return not self._events
+
+    def put_nowait(self, event: object) -> None:
+        self._events.append(event)
+        if self._reader and not self._reader.done():
+            self._reader.set_result(None)
+
+    async def get(self) -> object:
+        if not self._events:
+            self._reader = self._loop.create_future()
+            await self._reader
+        return self._events.pop(0)
+
+
 class Sockets(WebSocketsSansIOProtocol):
     _heard_at = 0.0
 
     def handle_connect(self, event: Request) -> None:
+        self.queue = cast("asyncio.Queue[Any]", _Inbox(self.loop))
         super().handle_connect(event)
         if hasattr(self, "scope"):
             self.scope["extensions"][WRITE_NOW] = {"write": self._write_now}
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # Each of these is a cycle, which would keep the connection until a full collection.
+        self.conn.parser.close()
+        if hasattr(self, "scope"):
+            del self.scope["extensions"][WRITE_NOW]
 
     def _write_now(self, text: str) -> bool:
         if self.close_sent or self.transport.is_closing() or not self.writable.is_set():
@@ -27,9 +63,10 @@ class Sockets(WebSocketsSansIOProtocol):
 
     def handle_text(self, event: Frame) -> None:
         self._heard_at = self.loop.time()
-        if event.fin and self.queue.empty() and not self.close_sent and bytes(event.data).isascii():
+        data = bytes(event.data)
+        if event.fin and self.queue.empty() and not self.close_sent and data.isascii():
             # Reading is paused only behind a second waiting message: it takes two system calls.
-            self.queue.put_nowait({"type": "websocket.receive", "text": bytes(event.data).decode()})
+            self.queue.put_nowait({"type": "websocket.receive", "text": data.decode()})
         else:
             super().handle_text(event)
 
