@@ -26,7 +26,7 @@ def flag(value: object, name: str) -> bool:
 
 
 def items(value: object, name: str, fewest: int, most: int) -> Sequence[object]:
-    if not isinstance(value, list | tuple) or not fewest <= len(value) <= most:
+    if not isinstance(value, (list, tuple)) or not fewest <= len(value) <= most:
         size = str(most) if fewest == most else f"{fewest} to {most}"
         raise MalformedError(f"{name} must be a list of {size} items")
     return value
@@ -34,6 +34,8 @@ def items(value: object, name: str, fewest: int, most: int) -> Sequence[object]:
 
 def pair(value: object, name: str, low: int, high: int) -> tuple[int, int]:
     first, second = items(value, name, 2, 2)
+    if type(first) is int and type(second) is int and low <= first <= high and low <= second <= high:
+        return first, second
     return whole(first, f"each part of {name}", low, high), whole(second, f"each part of {name}", low, high)
 
 

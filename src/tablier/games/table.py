@@ -2,8 +2,7 @@
 
 import base64
 import json
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import Any
 
 from tablier.games import reading
@@ -17,21 +16,23 @@ LONGEST_TOKEN = 2000
 _compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Table:
     game: Game[Any, Any]
     state: Any
     ended: End | None = None
+    # Every step, view and save asks for these, so each is worked out once.
+    status: Status = field(init=False, compare=False)
+    _token: str = field(init=False, compare=False, repr=False, default="")
+
+    def __post_init__(self) -> None:
+        end = self.ended
+        status = Outcome(end.winner, end.points, end.reason) if end else self.game.status(self.state)
+        object.__setattr__(self, "status", status)
 
     @classmethod
     def start(cls, game: Game[Any, Any], options: object) -> "Table":
         return cls(game, game.start(options))
-
-    @property
-    def status(self) -> Status:
-        if self.ended:
-            return Outcome(self.ended.winner, self.ended.points, self.ended.reason)
-        return self.game.status(self.state)
 
     @property
     def is_slow(self) -> bool:
@@ -56,13 +57,15 @@ class Table:
 
     def to_token(self) -> str:
         """The table as versioned text, which callers hand back without reading it."""
+        if not self._token:
+            parts = [
+                self.game.name,
+                self.game.write_state(self.state),
+                self.ended and write_action(self.ended),
+            ]
+            body = base64.urlsafe_b64encode(_compact_json(parts).encode()).decode()
+            object.__setattr__(self, "_token", f"{TOKEN_VERSION}.{body}")
         return self._token
-
-    @cached_property
-    def _token(self) -> str:
-        parts = [self.game.name, self.game.write_state(self.state), self.ended and write_action(self.ended)]
-        body = _compact_json(parts).encode()
-        return f"{TOKEN_VERSION}.{base64.urlsafe_b64encode(body).decode()}"
 
     @classmethod
     def from_token(cls, game: Game[Any, Any], token: str) -> "Table":

@@ -1,5 +1,6 @@
 """Finds the database, refuses one that this release must not touch, and brings the rest up to date."""
 
+import sqlite3
 from pathlib import Path
 from typing import Any
 
@@ -79,8 +80,10 @@ def _open_sqlite(file: Path, scripts: ScriptDirectory) -> Engine:
         engine = _sqlite_engine(file)
         with engine.begin() as connection:
             _migrate(connection, scripts)
-    except (OSError, DBAPIError) as error:
-        raise _unusable(file, error.orig if isinstance(error, DBAPIError) else error.strerror) from error
+    except OSError as error:
+        raise _unusable(file, error.strerror) from error
+    except (DBAPIError, sqlite3.Error) as error:
+        raise _unusable(file, getattr(error, "orig", error)) from error
     return engine
 
 
@@ -110,7 +113,7 @@ def _refuse_newer(connection: Connection, name: str, scripts: ScriptDirectory) -
 
 def _sqlite_engine(file: Path) -> Engine:
     # Parameters hold invites, which must not reach a log by way of an error.
-    engine = create_engine(URL.create("sqlite", database=str(file)), hide_parameters=True, paramstyle="named")
+    engine = create_engine(URL.create("sqlite", database=str(file)), hide_parameters=True)
 
     @event.listens_for(engine, "connect")
     def set_up(driver: Any, _: object) -> None:
@@ -121,7 +124,7 @@ def _sqlite_engine(file: Path) -> Engine:
 
     @event.listens_for(engine, "begin")
     def take_write_lock(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        connection.connection.cursor().execute("BEGIN IMMEDIATE")
 
     return engine
 

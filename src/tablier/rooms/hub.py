@@ -101,16 +101,17 @@ class Hub:
 
     async def act(self, visit: Visit, act: Act) -> None:
         """Every act is answered: with its update, an ack, a refusal, or the end of the connection."""
-        async with visit.gathering.lock:
-            if visit.outbox.ended:
-                return
-            try:
+        await visit.gathering.lock.acquire()
+        try:
+            if not visit.outbox.ended:
                 await self._accept(visit, act)
-            except InputError as refusal:
-                await self._turn_down(visit, act, refusal)
-            except StoreError as error:
-                self._doubtful.add(visit.gathering)
-                visit.outbox.send(_refused(act, "store_failed", str(error)))
+        except InputError as refusal:
+            await self._turn_down(visit, act, refusal)
+        except StoreError as error:
+            self._doubtful.add(visit.gathering)
+            visit.outbox.send(_refused(act, "store_failed", str(error)))
+        finally:
+            visit.gathering.lock.release()
 
     async def sweep(self) -> None:
         """An open connection counts as activity. Rooms that have had none for too long are deleted."""

@@ -1,11 +1,15 @@
 """The store's statements. They are built once, since building one costs more than running it."""
 
+from collections.abc import Callable
 from functools import cache
-from typing import Any
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
     Dialect,
+    Insert,
+    Update,
     bindparam,
     case,
     exists,
@@ -59,8 +63,19 @@ ACTIONS = (
 )
 
 
+class DriverStatement(NamedTuple):
+    sql: str
+    # From values by name to the form that the driver takes.
+    arrange: Callable[[dict[str, object]], Any]
+
+
+def _for_driver(statement: Update | Insert, dialect: Dialect) -> DriverStatement:
+    compiled = statement.compile(dialect=dialect)
+    return DriverStatement(str(compiled), itemgetter(*compiled.positiontup) if compiled.positiontup else dict)
+
+
 @cache
-def saving(dialect: Dialect) -> tuple[str, str]:
+def saving(dialect: Dialect) -> tuple[DriverStatement, DriverStatement]:
     """All that an accepted act runs. As the driver's own SQL, to spare SQLAlchemy's work on each row."""
     epoch = case((bindparam("actor") == literal_column("0"), EPOCHS[0]), else_=EPOCHS[1])
     advance = (
@@ -82,4 +97,4 @@ def saving(dialect: Dialect) -> tuple[str, str]:
         action=bindparam("gained"),
         links=bindparam("revealed"),
     )
-    return str(advance.compile(dialect=dialect)), str(append.compile(dialect=dialect))
+    return _for_driver(advance, dialect), _for_driver(append, dialect)

@@ -74,10 +74,10 @@ def admit(room: Room, name: str) -> Room:
 
 def apply(room: Room, seat: Seat, act: wire.RoomAct, present: tuple[bool, bool], nonce: Nonce) -> Change:
     """The change that an act makes, or an InputError. `nonce` is called if the act starts a round."""
+    if isinstance(act, wire.PlayMove):
+        return _move(room, seat, Move(room.table.game.read_move(act.move)), present)
     room = room._replace(version=room.version + 1)
     match act:
-        case wire.PlayMove():
-            return _move(room, seat, Move(room.table.game.read_move(act.move)), present)
         case wire.Commit():
             return Change(_commit(room, seat, act.commitment))
         case wire.Reveal():
@@ -121,7 +121,7 @@ def _move(room: Room, seat: Seat, move: Move, present: tuple[bool, bool]) -> Cha
         _need_both(room, present)
     if isinstance(status, Turn) and status.seat != seat:
         raise IllegalError("not_your_turn", "it is the other player's turn")
-    return Change(room._replace(table=room.table.step(move)), move)
+    return Change(room._replace(version=room.version + 1, table=room.table.step(move)), move)
 
 
 def _resign(room: Room, seat: Seat) -> Change:

@@ -70,7 +70,7 @@ def write_room(room: Room) -> str:
 
 
 def read_room(text: str, version: int) -> Room:
-    state = from_json(text)
+    state = from_json(text, cache_strings="keys")
     dice, offer = state["dice"], state["offer"]
     hosts, guests = map(tuple, dice["commitments"])
     return Room(

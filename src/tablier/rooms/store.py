@@ -4,6 +4,7 @@ import re
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
@@ -259,9 +260,11 @@ class Store:
 
 def _save_all(db: Connection, saves: Sequence[dict[str, object]]) -> bool:
     advance, append = queries.saving(db.dialect)
-    if db.exec_driver_sql(advance, saves).rowcount != len(saves):
-        return False
-    db.exec_driver_sql(append, saves)
+    with closing(db.connection.cursor()) as cursor:
+        cursor.executemany(advance.sql, list(map(advance.arrange, saves)))
+        if cursor.rowcount != len(saves):
+            return False
+        cursor.executemany(append.sql, list(map(append.arrange, saves)))
     return True
 
 
@@ -292,5 +295,5 @@ def _seat_of(row: Row[Any], token: str) -> Seat | None:
 def _history_in(rows: Sequence[Row[Any, Any]], room: Room) -> History:
     game = room.table.game
     actions = tuple(read_action(game, from_json(row.action)) for row in rows)
-    links = [tuple(from_json(row.links)) for row in rows if row.links]
+    links = [tuple(from_json(row.links, cache_strings=False)) for row in rows if row.links]
     return History(Record(game.name, room.options, actions), links)

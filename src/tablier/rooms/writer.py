@@ -3,9 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from itertools import groupby
 from operator import attrgetter
+from queue import SimpleQueue
+from threading import Thread
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -40,14 +42,22 @@ class Writer:
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+        driver = engine.dialect.loaded_dbapi
+        self._outages = (OperationalError, InterfaceError, driver.OperationalError, driver.InterfaceError)
+        self._connection: Connection | None = None
         self._waiting: list[_Entry] = []
-        self._draining: asyncio.Task[None] | None = None
+        # The loop that the waiting jobs came from, or None while there is no work at all.
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._watchdog: asyncio.TimerHandle | None = None
         self._stuck = False
+        self._groups: SimpleQueue[tuple[list[_Entry], asyncio.AbstractEventLoop] | None] = SimpleQueue()
+        # A daemon, so that a database that never answers cannot keep the process alive.
+        self._thread = Thread(target=self._work, name="store", daemon=True)
+        self._thread.start()
 
     def close(self) -> None:
-        self._thread.shutdown(wait=not self._stuck)
-        self._engine.dispose()
+        self._groups.put(None)
+        self._thread.join(PATIENCE_SECONDS)
 
     def run(self, job: Job[T], row: str = "") -> asyncio.Future[T]:
         """The job's result, once it is committed. A job that refuses must do so before it writes."""
@@ -60,21 +70,38 @@ class Writer:
     def _enqueue(self, row: str, job: Callable[..., Any], item: object) -> asyncio.Future[Any]:
         if self._stuck:
             raise StoreError
-        if self._draining is None or self._draining.done():
-            self._draining = asyncio.create_task(self._drain())
-        future: asyncio.Future[Any] = self._draining.get_loop().create_future()
+        if self._loop is None:
+            self._loop = asyncio.get_running_loop()
+            self._loop.call_soon(self._hand_over, self._loop)
+        future: asyncio.Future[Any] = self._loop.create_future()
         self._waiting.append(_Entry(row, job, item, future))
         return future
 
-    async def _drain(self) -> None:
-        loop = asyncio.get_running_loop()
-        while group := sorted(self._waiting[:LARGEST_GROUP], key=attrgetter("row")):
-            del self._waiting[:LARGEST_GROUP]
-            watchdog = loop.call_later(PATIENCE_SECONDS, self._give_up, group)
-            results = await loop.run_in_executor(self._thread, self._commit, group)
-            watchdog.cancel()
-            self._stuck = False
-            _settle(group, results)
+    def _hand_over(self, loop: asyncio.AbstractEventLoop) -> None:
+        if not self._waiting:
+            self._loop = None
+            return
+        group = sorted(self._waiting[:LARGEST_GROUP], key=attrgetter("row"))
+        del self._waiting[:LARGEST_GROUP]
+        self._groups.put((group, loop))
+        self._watchdog = loop.call_later(PATIENCE_SECONDS, self._give_up, group)
+
+    def _work(self) -> None:
+        while handed := self._groups.get():
+            group, loop = handed
+            results = self._commit(group)
+            with suppress(RuntimeError):  # The server has stopped meanwhile.
+                loop.call_soon_threadsafe(self._finish, group, results, loop)
+            del handed, group, results
+        self._disconnect()
+        self._engine.dispose()
+
+    def _finish(self, group: list[_Entry], results: list[object], loop: asyncio.AbstractEventLoop) -> None:
+        if self._watchdog:
+            self._watchdog.cancel()
+        self._stuck = False
+        _settle(group, results)
+        self._hand_over(loop)
 
     def _give_up(self, group: list[_Entry]) -> None:
         """The commit may yet happen. An act's id makes it safe to send again either way."""
@@ -84,16 +111,19 @@ class Writer:
 
     def _commit(self, group: list[_Entry], in_bulk: bool = True) -> list[object]:
         try:
-            with self._engine.begin() as connection:
+            connection = self._connection = self._connection or self._engine.connect()
+            with connection.begin():
                 if in_bulk:
                     return _results_in_bulk(group, connection)
                 return [_result_or_refusal(entry, connection) for entry in group]
         except _PartlyAppliedError:
             return self._commit(group, in_bulk=False)
-        except (OperationalError, InterfaceError) as error:
-            log.error("The database failed: %s", error.orig)
+        except self._outages as error:
+            log.error("The database failed: %s", getattr(error, "orig", error))
+            self._disconnect()
             return [StoreError() for _ in group]
         except Exception as error:  # noqa: BLE001
+            self._disconnect()
             if len(group) > 1:
                 # One damaged room must not fail the others that happened to share its commit.
                 return [result for entry in group for result in self._commit([entry])]
@@ -101,6 +131,12 @@ class Writer:
             cause = error.orig if isinstance(error, DBAPIError) else error
             log.error("A room could not be read or stored: %s", type(cause).__name__)
             return [StoreError()]
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.invalidate()
+            self._connection.close()
+            self._connection = None
 
 
 def _results_in_bulk(group: list[_Entry], connection: Connection) -> list[object]:

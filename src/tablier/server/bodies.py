@@ -30,7 +30,7 @@ async def read_body(request: Request, shape: type[BodyT]) -> BodyT:
     data = await read_bytes(request, settings.body_bytes)
     try:
         # Validation alone would let NaN and Infinity through, which are not JSON.
-        if _is_deeper(from_json(data, allow_inf_nan=False), settings.json_depth):
+        if _is_deeper(from_json(data, allow_inf_nan=False, cache_strings="keys"), settings.json_depth):
             raise ValueError(f"it may be nested at most {settings.json_depth} deep")
         return shape.model_validate_json(data)
     except ValidationError as error:

@@ -6,9 +6,10 @@ from contextlib import suppress
 from time import monotonic
 from typing import Annotated
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
 from starlette import status
+from starlette.types import Message
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tablier.rooms.errors import NoSeatError, ReplacedError, RoomError, UnknownRoomError
@@ -33,7 +34,11 @@ PARTING_SECONDS = 1
 HELLO_SECONDS = 10
 CLOSE_CODES = {ReplacedError: 4001, NoSeatError: 4003, UnknownRoomError: 4004, RestartError: 1012}
 
-_INCOMING = TypeAdapter[Hello | Act | Ping](Annotated[Hello | Act | Ping, Field(discriminator="type")])
+# Cached values would keep tokens, and the memory around them, long after their players have left.
+_INCOMING = TypeAdapter[Hello | Act | Ping](
+    Annotated[Hello | Act | Ping, Field(discriminator="type")], config=ConfigDict(cache_strings="keys")
+)
+_read_message: Callable[[str], Hello | Act | Ping] = _INCOMING.validator.validate_json
 _LABEL = TypeAdapter[str](Label)
 _PONG = Pong().model_dump_json()
 
@@ -77,7 +82,7 @@ class RoomSocket:
     async def _greet(self, socket: WebSocket) -> Visit | None:
         try:
             async with asyncio.timeout(HELLO_SECONDS):
-                hello = await _receive(socket)
+                hello = _message_in(await socket.receive())
         except TimeoutError:
             hello = None
         if not isinstance(hello, Hello):
@@ -95,9 +100,9 @@ class RoomSocket:
     async def _read(self, socket: WebSocket, visit: Visit) -> None:
         gap = 1 / self._rate if self._rate else 0
         # When the messages so far would have ended, had they come at the allowed rate.
-        due = 0.0
+        due, receive = 0.0, socket.receive
         while True:
-            message = await _receive(socket)
+            message = _message_in(await receive())
             if gap:
                 now = monotonic()
                 if due - now > BURST_SECONDS:
@@ -149,15 +154,14 @@ async def _close(socket: WebSocket, reason: RoomError) -> None:
         await socket.close(CLOSE_CODES.get(type(reason), status.WS_1013_TRY_AGAIN_LATER), str(reason))
 
 
-async def _receive(socket: WebSocket) -> Hello | Act | Ping | Refused:
-    """The next message, or the refusal that it has earned."""
-    event = await socket.receive()
+def _message_in(event: Message) -> Hello | Act | Ping | Refused:
+    """The message, or the refusal that it has earned."""
     if event["type"] == "websocket.disconnect":
         raise WebSocketDisconnect(event["code"])
     if (text := event.get("text")) is None:
         return _malformed("messages are JSON text, not binary")
     try:
-        return _INCOMING.validate_json(text)
+        return _read_message(text)
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))[:40] or "the message"

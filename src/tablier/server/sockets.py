@@ -4,8 +4,9 @@ import asyncio
 from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
+
+from tablier.server.frames import WHOLE_TEXT, lone_frame, text_frame
 
 # An ASGI extension: {"write": a function that sends text at once, or says that it cannot}.
 WRITE_NOW = "tablier.write_now"
@@ -41,6 +42,8 @@ class _Inbox:
 
 class Sockets(WebSocketsSansIOProtocol):
     _heard_at = 0.0
+    # Every read so far was one whole frame. After any other, the library's parser has to see all the rest.
+    _in_step = True
 
     def handle_connect(self, event: Request) -> None:
         self.queue = cast("asyncio.Queue[Any]", _Inbox(self.loop))
@@ -58,17 +61,22 @@ class Sockets(WebSocketsSansIOProtocol):
     def _write_now(self, text: str) -> bool:
         if self.close_sent or self.transport.is_closing() or not self.writable.is_set():
             return False
-        self.transport.write(Frame(Opcode.TEXT, text.encode()).serialize(mask=False))
+        self.transport.write(text_frame(text))
         return True
 
-    def handle_text(self, event: Frame) -> None:
+    def data_received(self, data: bytes) -> None:
         self._heard_at = self.loop.time()
-        data = bytes(event.data)
-        if event.fin and self.queue.empty() and not self.close_sent and data.isascii():
-            # Reading is paused only behind a second waiting message: it takes two system calls.
-            self.queue.put_nowait({"type": "websocket.receive", "text": data.decode()})
-        else:
-            super().handle_text(event)
+        if self._in_step and self.handshake_complete:
+            payload = lone_frame(data, self.config.ws_max_size)
+            if payload is None:
+                self._in_step = False
+            elif data[0] == WHOLE_TEXT and payload.isascii() and self.queue.empty() and not self.close_sent:
+                # Reading is paused only behind a second waiting message: it takes two system calls.
+                self.queue.put_nowait({"type": "websocket.receive", "text": payload.decode()})
+                return
+        elif not data.endswith(b"\r\n\r\n") or self.handshake_initiated:
+            self._in_step = False  # Frames that come before the handshake has been answered.
+        super().data_received(data)
 
     def send_keepalive_ping(self) -> None:
         if (left := self._heard_at + QUIET_SECONDS - self.loop.time()) > 0.1:

@@ -12,7 +12,7 @@ from tablier.rooms.wire import Hex, Name
 
 
 class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, cache_strings="keys")
 
 
 class ReplayRequest(Body):

@@ -79,7 +79,7 @@ class Board:
     def lay(self, domino: Domino) -> "Board":
         """The board after a move, or IllegalError."""
         (row, column), (other_row, other_column) = domino
-        if not all(map(self.holds, domino)):
+        if not (self.holds(domino[0]) and self.holds(domino[1])):
             raise IllegalError("off_board", "both squares must be on the board")
         if abs(row - other_row) + abs(column - other_column) != 1:
             raise IllegalError("not_adjacent", "the two squares must share an edge")

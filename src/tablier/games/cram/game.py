@@ -89,8 +89,8 @@ class Cram:
         return State(state.board.lay(move), state.first, state.blocked, (*state.dominoes, move))
 
     def read_move(self, data: object) -> Domino:
-        first, second = sorted(map(_read_square, reading.items(data, "a domino", 2, 2)))
-        return first, second
+        first, second = map(_read_square, reading.items(data, "a domino", 2, 2))
+        return (first, second) if first < second else (second, first)
 
     def write_state(self, state: State) -> object:
         board = state.board

@@ -1,6 +1,7 @@
 """Squares, dominoes and boards as text."""
 
 import re
+from functools import cache
 
 from tablier.games.cram.board import LONGEST_SIDE, Board, Domino, Square, bits_of
 from tablier.games.errors import MalformedError
@@ -11,6 +12,7 @@ def square_name(square: Square) -> str:
     return f"{'abcdefgh'[column]}{row + 1}"
 
 
+@cache
 def domino_text(domino: Domino) -> str:
     """
     >>> domino_text(((1, 1), (2, 1)))
