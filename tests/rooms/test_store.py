@@ -120,7 +120,9 @@ async def test_acts_that_share_a_commit_are_each_judged_alone(store, engine):
 
 def test_the_migrations_give_the_schema_that_the_code_uses(engine):
     with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        missing = compare_metadata(MigrationContext.configure(connection), metadata)
+    only_when_shared = [("add_index", "acts_by_version")] if engine.dialect.name == "sqlite" else []
+    assert [(change, part.name) for change, part in missing] == only_when_shared
 
 
 def test_a_database_from_a_newer_release_is_refused_untouched(tablier, tmp_path):

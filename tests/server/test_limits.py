@@ -138,12 +138,22 @@ def test_unfinished_uploads_hold_a_bounded_amount_of_memory(strict, client):
     def status(address, size):
         return client.post(path, content=b"x" * size, headers=via(address)).status_code
 
-    with ExitStack() as uploads:
-        for _ in range(2):
-            upload = uploads.enter_context(socket.create_connection(("127.0.0.1", strict.port), timeout=10))
-            upload.sendall(head.encode() + b"x" * (LARGEST_FILE - 50_000))
-        wait_until(lambda: status("192.0.2.5", 200_000) == 503, "a refusal", seconds=10)
-        assert (status("192.0.2.5", 100), status("192.0.2.6", 200_000)) == (400, 400)
+    def refused_behind_two_uploads():
+        with ExitStack() as uploads, suppress(ConnectionError):
+            for _ in range(2):
+                upload = uploads.enter_context(
+                    socket.create_connection(("127.0.0.1", strict.port), timeout=10)
+                )
+                upload.sendall(head.encode() + b"x" * (LARGEST_FILE - 50_000))
+            # If the server is still reading them, an upload may be the one refused, and this is tried again.
+            time.sleep(0.2)
+            return [status("192.0.2.5", 200_000), status("192.0.2.5", 100), status("192.0.2.6", 200_000)] == [
+                503,
+                400,
+                400,
+            ]
+
+    wait_until(refused_behind_two_uploads, "a refusal for the large body from that address alone")
     wait_until(lambda: status("192.0.2.5", 200_000) == 400, "room again", seconds=10)
 
 

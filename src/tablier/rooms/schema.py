@@ -35,13 +35,14 @@ acts = Table(
     "acts",
     metadata,
     Column("invite", String(32), ForeignKey("rooms.invite", ondelete="CASCADE"), primary_key=True),
-    Column("version", Integer, primary_key=True, autoincrement=False),
-    Column("seat", Integer, nullable=False),
-    Column("id", String(64), nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("id", String(64), primary_key=True),
     Column("act", Text, nullable=False),
     Column("action", Text),
     Column("links", Text),
-    Index("acts_by_id", "invite", "seat", "id", unique=True),
+    # Only a shared database is read by version at each move, so SQLite is spared this second write.
+    Index("acts_by_version", "invite", "version", unique=True).ddl_if(dialect="postgresql"),
     sqlite_with_rowid=False,
 )
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tablier.games import reading
 from tablier.games.cram.board import LONGEST_SIDE, Board, Domino, Square, squares_of
-from tablier.games.cram.notation import domino_text
+from tablier.games.cram.notation import domino_text, read_domino
 from tablier.games.errors import IllegalError, MalformedError
 from tablier.games.protocol import Draw, Options, Outcome, Seat, Status, Turn, other
 
@@ -93,17 +93,19 @@ class Cram:
         return (first, second) if first < second else (second, first)
 
     def write_state(self, state: State) -> object:
-        board = state.board
-        return [board.rows, board.columns, state.first, state.awaits_scatter, state.blocked, state.dominoes]
+        board, laid = state.board, ",".join(map(domino_text, state.dominoes))
+        return [board.rows, board.columns, state.first, state.awaits_scatter, state.blocked, laid]
 
     def read_state(self, data: object) -> State:
         *options, laid = reading.items(data, "a Cram state", 6, 6)
         state = self.start(
             dict(zip(("rows", "columns", "first", "scattered", "blocked"), options, strict=True))
         )
-        for domino in reading.items(laid, "dominoes", 0, 0 if state.awaits_scatter else LONGEST_SIDE**2 // 2):
+        if not isinstance(laid, str) or (laid and state.awaits_scatter):
+            raise MalformedError("a state's dominoes are text, and come after the Scattered draw")
+        for text in laid.split(",") if laid else ():
             try:
-                state = self.play(state, self.read_move(domino))
+                state = self.play(state, read_domino(text))
             except IllegalError as error:
                 raise MalformedError(f"a domino in this state cannot lie there: {error}") from error
         return state

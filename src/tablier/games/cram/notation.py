@@ -21,6 +21,17 @@ def domino_text(domino: Domino) -> str:
     return " ".join(map(square_name, sorted(domino)))
 
 
+def read_domino(text: str) -> Domino:
+    """
+    >>> read_domino("b2 b3")
+    ((1, 1), (2, 1))
+    """
+    if not re.fullmatch(r"[a-h][1-8] [a-h][1-8]", text):
+        raise MalformedError(f"a domino is two squares, such as b2 b3, not {text[:20]!a}")
+    first, second = sorted((int(name[1]) - 1, "abcdefgh".index(name[0])) for name in text.split())
+    return first, second
+
+
 def board_text(board: Board) -> str:
     return "/".join(
         "".join("." if board.open & bits_of([(row, column)]) else "#" for column in range(board.columns))

@@ -27,15 +27,16 @@ def upgrade() -> None:
     op.create_table(
         "acts",
         Column("invite", String(32), ForeignKey("rooms.invite", ondelete="CASCADE"), primary_key=True),
-        Column("version", Integer, primary_key=True, autoincrement=False),
-        Column("seat", Integer, nullable=False),
-        Column("id", String(64), nullable=False),
+        Column("version", Integer, nullable=False),
+        Column("seat", Integer, primary_key=True, autoincrement=False),
+        Column("id", String(64), primary_key=True),
         Column("act", Text, nullable=False),
         Column("action", Text),
         Column("links", Text),
         sqlite_with_rowid=False,
     )
-    op.create_index("acts_by_id", "acts", ["invite", "seat", "id"], unique=True)
+    if op.get_bind().dialect.name == "postgresql":
+        op.create_index("acts_by_version", "acts", ["invite", "version"], unique=True)
     op.create_table(
         "servers", Column("id", String(16), primary_key=True), Column("seen_at", BigInteger, nullable=False)
     )
