@@ -10,13 +10,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import func, select
 
+from tablier.games.errors import IllegalError
 from tablier.games.registry import GAMES
 from tablier.rooms.database import open_database
 from tablier.rooms.errors import ReplacedError, UnknownRoomError
-from tablier.rooms.room import apply, open_room
+from tablier.rooms.room import MOST_ACTS, MOST_ACTS_TO_START, admit, apply, open_room
 from tablier.rooms.schema import acts, metadata, rooms
 from tablier.rooms.store import Store
-from tablier.rooms.wire import Act, Rename
+from tablier.rooms.wire import Act, OfferRound, PlayMove, Rename
 from tests.rooms.client import Player, play
 from tests.serving import Server
 
@@ -175,3 +176,12 @@ def test_a_database_of_version_1_opens_whole_and_its_game_goes_on():
         assert host.room["offer"] == {"seat": 1, "options": {}}
         play(players, until=lambda: len(host.actions) == 8)
         assert len(host.links) >= 4
+
+
+def test_a_much_used_room_starts_no_new_round_but_can_finish_its_last():
+    room = admit(open_room(GAMES["cram"], {}, "", "nonce"), "")._replace(version=MOST_ACTS_TO_START)
+    move = PlayMove(move=[[0, 0], [0, 1]])
+    assert apply(room, 0, move, (True, True), str).action
+    for used, act in ((room, OfferRound(options={})), (room._replace(version=MOST_ACTS), move)):
+        with pytest.raises(IllegalError, match="make another"):
+            apply(used, 0, act, (True, True), str)

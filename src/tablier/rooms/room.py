@@ -11,6 +11,9 @@ from tablier.games.table import Table
 from tablier.rooms import wire
 from tablier.rooms.dice import CHAIN_LENGTH, chain_of, link_fits, values_for
 
+# Acts in a room's life. A game takes a few hundred, so the gap lets the last one be finished.
+MOST_ACTS_TO_START, MOST_ACTS = 20_000, 25_000
+
 T = TypeVar("T")
 Nonce: TypeAlias = Callable[[], str]
 
@@ -74,6 +77,8 @@ def admit(room: Room, name: str) -> Room:
 
 def apply(room: Room, seat: Seat, act: wire.RoomAct, present: tuple[bool, bool], nonce: Nonce) -> Change:
     """The change that an act makes, or an InputError. `nonce` is called if the act starts a round."""
+    if room.version >= MOST_ACTS_TO_START and (room.version >= MOST_ACTS or act.type == "offer"):
+        raise IllegalError("room_used_up", "this room has held as many games as one can; make another")
     if isinstance(act, wire.PlayMove):
         return _move(room, seat, Move(room.table.game.read_move(act.move)), present)
     room = room._replace(version=room.version + 1)
