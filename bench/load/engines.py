@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from random import uniform
 from time import perf_counter
 
 from bench.figures import percentile
@@ -67,4 +68,5 @@ async def _keep_asking(site: Site, question: object, answers: Counter[str]) -> N
         wait = answer.head.partition(b"\r\nretry-after:")[2].split()
         answers[_TOLD_TO_RETRY if wait and answer.status == 503 else str(answer.status)] += 1
         if answer.status != 200:
-            await asyncio.sleep(int(wait[0]) if wait else 1)
+            # As the page does, so that those who were refused together do not return together.
+            await asyncio.sleep((int(wait[0]) if wait else 1) * uniform(1, 1.5))

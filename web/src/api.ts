@@ -75,7 +75,7 @@ export async function call<Answer>(path: string, body: unknown, stop: AbortSigna
       throw new Refusal(result.body as Problem);
     }
     serverTrouble.value = result.trouble;
-    await pause(Math.max(result.retryAfterMs, backoff(failures)));
+    await pause(Math.max(result.retryAfterMs * (1 + Math.random() / 2), backoff(failures)));
   }
 }
 
