@@ -1,5 +1,5 @@
 // Takes a match by picker, drop or paste.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Refusal, serverTrouble } from "../api";
 import type { GameModule } from "../games/module";
 import { refusalText, t } from "../messages";
@@ -65,7 +65,7 @@ export function MatchForm({ game, onRead }: { game: GameModule; onRead(match: Ma
   };
 
   // The whole page takes a drop or a paste, since a file dropped beside the target would replace the page.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const take = (event: Event, data: DataTransfer | null) => {
       const pasted = event.target instanceof HTMLTextAreaElement ? "" : data?.getData("text");
       const file = data?.files[0] ?? (pasted ? new Blob([pasted]) : undefined);
