@@ -1,6 +1,6 @@
 // Typing a move and reading the position. They stay out of sight until the keyboard reaches them.
 import type { RefObject } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { refusalText, t } from "../messages";
 import { Dialog } from "../shell/Dialog";
 import { Icon } from "../shell/Icon";
@@ -65,7 +65,7 @@ export function AccessTools({ table, root, cue, typed }: Props) {
   const [reading, setReading] = useState(false);
   const { name } = table.game;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = root.current;
     const onKey = (event: KeyboardEvent) => {
       const key = keyOf(event);
