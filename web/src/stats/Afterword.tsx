@@ -23,7 +23,8 @@ export const latestEndings = new Map<
 
 export function Afterword({ table: { game, logId, progress, names, you, title } }: { table: Table }) {
   if (logId) latestEndings.set(game.name, { record: progress.record, names, you, title });
-  const log = useLoaded(logId, () => listFinished(game.name)) ?? [];
+  const loaded = useLoaded(logId, () => listFinished(game.name));
+  const log = loaded ?? [];
   const logged = log.find(({ id }) => id === logId);
   const endedBefore = logged?.mode !== "room" && logged && !sameJson(logged.record, progress.record);
   const records = logged && !endedBefore ? newRecords(log, game.scoring, logged) : [];
@@ -45,7 +46,7 @@ export function Afterword({ table: { game, logId, progress, names, you, title } 
           </div>
         )}
       </div>
-      {logId && (
+      {logId && loaded && (
         <Link href={pastGameAddress(game.name, logged && !endedBefore ? logId : UNLOGGED)} class="button">
           {t("viewer.open")}
         </Link>
