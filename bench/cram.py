@@ -1,11 +1,11 @@
 """Cram's figures: the solver's speed and answers, Hard's exactness and timing, and the gaps in level."""
 
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
 import click
 
-SHARED = Path(__file__).resolve().parents[2] / "shared"
+from bench.machine import shared_file
+
 PARTS = "speed", "answers", "start", "hard", "reach", "levels"
 
 
@@ -21,19 +21,13 @@ PARTS = "speed", "answers", "start", "hard", "reach", "levels"
     "--games", type=click.IntRange(1), default=400, show_default=True, help="For each pair of levels."
 )
 @click.option("--seed", default=1, show_default=True)
-@click.option(
-    "--shared",
-    type=click.Path(file_okay=False, path_type=Path),
-    default=SHARED,
-    help="The folder with cram_baseline.py and data/. By default ../shared.",
-)
-def cram(parts: tuple[str, ...], positions: int, samples: int, games: int, seed: int, shared: Path) -> None:
+def cram(parts: tuple[str, ...], positions: int, samples: int, games: int, seed: int) -> None:
     """Measure the Cram solver and levels, on one core. All parts take about six minutes."""
     from bench import cram_play, cram_solver  # These compile the solver, which --help should not wait for.
 
     reports: dict[str, Callable[[], Iterator[str]]] = {
-        "speed": lambda: cram_solver.speed(_existing(shared / "cram_baseline.py")),
-        "answers": lambda: cram_solver.answers(_existing(shared / "data" / "cram_positions.jsonl")),
+        "speed": lambda: cram_solver.speed(shared_file("cram_baseline.py")),
+        "answers": lambda: cram_solver.answers(shared_file("data/cram_positions.jsonl")),
         "start": cram_solver.start,
         "hard": lambda: cram_play.exactness(positions, seed),
         "reach": lambda: cram_play.reach(samples, seed),
@@ -43,15 +37,3 @@ def cram(parts: tuple[str, ...], positions: int, samples: int, games: int, seed:
         for line in reports[part]():
             click.echo(line)
         click.echo()
-
-
-def _existing(path: Path) -> Path:
-    if not path.is_file():
-        raise click.ClickException(
-            f"{path} is missing: give its folder with --shared, or pick another --part"
-        )
-    return path
-
-
-if __name__ == "__main__":
-    cram()
