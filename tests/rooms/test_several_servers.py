@@ -3,7 +3,8 @@
 import psycopg
 import pytest
 
-from tests.rooms.client import Player, play, seat_two
+from tablier.rooms.wakeups import CHANNEL
+from tests.rooms.client import PATIENCE, Player, play, seat_two
 from tests.rooms.site import Site
 
 
@@ -43,3 +44,35 @@ def test_news_arrives_even_when_no_wake_up_does(database):
         # As a claim whose wake-up was lost.
         admin.execute("UPDATE rooms SET host_epoch = host_epoch + 1, host_tab = 'other'")
         assert host.close_code() == 4001
+
+
+def test_other_servers_are_woken_only_once_a_seat_is_on_one_of_them(database):
+    with Site(database) as site, psycopg.connect(database, autocommit=True) as admin:
+        admin.execute(f"LISTEN {CHANNEL}")
+        host, _ = players = seat_two(site.servers[0].url, "cram")
+
+        def wake_ups_so_far():
+            """A server's wake-ups come in order, so another room's shows that no more are on their way."""
+            marker = Player(site.servers[0].url)
+            marker.create("cram")
+            marker.connect()
+            named = []
+            for notice in admin.notifies(timeout=PATIENCE):
+                named += notice.payload.split()
+                if marker.invite in named:
+                    break
+            assert marker.invite in named
+            return named.count(host.invite)
+
+        wake_ups_so_far()
+        play(players, until=lambda: len(host.actions) >= 2)
+        assert wake_ups_so_far() == 0
+
+        # As a claim elsewhere that this server hears of only after it has stored another act.
+        admin.execute("INSERT INTO servers VALUES ('other', extract(epoch FROM now()) + 600)")
+        moved = "guest_epoch = guest_epoch + 1, guest_tab = 'other', guest_server = 'other'"
+        admin.execute(f"UPDATE rooms SET {moved} WHERE invite = %s", [host.invite])
+        assert players[1].close_code() == 4001
+        assert wake_ups_so_far() == 1
+        assert host.act(host.due())["type"] == "update"
+        assert wake_ups_so_far() == 1

@@ -119,6 +119,21 @@ async def test_acts_that_share_a_commit_are_each_judged_alone(store, engine):
     assert count(engine, acts) == 4
 
 
+@pytest.mark.anyio
+async def test_acts_that_wait_together_are_one_transaction_in_postgresql(postgres):
+    engine = open_database(postgres.new_database())
+    with Store(engine) as store:
+        held = [
+            await store.claim(await new_room(store, token), token, "tab", resume=False) for token in "abc"
+        ]
+        await asyncio.gather(*(rename(store, claim, "act", room) for claim, room, _ in held))
+        with engine.connect() as connection:
+            writers = connection.exec_driver_sql(
+                "SELECT xmin FROM acts UNION ALL SELECT xmin FROM rooms"
+            ).all()
+    assert (len(writers), len(set(writers))) == (6, 1)
+
+
 def test_the_migrations_give_the_schema_that_the_code_uses(engine):
     with engine.connect() as connection:
         missing = compare_metadata(MigrationContext.configure(connection), metadata)

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager, suppress
+from operator import gt
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
@@ -130,9 +131,12 @@ class Hub:
         except StoreError:
             self._doubtful.add(gathering)
             raise
+        self._wake_others(gathering)
+        return written
+
+    def _wake_others(self, gathering: Gathering) -> None:
         if self._wakeups:
             self._wakeups.send(gathering.invite)
-        return written
 
     async def _accept(self, visit: Visit, act: Act) -> None:
         gathering, claim = visit.gathering, visit.claim
@@ -150,8 +154,8 @@ class Hub:
             updates = views.updates(room, change, seat, act.id)
         if not await self.store.save(claim, act, change):
             raise _stale()
-        if self._wakeups:
-            self._wakeups.send(claim.invite)
+        if any(gathering.elsewhere):
+            self._wake_others(gathering)
         if change.room.round != room.round:
             visit.outbox.send(Ack(id=act.id, version=change.room.version).model_dump_json())
             await self._catch_up(gathering, change.room)
@@ -205,8 +209,9 @@ class Hub:
             for visit in gathering.seats.values():
                 visit.outbox.end(error)
             return
-        if news.freed and self._wakeups:
-            self._wakeups.send(gathering.invite)
+        # A seat that has just moved to another server may have missed an act that woke nobody.
+        if news.freed or any(map(gt, news.head.elsewhere, gathering.elsewhere)):
+            self._wake_others(gathering)
         gathering.follow(news.head)
         await self._catch_up(gathering, news.room, news.missed)
         gathering.tell_presence(gathering.presence_with())

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event
 
 from tablier.games.errors import InputError
 
@@ -33,8 +33,13 @@ def postgres_engine(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def set_up(driver: Any, _: object) -> None:
+        # Left to itself, the driver wraps even a lone statement in BEGIN and COMMIT.
+        driver.autocommit = True
         for statement in _SESSION:
             driver.execute(statement)
-        driver.commit()
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.connection.cursor().execute("BEGIN")
 
     return engine

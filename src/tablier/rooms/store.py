@@ -4,7 +4,6 @@ import re
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Collection, Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
@@ -21,6 +20,7 @@ from tablier.rooms.encoding import json_text
 from tablier.rooms.errors import NoSeatError, OvertakenError, ReplacedError, RoomError, UnknownRoomError
 from tablier.rooms.queries import DATABASE_TIME, EPOCHS, SERVERS, TABS
 from tablier.rooms.room import Change, Room, admit
+from tablier.rooms.saving import save_in_postgres, save_in_sqlite
 from tablier.rooms.schema import read_room, rooms, servers, write_room
 from tablier.rooms.wakeups import Wakeups
 from tablier.rooms.wire import Act, RoomAct
@@ -84,7 +84,8 @@ class Store:
     def __init__(self, engine: Engine, clock: Callable[[], float] = time.time) -> None:
         self.is_shared = engine.dialect.name == "postgresql"
         self._engine = engine
-        self._writer = Writer(engine)
+        self._writer = Writer(engine, bulk_is_atomic=self.is_shared)
+        self._save_all = save_in_postgres if self.is_shared else save_in_sqlite
         self._clock = clock
         self._server = secrets.token_hex(8)
 
@@ -164,7 +165,7 @@ class Store:
             "gained": change.action and json_text(change.action),
             "revealed": change.links and json_text(change.links),
         }
-        return self._writer.run_with_others(_save_all, saved, claim.invite)
+        return self._writer.run_with_others(self._save_all, saved, claim.invite)
 
     async def recall(self, claim: Claim, act_id: str) -> tuple[Room, int | None]:
         """The room now, and the version that this act made if it has been stored."""
@@ -256,16 +257,6 @@ class Store:
         if row is None:
             raise UnknownRoomError
         return row
-
-
-def _save_all(db: Connection, saves: Sequence[dict[str, object]]) -> bool:
-    advance, append = queries.saving(db.dialect)
-    with closing(db.connection.cursor()) as cursor:
-        cursor.executemany(advance.sql, list(map(advance.arrange, saves)))
-        if cursor.rowcount != len(saves):
-            return False
-        cursor.executemany(append.sql, list(map(append.arrange, saves)))
-    return True
 
 
 def _update(invite: str) -> Update:

@@ -49,7 +49,6 @@ class Wakeups:
                 driver: Any = pooled.driver_connection
                 pooled.detach()
                 with closing(driver):
-                    driver.autocommit = True
                     work(driver)
                     return
             except Exception as error:  # noqa: BLE001

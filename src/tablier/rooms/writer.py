@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from itertools import groupby
 from operator import attrgetter
 from queue import SimpleQueue
@@ -22,8 +22,8 @@ PATIENCE_SECONDS = 6
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 Job: TypeAlias = Callable[[Connection], T]
-# Does the same write for many items at once, and says whether every one of them applied.
-BulkJob: TypeAlias = Callable[[Connection, Sequence[Any]], bool]
+# Does the same write for many items at once, and says which of them it applied to.
+BulkJob: TypeAlias = Callable[[Connection, Sequence[Any]], Sequence[bool]]
 
 
 class _Entry(NamedTuple):
@@ -33,15 +33,15 @@ class _Entry(NamedTuple):
     future: asyncio.Future[Any]
 
 
-class _PartlyAppliedError(Exception):
-    pass
-
-
 class Writer:
-    """`row` names the row that a job locks. Every server takes rows in that order, so none can deadlock."""
+    """`row` names the row that a job locks. Every server takes rows in that order, so none can deadlock.
 
-    def __init__(self, engine: Engine) -> None:
+    With `bulk_is_atomic`, a group of BulkJobs alone needs no BEGIN and COMMIT, which spares two round trips.
+    """
+
+    def __init__(self, engine: Engine, *, bulk_is_atomic: bool) -> None:
         self._engine = engine
+        self._bulk_is_atomic = bulk_is_atomic
         driver = engine.dialect.loaded_dbapi
         self._outages = (OperationalError, InterfaceError, driver.OperationalError, driver.InterfaceError)
         self._connection: Connection | None = None
@@ -64,7 +64,7 @@ class Writer:
         return self._enqueue(row, job, None)
 
     def run_with_others(self, job: BulkJob, item: object, row: str) -> asyncio.Future[bool]:
-        """Whether the job applied to this item. For one item alone, it must write all or nothing."""
+        """Whether the job applied to this item."""
         return self._enqueue(row, job, item)
 
     def _enqueue(self, row: str, job: Callable[..., Any], item: object) -> asyncio.Future[Any]:
@@ -109,15 +109,12 @@ class Writer:
         unanswered, self._waiting, self._stuck = group + self._waiting, [], True
         _settle(unanswered, [StoreError() for _ in unanswered])
 
-    def _commit(self, group: list[_Entry], in_bulk: bool = True) -> list[object]:
+    def _commit(self, group: list[_Entry]) -> list[object]:
+        bare = self._bulk_is_atomic and all(entry.item is not None for entry in group)
         try:
             connection = self._connection = self._connection or self._engine.connect()
-            with connection.begin():
-                if in_bulk:
-                    return _results_in_bulk(group, connection)
-                return [_result_or_refusal(entry, connection) for entry in group]
-        except _PartlyAppliedError:
-            return self._commit(group, in_bulk=False)
+            with nullcontext() if bare else connection.begin():
+                return _results(group, connection)
         except self._outages as error:
             log.error("The database failed: %s", getattr(error, "orig", error))
             self._disconnect()
@@ -139,22 +136,20 @@ class Writer:
             self._connection = None
 
 
-def _results_in_bulk(group: list[_Entry], connection: Connection) -> list[object]:
+def _results(group: list[_Entry], connection: Connection) -> list[object]:
     results: list[object] = []
     for job, alike in groupby(group, attrgetter("job")):
         entries = list(alike)
-        if len(entries) == 1 or entries[0].item is None:
-            results += [_result_or_refusal(entry, connection) for entry in entries]
-        elif job(connection, [entry.item for entry in entries]):
-            results += [True] * len(entries)
+        if entries[0].item is None:
+            results += [_result_or_refusal(job, connection) for _ in entries]
         else:
-            raise _PartlyAppliedError
+            results += job(connection, [entry.item for entry in entries])
     return results
 
 
-def _result_or_refusal(entry: _Entry, connection: Connection) -> object:
+def _result_or_refusal(job: Job[object], connection: Connection) -> object:
     try:
-        return entry.job(connection) if entry.item is None else entry.job(connection, [entry.item])
+        return job(connection)
     except (RoomError, InputError) as refusal:
         return refusal
 
