@@ -61,7 +61,7 @@ export function Graph({ moves, seat, name, at, last, spoken, onPick }: Props) {
           event.currentTarget.hasPointerCapture(event.pointerId) && pick(event, SNAP / 2)
         }
       >
-        <text class="caption" x="6" y="100%" dy="-3">
+        <text class="caption" x="3.5%" y="100%" dy="-3">
           {label}
         </text>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
