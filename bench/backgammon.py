@@ -87,7 +87,8 @@ def report_times(games: Games) -> None:
     theirs = [verdict.cpu_seconds for game in games for verdict in game]
     ours = [verdict.turn.cpu_seconds for game in games for verdict in game]
     for name, times in (("Hard", ours), ("gnubg 2-ply", theirs)):
-        click.echo(f"{name}: CPU a move, mean {fmean(times):.3f} s, p95 {percentile(times, 0.95):.3f} s")
+        p95, p99 = percentile(times, 0.95), percentile(times, 0.99)
+        click.echo(f"{name}: CPU a move, mean {fmean(times):.3f} s, p95 {p95:.3f} s, p99 {p99:.3f} s")
     click.echo(f"p95, Hard over gnubg: {percentile(ours, 0.95) / percentile(theirs, 0.95):.2f}")
 
 

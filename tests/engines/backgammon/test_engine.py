@@ -1,12 +1,14 @@
-"""Each of these runs on both evaluators."""
+"""Most of these run on both evaluators."""
 
 from random import Random
 from statistics import mean
 
 import pytest
 
+from tablier.engines.backgammon.engine import BackgammonEngine
 from tablier.engines.backgammon.search import ranked
 from tablier.engines.protocol import Level
+from tablier.formats.position_id import read_position_id
 from tablier.games.backgammon.plays import legal_plays
 from tablier.games.backgammon.position import START
 from tests.games.boards import BACKGAMMON, drawn, placed, rolled
@@ -54,6 +56,12 @@ def test_hard_knows_the_opening_plays(engine, dice, play):
 
 def test_hard_answers_at_once_and_then_looks_deeper_at_a_close_choice(engine):
     assert depths(engine, START, (4, 3))[:2] == [0, 1]
+
+
+def test_hard_breaks_a_tie_only_when_its_last_look_changed_the_leader(sage):
+    engine = BackgammonEngine(lambda: sage)
+    assert depths(engine, read_position_id("224HAgC3BwAAAA"), (6, 2)) == [0, 1, 2, 3]
+    assert depths(engine, START, (2, 1)) == [0, 1, 2]
 
 
 def test_hard_does_not_ponder_a_clear_choice(engine):

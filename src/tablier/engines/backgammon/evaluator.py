@@ -72,6 +72,10 @@ class Evaluator(Protocol):
     def stages(self) -> Sequence[Stage]:
         """The deeper looks that are worth their time during a game."""
 
+    @property
+    def tie_break(self) -> Stage | None:
+        """A look so costly that it is kept for when the last stage has only just changed the leader."""
+
     def chances(self, before: Position, results: Sequence[Position], depth: int) -> list[Chances]:
         """The mover's chances after each play from `before`, looking `depth` rolls ahead.
 

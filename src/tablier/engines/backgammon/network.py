@@ -26,6 +26,7 @@ class Network:
 
     weakened: ClassVar = True
     stages: ClassVar = (Stage(depth=1, most=4, margin=0.06),)
+    tie_break = None
 
     @classmethod
     def shipped(cls) -> "Network":

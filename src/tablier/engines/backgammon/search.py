@@ -39,20 +39,30 @@ def deepened(
     evaluator: Evaluator, position: Position, ranking: list[Rated], deadline: float
 ) -> Iterator[list[Rated]]:
     """Ever deeper and shorter rankings, until one play stands clear or `monotonic()` passes `deadline`."""
+    earlier = ranking
     for stage in evaluator.stages:
-        rivals = contenders(ranking, stage)
-        if len(rivals) < 2:
+        earlier, ranking = ranking, _looked_again(evaluator, position, ranking, stage, deadline)
+        if not ranking:
             return
-        ranking = []
+        yield ranking
+    overturned = ranking[0].play != earlier[0].play
+    last = evaluator.tie_break if overturned else None
+    if last and (ranking := _looked_again(evaluator, position, ranking, last, deadline)):
+        yield ranking
+
+
+def _looked_again(
+    evaluator: Evaluator, position: Position, ranking: list[Rated], stage: Stage, deadline: float
+) -> list[Rated]:
+    """Empty unless at least two plays were compared."""
+    rivals, deeper = contenders(ranking, stage), []
+    if len(rivals) > 1:
         # The leader goes first, so a stage that is cut short still compares it with its nearest rivals.
         for play in rivals:
             if monotonic() >= deadline:
                 break
-            ranking += ranked(evaluator, position, [play], stage.depth)
-        if len(ranking) < 2:
-            return
-        ranking.sort(key=_merit, reverse=True)
-        yield ranking
+            deeper += ranked(evaluator, position, [play], stage.depth)
+    return sorted(deeper, key=_merit, reverse=True) if len(deeper) > 1 else []
 
 
 def contenders(ranking: list[Rated], stage: Stage) -> list[Play]:
