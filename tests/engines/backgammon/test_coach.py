@@ -5,8 +5,10 @@ from random import Random
 
 import pytest
 
+from tablier.engines.backgammon import coach
 from tablier.engines.backgammon.search import ranked
 from tablier.engines.protocol import Grade
+from tablier.formats.position_id import read_position_id
 from tablier.games.backgammon.checking import checked_play, hops_of
 from tablier.games.backgammon.game import State
 from tablier.games.backgammon.plays import legal_plays
@@ -34,6 +36,11 @@ def test_the_best_opening_play_is_best_and_a_wild_one_is_a_blunder(engine):
     assert (wild.grade, wild.advice.plays[0].text) == (Grade.BLUNDER, "8/5 6/5")
     assert wild.after < wild.before
     assert wild.luck == best.luck == pytest.approx(0.16, abs=0.05)
+
+
+def test_lingering_for_a_backgammon_is_a_blunder(sage):
+    state = State(read_position_id("DwAAAHwOHigBAA"), 0, (3, 2))
+    assert coach.verdict(sage, state, ((22, 19), (13, 11))).grade is Grade.BLUNDER
 
 
 def test_a_verdict_shows_the_play_made_and_its_loss(engine, turns):

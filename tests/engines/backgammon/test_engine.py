@@ -64,6 +64,14 @@ def test_hard_breaks_a_tie_only_when_its_last_look_changed_the_leader(sage):
     assert depths(engine, START, (2, 1)) == [0, 1, 2]
 
 
+@pytest.mark.parametrize("level", Level)
+def test_no_level_lingers_for_a_backgammon(sage, level):
+    engine, position = BackgammonEngine(lambda: sage), read_position_id("DwAAAHwOHigBAA")
+    for seed in range(40):
+        *_, pick = engine.picks(position, (3, 2), level, 60, Random(seed))
+        assert pick.play.result.mover[13] == 4
+
+
 def test_hard_does_not_ponder_a_clear_choice(engine):
     assert depths(engine, placed({5: 1, 2: 1}, {24: 1}), (5, 2)) == [0]
 

@@ -7,7 +7,7 @@ import bgbot_cpp
 from bgsage.weights import bearoff_db_path, default_weights
 
 from tablier.engines.backgammon.evaluator import Chances, Stage, possible
-from tablier.games.backgammon.position import BAR, ROLLS, Position, facing, side_with
+from tablier.games.backgammon.position import BAR, HOME, ROLLS, Position, facing, farthest, side_with
 
 
 def board_of(position: Position) -> list[int]:
@@ -20,6 +20,10 @@ def position_of(board: Sequence[int]) -> Position:
     mover = {point: board[point] for point in range(1, BAR + 1) if board[point] > 0}
     opponent = {facing(point): -board[point] for point in range(1, BAR) if board[point] < 0}
     return Position(side_with(mover), side_with({**opponent, BAR: board[0]}))
+
+
+def _is_race_for_a_backgammon(position: Position) -> bool:
+    return position.is_race and any(farthest(side) >= facing(HOME) for side in position)
 
 
 class Sage:
@@ -37,6 +41,8 @@ class Sage:
         self._strategies = {0: bgbot_cpp.BearoffStrategy(self._networks, self._bearoff)}
 
     def chances(self, before: Position, results: Sequence[Position], depth: int) -> list[Chances]:
+        if depth == 1 and _is_race_for_a_backgammon(before):
+            depth = 2  # One roll ahead, bgsage can rate all such plays alike. Two cost little in a race.
         strategy, origin = self.strategy(depth), board_of(before)
         found = [
             Chances.of_win(points)
