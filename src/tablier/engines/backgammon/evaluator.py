@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from tablier.games.backgammon.position import HOME, OFF, Position, facing, farthest
+from tablier.games.backgammon.position import OFF, Position, has_stragglers
 
 
 class Chances(NamedTuple):
@@ -43,9 +43,7 @@ def possible(result: Position, guess: Chances) -> Chances:
     win_gammon = 0.0 if result.opponent[OFF] else min(guess.win_gammon, guess.win)
     lose_gammon = 0.0 if result.mover[OFF] else min(guess.lose_gammon, 1 - guess.win)
     # With contact, a checker can still be sent back.
-    can_win_three, can_lose_three = (
-        not result.is_race or farthest(side) >= facing(HOME) for side in result.swapped()
-    )
+    can_win_three, can_lose_three = (not result.is_race or has_stragglers(side) for side in result.swapped())
     return Chances(
         guess.win,
         win_gammon,

@@ -38,7 +38,8 @@ def _plausible(position: Position, ranking: list[Rated], judgement: Judgement) -
     ]
     if position.is_race:
         # Dawdling in a race may cost little equity, but even a beginner sees that it is silly.
-        return [rated for rated in near if rated.progress >= best.progress and _lag(rated) <= _lag(best)]
+        lag = _lag(best)
+        return [rated for rated in near if rated.progress >= best.progress and _lag(rated) <= lag]
     return near
 
 

@@ -7,7 +7,7 @@ import bgbot_cpp
 from bgsage.weights import bearoff_db_path, default_weights
 
 from tablier.engines.backgammon.evaluator import Chances, Stage, possible
-from tablier.games.backgammon.position import BAR, HOME, ROLLS, Position, facing, farthest, side_with
+from tablier.games.backgammon.position import BAR, ROLLS, Position, facing, has_stragglers, side_with
 
 
 def board_of(position: Position) -> list[int]:
@@ -23,7 +23,7 @@ def position_of(board: Sequence[int]) -> Position:
 
 
 def _is_race_for_a_backgammon(position: Position) -> bool:
-    return position.is_race and any(farthest(side) >= facing(HOME) for side in position)
+    return position.is_race and any(map(has_stragglers, position))
 
 
 class Sage:

@@ -42,6 +42,11 @@ def farthest(side: Side) -> int:
     return point
 
 
+def has_stragglers(side: Side) -> bool:
+    """A checker is on the bar or in the opponent's home, which turns a gammon into a backgammon."""
+    return farthest(side) >= facing(HOME)
+
+
 class Position(NamedTuple):
     """Both sides, seen by the player on roll."""
 
@@ -78,7 +83,7 @@ class Position(NamedTuple):
             return 0
         if self.opponent[OFF]:
             return 1
-        return 3 if farthest(self.opponent) >= facing(HOME) else 2
+        return 3 if has_stragglers(self.opponent) else 2
 
 
 _STARTING_SIDE = side_with({24: 2, 13: 5, 8: 3, 6: 5})
