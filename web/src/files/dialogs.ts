@@ -3,6 +3,7 @@ import type { GameModule } from "../games/module";
 import type { GameRecord } from "../record";
 import { lazy } from "../shell/lazy";
 import type { Names } from "../storage/save";
+import type { Match, MatchGame } from "../wire";
 
 export interface PositionProps {
   game: GameModule;
@@ -11,10 +12,17 @@ export interface PositionProps {
   onClose(): void;
 }
 
+/** The imported match that a game is from. It has what a record lacks: the cube, the score and the date. */
+export interface Origin {
+  match: Match;
+  played: MatchGame;
+}
+
 export interface ExportProps {
   game: GameModule;
   record: GameRecord;
   names: Names;
+  origin?: Origin | undefined;
   onClose(): void;
 }
 

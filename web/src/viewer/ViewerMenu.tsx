@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { ExportDialog, PlayFromHereDialog, PositionDialog } from "../files/dialogs";
+import { ExportDialog, type Origin, PlayFromHereDialog, PositionDialog } from "../files/dialogs";
 import type { GameModule } from "../games/module";
 import { t } from "../messages";
 import { MenuButton } from "../play/MenuButton";
@@ -12,6 +12,7 @@ interface Props {
   game: GameModule;
   record: GameRecord;
   names: Names;
+  origin?: Origin | undefined;
   /** The position on the board. */
   frame: Frame;
   commands: Command[];
@@ -19,7 +20,7 @@ interface Props {
 
 type Opened = "playFromHere" | "position" | "export";
 
-export function ViewerMenu({ game, record, names, frame: { state, status }, commands }: Props) {
+export function ViewerMenu({ game, record, names, origin, frame: { state, status }, commands }: Props) {
   const [open, setOpen] = useState<Opened | null>(null);
   const close = () => setOpen(null);
   const opener = (name: Opened, icon: IconName): Command => ({
@@ -37,7 +38,9 @@ export function ViewerMenu({ game, record, names, frame: { state, status }, comm
       <MenuButton commands={offered} />
       {open === "playFromHere" && <PlayFromHereDialog game={game} state={state} onClose={close} />}
       {open === "position" && <PositionDialog game={game} state={state} onClose={close} />}
-      {open === "export" && <ExportDialog game={game} record={record} names={names} onClose={close} />}
+      {open === "export" && (
+        <ExportDialog game={game} record={record} names={names} origin={origin} onClose={close} />
+      )}
     </>
   );
 }
