@@ -55,7 +55,7 @@ def visitor(chromium, site):
         context.add_init_script(f"try {{ localStorage['tablier.settings'] ??= {chosen} }} catch {{}}")
         if before:
             context.add_init_script(before)
-        return Player(context.new_page())
+        return Player(context.new_page(), touch=options.get("has_touch", False))
 
     yield make
     for context in contexts:

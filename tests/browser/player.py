@@ -1,7 +1,9 @@
 """A person at a browser, in the words of the games."""
 
 import re
+import time
 from collections import Counter
+from functools import cached_property
 
 from playwright.sync_api import expect
 
@@ -12,6 +14,8 @@ SIDEWAYS = {"width": 844, "height": 390}
 DESKTOP = {"width": 1440, "height": 900}
 SCREENS = {"phone": PHONE, "sideways": SIDEWAYS, "desktop": DESKTOP}
 BAR, OFF = 25, 0
+# Longer than the page takes two taps on one spot for a double tap.
+BETWEEN_TAPS_S = 0.45
 
 IN_STORE = """([store, mode, method, args]) => new Promise((resolve, reject) => {
     const opening = indexedDB.open("tablier");
@@ -49,9 +53,17 @@ def save_of(record, **changes):
     )
 
 
+def middle_of(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Player:
-    def __init__(self, page):
+    def __init__(self, page, *, touch=False):
+        """With `touch`, every tap, press and drag is a finger's, and otherwise a mouse's."""
         self.page = page
+        self.touch = touch
+        self._pressed_at = 0
         self.table = page.locator("main.table")
         self.status = page.locator(".table .status")
         self.dialog = page.get_by_role("dialog")
@@ -68,7 +80,7 @@ class Player:
         expect(self.page.locator("h1")).to_be_visible()
 
     def another_tab(self):
-        return Player(self.page.context.new_page()).open(self.page.url)
+        return Player(self.page.context.new_page(), touch=self.touch).open(self.page.url)
 
     def button(self, name):
         scope = self.dialog if self.dialog.count() else self.page
@@ -76,7 +88,38 @@ class Player:
 
     def press(self, *names):
         for name in names:
-            self.button(name).click()
+            self.click(self.button(name))
+
+    def click(self, target):
+        if self.touch:
+            self._lift_finger()
+            target.tap()
+            self._pressed_at = time.monotonic()
+        else:
+            target.click()
+
+    def _lift_finger(self):
+        self.page.wait_for_timeout(max(0, self._pressed_at + BETWEEN_TAPS_S - time.monotonic()) * 1000)
+
+    @cached_property
+    def _devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def finger(self, kind, point=None, **more):
+        points = [{"x": point[0], "y": point[1]}] if point else []
+        self._devtools.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points} | more
+        )
+
+    def tap_twice(self, point, gap_s):
+        """The events carry their own times, so the gap is the same on a busy machine."""
+        self._lift_finger()
+        began = time.time()
+        for at in (began, began + gap_s):
+            self.page.wait_for_timeout(max(0, at - time.time()) * 1000)
+            self.finger("Start", point, timestamp=at)
+            self.finger("End", timestamp=at + 0.02)
+        self._pressed_at = time.monotonic()
 
     def keys(self, *keys):
         for key in keys:
@@ -137,19 +180,25 @@ class Player:
     def centre(self, target):
         """The middle of a backgammon place (a number) or of a Cram square (a name)."""
         selector = f'.area[data-place="{target}"]' if isinstance(target, int) else f'[data-square="{target}"]'
-        box = self.page.locator(selector).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return middle_of(self.page.locator(selector))
 
     def tap(self, *targets):
         for target in targets:
-            self.page.mouse.click(*self.centre(target))
+            self.tap_at(self.centre(target))
+
+    def tap_at(self, point):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
 
     def drag(self, source, target, *, release=True):
-        self.page.mouse.move(*self.centre(source))
-        self.page.mouse.down()
-        self.page.mouse.move(*self.centre(target), steps=3)
+        if self.touch:
+            self.finger("Start", self.centre(source))
+            self.finger("Move", self.centre(target))
+        else:
+            self.page.mouse.move(*self.centre(source))
+            self.page.mouse.down()
+            self.page.mouse.move(*self.centre(target), steps=3)
         if release:
-            self.page.mouse.up()
+            self.finger("End") if self.touch else self.page.mouse.up()
 
     def data(self, selector, name):
         return self.page.locator(selector).evaluate_all(
@@ -175,7 +224,7 @@ class Player:
         main = self.page.locator(".actions .primary")
         while sources := self.places(".guides .source"):
             self.tap(sources[-1])
-        self.acts(main.click)
+        self.acts(lambda: self.click(main))
 
     def open_pairs(self):
         """Pairs of neighbouring squares that are empty."""

@@ -37,13 +37,6 @@ def test_a_tap_plays_the_leading_die_and_the_dice_can_be_swapped(player):
     player.expect_checkers("white", {**START, 8: 2, 7: 1})
 
 
-def test_a_finger_can_tap_too(visitor):
-    player = visitor(PHONE, has_touch=True).resume(backgammon_record(START, START, 3, 1))
-    for point in (8, 6):
-        player.page.touchscreen.tap(*player.centre(point))
-    player.expect_checkers("white", {**START, 8: 2, 6: 4, 5: 2})
-
-
 def test_without_one_tap_a_checker_is_picked_and_then_placed(visitor):
     player = visitor(settings={"oneTap": False}).resume(backgammon_record(START, START, 3, 1))
     player.tap(8)

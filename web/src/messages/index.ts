@@ -50,8 +50,10 @@ export function t(key: MessageKey, values?: Record<string, string | number | boo
   return String(format.format(values));
 }
 
+export const hasText = (key: string): key is MessageKey => key in spoken.value.texts;
+
 /** Words a code from the server. */
 export function refusalText(code: string): string {
   const key = `refusal.${code}`;
-  return t(key in spoken.value.texts ? (key as MessageKey) : "refusal.unknown");
+  return t(hasText(key) ? key : "refusal.unknown");
 }

@@ -1,5 +1,4 @@
 // A mistake's position as a puzzle.
-import { useEffect } from "preact/hooks";
 import type { GameModule } from "../games/module";
 import { PracticeTable, restartCommand } from "../learn/PracticeTable";
 import { PracticeSession } from "../learn/practiceSession";
@@ -8,6 +7,7 @@ import { report } from "../play/notice";
 import type { Command } from "../play/table";
 import type { GameRecord } from "../record";
 import { useLifetime, useLoaded } from "../shell/hooks";
+import { useClosedByBack } from "../shell/router";
 import { isMistake, type Judged } from "./figures";
 import { judge } from "./judge";
 import { gradeText, lossText } from "./words";
@@ -27,17 +27,12 @@ export function Retry({ game, record, mistake, played, onAnswer, onClose }: Prop
   const session = useLifetime(
     (closed) => new PracticeSession({ record, seat: mistake.seat, reply: () => null }, closed),
   );
-  // It has an entry in the browser's history, so that every way back leads to the review.
-  useEffect(() => {
-    history.pushState(null, "");
-    addEventListener("popstate", onClose, { signal: session.closed });
-  }, []);
-  const leave = () => history.back();
+  useClosedByBack(onClose);
   const turnBackLink = (event: MouseEvent) => {
     if (!(event.target as Element).closest(".table-bar > a")) return;
     event.preventDefault();
     event.stopPropagation();
-    leave();
+    onClose();
   };
 
   const tried = session.progress.value?.record.actions[record.actions.length];
@@ -47,12 +42,12 @@ export function Retry({ game, record, mistake, played, onAnswer, onClose }: Prop
     return judge(game.name, { state: before.state, move: tried.move }, session.closed).catch(report);
   });
   const result = !verdict || verdict.grade === "unproved" ? null : isMistake(verdict) ? "wrong" : "right";
-  const back: Command = { label: t("review.return"), icon: "back", run: leave };
+  const back: Command = { label: t("review.return"), icon: "back", run: onClose };
   const restart = restartCommand(session, "wrong");
   const main = result === "right" ? back : restart;
   const showAnswer = () => {
     onAnswer();
-    leave();
+    onClose();
   };
   const graded = (move: string, judged = mistake.verdict) =>
     [`${move} —`, gradeText(judged), lossText(judged)].filter(Boolean).join(" ");

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../messages";
 import { Icon } from "./Icon";
+import { useClosedByBack } from "./router";
 
 interface Props {
   title: string;
@@ -20,6 +21,8 @@ export const openDialogs = signal(0);
 export function Dialog({ title, onClose, confirm, reading, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const pressedOutside = useRef(false);
+  useClosedByBack(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -41,11 +44,16 @@ export function Dialog({ title, onClose, confirm, reading, children }: Props) {
     confirm?.run();
   };
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape comes as the cancel event.
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
       onCancel={cancel}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === dialog.current;
+      }}
+      // Closing any sooner would leave a finger's click to whatever lies behind.
+      onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
     >
       <form onSubmit={submit}>
         <header>

@@ -1,12 +1,12 @@
 import type { GameModule } from "../games/module";
 import { t } from "../messages";
-import { isUnderWay } from "../record";
 import { NewRoomButton } from "../rooms/NewRoomButton";
 import { RoomList } from "../rooms/RoomList";
 import { StatsPanel } from "../stats/StatsPanel";
 import type { LocalMode } from "../storage/save";
 import { lastLevel } from "../storage/settings";
 import { Slot } from "../storage/slot";
+import { isUnfinished } from "../storage/unfinished";
 import { useLoaded } from "./hooks";
 import { Icon } from "./Icon";
 import { lazy } from "./lazy";
@@ -29,7 +29,7 @@ const HelpSections = lazy(async () => (await import("../help/HelpSections")).Hel
 
 function ModeLink({ game: { name }, mode }: { game: GameModule; mode: LocalMode }) {
   const save = useLoaded(name, () => Slot.of(name, mode).peek());
-  const resume = !!save && !save.finished && isUnderWay(save.record);
+  const resume = isUnfinished(save);
   const level = t(`level.${save?.level ?? lastLevel(name)}`);
   return (
     <Link href={`/${name}/${mode}`} class={mode === "computer" ? "button mode primary" : "button mode"}>

@@ -1,6 +1,6 @@
 // A save: a record, and what is not part of the game.
 import { randomHex } from "../random";
-import type { GameRecord } from "../record";
+import type { Action, GameRecord } from "../record";
 import type { Level } from "../wire";
 
 export const SAVE_VERSION = 1;
@@ -18,6 +18,8 @@ export interface Save {
   /** Rises with every change but the clock's, so that a tab can tell when its copy is stale. */
   revision: number;
   record: GameRecord;
+  /** Actions that the server has yet to judge, and the length of the record that they follow. */
+  unsent?: { after: number; actions: Action[] };
   /** The half-made turn, in the board's own form. */
   draft: unknown;
   finished: boolean;
@@ -66,12 +68,16 @@ export const isRecord = (value: unknown): value is GameRecord =>
   Array.isArray(value.actions) &&
   value.actions.every(isObject);
 
+const isUnsent = (value: unknown): boolean =>
+  isObject(value) && Array.isArray(value.actions) && value.actions.every(isObject);
+
 export const isSave = (value: unknown): value is Save =>
   isObject(value) &&
   value.version === SAVE_VERSION &&
   isText(value.id) &&
   Number.isSafeInteger(value.revision) &&
   isRecord(value.record) &&
+  (value.unsent === undefined || isUnsent(value.unsent)) &&
   typeof value.finished === "boolean" &&
   (value.finishedAt === undefined || isTime(value.finishedAt)) &&
   Number.isFinite(value.playedMs) &&
@@ -81,6 +87,10 @@ export const isSave = (value: unknown): value is Save =>
   Array.isArray(value.aids) &&
   value.aids.every(isText) &&
   isNames(value.names);
+
+/** None, if the record has moved on without them, as a page from an earlier release would make it. */
+export const unsentOf = ({ unsent, record }: Save): Action[] =>
+  unsent?.after === record.actions.length ? unsent.actions : [];
 
 export const sameRevision = (a: Save | undefined, b: Save | undefined): boolean =>
   a?.id === b?.id && a?.revision === b?.revision;

@@ -90,7 +90,13 @@ export function Board({ table, scene, turn, goOn }: Props) {
 
   return (
     <div class="board-holder" ref={holder}>
-      <svg class="board" viewBox={viewBoxOf(geometry)} aria-hidden="true" {...handlers}>
+      <svg
+        class="board"
+        viewBox={viewBoxOf(geometry)}
+        aria-hidden="true"
+        data-purpose={turn ? "move" : "roll"}
+        {...handlers}
+      >
         <Diagram geometry={geometry} checkers={checkers} numbering={listener} throws={throws} held={held}>
           {lastMove && !table.advised && <LastMove geometry={geometry} checkers={checkers} {...lastMove} />}
           {turn && (
