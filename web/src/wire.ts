@@ -70,12 +70,17 @@ export type Wire =
   | Turn
   | Update
   | Verdict
+  | Weakness
   | WithdrawOffer;
 /**
  * @minItems 4
  * @maxItems 4
  */
 export type Step = [number, number, number, boolean];
+/**
+ * Why a move may be below its level's documented strength.
+ */
+export type Weakness = "small_network" | "no_solver" | "warming_up" | "busy" | "cut_short";
 export type Level = "easy" | "medium" | "hard";
 export type Grade = "forced" | "best" | "good" | "doubtful" | "error" | "blunder" | "unproved";
 
@@ -192,6 +197,7 @@ export interface Chance {
 export interface ChooseAnswer {
   move: unknown;
   weakened: boolean;
+  weakness: Weakness | null;
 }
 export interface ChooseRequest {
   state: string;

@@ -17,12 +17,26 @@ class Level(StrEnum):
     HARD = "hard"
 
 
+class Weakness(StrEnum):
+    """Why a move may be below its level's documented strength."""
+
+    SMALL_NETWORK = "small_network"
+    NO_SOLVER = "no_solver"
+    WARMING_UP = "warming_up"
+    BUSY = "busy"
+    CUT_SHORT = "cut_short"
+
+
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """`move` is in the game's own form. `weakened` says that this host lacks the engine's full strength."""
+    """`move` is in the game's own form."""
 
     move: Any
-    weakened: bool = False
+    weakness: Weakness | None = None
+
+    @property
+    def weakened(self) -> bool:
+        return self.weakness is not None
 
 
 @dataclass(frozen=True, slots=True)

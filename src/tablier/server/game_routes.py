@@ -71,7 +71,9 @@ class GameRoutes:
         choice = await while_connected(
             request, self.pool.run(job, Priority.MOVE, self.engine_seconds, address_of(request.scope))
         )
-        return json_response(request, ChooseAnswer(move=choice.move, weakened=choice.weakened))
+        return json_response(
+            request, ChooseAnswer(move=choice.move, weakened=choice.weakened, weakness=choice.weakness)
+        )
 
     async def outlook(self, request: Request) -> Response:
         game = game_of(request)

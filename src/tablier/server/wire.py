@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from tablier.engines.protocol import Level, Try, Verdict
+from tablier.engines.protocol import Level, Try, Verdict, Weakness
 from tablier.formats.match import Match
 from tablier.games.frame import Frame
 from tablier.games.protocol import Seat
@@ -40,6 +40,7 @@ class ChooseRequest(Body):
 class ChooseAnswer(Body):
     move: Any
     weakened: bool
+    weakness: Weakness | None
 
 
 class HintRequest(Body):

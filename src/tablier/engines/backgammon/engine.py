@@ -12,7 +12,7 @@ from tablier.engines.backgammon.advice import BackgammonAdvice
 from tablier.engines.backgammon.evaluator import Evaluator
 from tablier.engines.backgammon.levels import JUDGEMENTS, misjudged
 from tablier.engines.backgammon.search import Rated, deepened, ranked
-from tablier.engines.protocol import Choice, Level, Verdict
+from tablier.engines.protocol import Choice, Level, Verdict, Weakness
 from tablier.games.backgammon.checking import Hop, hops_of
 from tablier.games.backgammon.game import State
 from tablier.games.backgammon.plays import legal_plays
@@ -49,12 +49,12 @@ class BackgammonEngine:
         self.evaluator()
 
     def choose(self, state: State, level: Level, seconds: float, random: Random) -> Iterator[Choice]:
-        weakened = self.evaluator().weakened
+        weakness = Weakness.SMALL_NETWORK if self.evaluator().weakened else None
         pick = None
         for pick in self.picks(state.position, state.roll, level, seconds, random):
-            yield Choice(hops_of(pick.play), weakened)
+            yield Choice(hops_of(pick.play), weakness)
         if pick is None:
-            yield Choice((), weakened)
+            yield Choice((), weakness)
 
     def hint(self, state: State, seconds: float) -> Iterator[BackgammonAdvice]:
         return coach.hints(self.evaluator(), state, monotonic() + seconds)
