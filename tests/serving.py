@@ -30,9 +30,12 @@ class Server:
     """`with Server("--flag", env={...}) as server:` serves at `server.url`, on a free port.
 
     Its rooms are in a temporary file, `server.database`, which lasts across restarts.
+    `prelude` is Python that its process runs first, say to shorten a fixed timeout.
     """
 
-    def __init__(self, *arguments, env=None, browser=False):
+    def __init__(self, *arguments, env=None, browser=False, prelude=None):
+        program = f"{prelude}\nfrom tablier.cli import main\nmain()"
+        self._program = ["-c", program] if prelude else ["-m", "tablier"]
         self.arguments = [*map(str, arguments), *([] if browser else ["--no-browser"])]
         self.port = 0
         self.process = None
@@ -58,7 +61,7 @@ class Server:
 
     def start(self):
         """Returns once the server answers. After `stop` or `kill`, it takes the same port again."""
-        command = [sys.executable, "-m", "tablier", "serve", "--port", str(self.port), *self.arguments]
+        command = [sys.executable, *self._program, "serve", "--port", str(self.port), *self.arguments]
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
                 command,

@@ -12,7 +12,7 @@ from websockets.exceptions import InvalidStatus
 from tablier.formats.text import LARGEST_FILE
 from tablier.rooms.errors import StoreError
 from tablier.server import limits
-from tablier.server.heads import HEAD_BYTES
+from tablier.server.connections import HEAD_BYTES
 from tablier.server.pool.waiting import TURNS_YIELDED, GreedyError, Priority, Ticket, WaitingLine
 from tablier.server.problems import RefusedError
 from tests.rooms.client import Player

@@ -15,7 +15,7 @@ from starlette.types import ASGIApp
 from tablier.rooms.database import open_database
 from tablier.rooms.store import Store
 from tablier.server.app import Settings, create_app
-from tablier.server.heads import LimitedHeads
+from tablier.server.connections import Connections
 from tablier.server.memory import collect_seldom, return_after_crowds
 from tablier.server.sockets import PONG_SECONDS, QUIET_SECONDS, Sockets
 
@@ -74,7 +74,7 @@ def _config(app: ASGIApp, settings: Settings) -> uvicorn.Config:
         log_level="warning",
         access_log=False,
         server_header=False,
-        http=LimitedHeads,
+        http=Connections,
         ws=Sockets,
         ws_max_size=settings.message_bytes,
         ws_per_message_deflate=False,

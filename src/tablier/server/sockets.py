@@ -79,8 +79,11 @@ class Sockets(WebSocketsSansIOProtocol):
         super().data_received(data)
 
     def send_keepalive_ping(self) -> None:
+        left = self._heard_at + QUIET_SECONDS - self.loop.time()
+        if self.close_sent or self.transport.is_closing():
+            self.ping_timer = self.loop.call_later(PONG_SECONDS, self.transport.abort)
         # A peer that talks but has stopped reading is pinged too, and so dropped.
-        if (left := self._heard_at + QUIET_SECONDS - self.loop.time()) > 0.1 and self.writable.is_set():
+        elif left > 0.1 and self.writable.is_set():
             self.ping_timer = self.loop.call_later(left, self.send_keepalive_ping)
         else:
             super().send_keepalive_ping()
