@@ -2,6 +2,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Refusal, replay, serverTrouble } from "../api";
 import { AdvicePanel } from "../coach/AdvicePanel";
+import type { Origin } from "../files/dialogs";
 import type { GameModule } from "../games/module";
 import { refusalText, t } from "../messages";
 import { resignationText, resultHeadline } from "../play/Result";
@@ -41,15 +42,17 @@ interface Props {
   notes?: Note[];
   /** What the review leaves out of account. */
   caveat?: string;
+  origin?: Origin;
 }
 
-function endingText({ names, you = null }: Props, { status }: Frame): string {
+function endingText({ names, you = null, origin }: Props, { status }: Frame): string {
   if (status.kind !== "over") return "";
   const players = { names, you };
+  const points = origin?.played.points ?? status.points;
   return [
     status.reason === "drop" ? t("review.dropped") : resignationText(players, status),
     `${resultHeadline(players, status)}.`,
-    status.points > 1 && `${t("history.points", { count: status.points })}.`,
+    points > 1 && `${t("history.points", { count: points })}.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -162,6 +165,7 @@ function Replayed(props: Props & { frames: Frame[] }) {
           game={game}
           record={record}
           names={names}
+          origin={props.origin}
           frame={shown.at(-1) as Frame}
           commands={game.flips ? [summary, flip] : [summary]}
         />
