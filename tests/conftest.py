@@ -36,6 +36,20 @@ def gnubg():
     return found or missing("gnubg is not installed")
 
 
+def _daemon(name):
+    return shutil.which(name) or shutil.which(name, path="/usr/sbin") or missing(f"{name} is not installed")
+
+
+@pytest.fixture(scope="session")
+def nginx():
+    return _daemon("nginx")
+
+
+@pytest.fixture(scope="session")
+def pgbouncer():
+    return _daemon("pgbouncer")
+
+
 @pytest.fixture(scope="session")
 def postgres():
     """Shared by the tests of one process. A test that stops it must start it again."""

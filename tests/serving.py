@@ -2,10 +2,12 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 # The whole suite shares one address, and plays faster than people do.
@@ -24,6 +26,23 @@ def wait_until(condition, what, seconds=60):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.02)
     return value
+
+
+@contextmanager
+def listening(command, port, **options):
+    """Runs another program, such as a proxy, and enters once it listens on this port of loopback."""
+
+    def answers():
+        assert process.poll() is None, f"{command[0]} exited"
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, **options) as process:
+        try:
+            wait_until(answers, command[0])
+            yield
+        finally:
+            process.terminate()
 
 
 class Server:
