@@ -5,8 +5,11 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+
+from tests.serving import listening
 
 
 def find_programs():
@@ -73,3 +76,17 @@ class Postgres:
         name = f"rooms_{next(self._names)}"
         self._run("createdb", "--host=127.0.0.1", f"--port={self.port}", "--username=tablier", name)
         return f"postgresql://tablier@127.0.0.1:{self.port}/{name}"
+
+    @contextmanager
+    def pooled(self, pgbouncer, url, mode, sessions):
+        """The URL of the same database behind a PgBouncer that has this many sessions to lend."""
+        port = free_port()
+        settings = self.folder / f"pgbouncer-{port}.ini"
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port} user=tablier\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            f"auth_type = any\npool_mode = {mode}\ndefault_pool_size = {sessions}\n"
+        )
+        settings.chmod(0o644)
+        with listening([pgbouncer, settings], port, user=self._user):
+            yield url.replace(f":{self.port}/", f":{port}/")

@@ -1,4 +1,7 @@
-"""Connections to PostgreSQL, which several servers may share."""
+"""Connections to PostgreSQL, which several servers may share.
+
+A pooler may lend each transaction another session, so no setting here outlasts its transaction.
+"""
 
 from typing import Any
 
@@ -14,13 +17,17 @@ _TIMEOUTS = {
     "keepalives_interval": "2",
     "client_encoding": "utf8",
 }
-_SESSION = (
-    # A server that freezes in a transaction must not keep its rooms locked.
-    "SET idle_in_transaction_session_timeout = '10s'",
-    # With this off, a crash loses commits that were acknowledged. Any stricter setting stays.
-    "SELECT set_config('synchronous_commit', 'on', false)"
-    " WHERE current_setting('synchronous_commit') = 'off'",
+# SET LOCAL, as an expression. With this off, a crash loses acknowledged commits. Any stricter setting stays.
+COMMIT_DURABLY = (
+    "CASE current_setting('synchronous_commit')"
+    " WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END"
 )
+# A server that freezes in a transaction must not keep its rooms locked.
+_BEGIN = f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'; SELECT {COMMIT_DURABLY}"
+
+
+def ignore_notice(_: object) -> None:
+    """A pooler may lend out a session that listens. With no handler, the driver would hoard what it hears."""
 
 
 def postgres_engine(url: URL) -> Engine:
@@ -35,11 +42,13 @@ def postgres_engine(url: URL) -> Engine:
     def set_up(driver: Any, _: object) -> None:
         # Left to itself, the driver wraps even a lone statement in BEGIN and COMMIT.
         driver.autocommit = True
-        for statement in _SESSION:
-            driver.execute(statement)
+        driver.add_notify_handler(ignore_notice)
+        # Prepared statements belong to a session too. A pooler greets its clients with a made-up process id.
+        if driver.execute("SELECT pg_backend_pid()").fetchone()[0] != driver.info.backend_pid:
+            driver.prepare_threshold = None
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        connection.connection.cursor().execute("BEGIN")
+        connection.connection.cursor().execute(_BEGIN)
 
     return engine

@@ -22,6 +22,7 @@ from sqlalchemy import (
     update,
 )
 
+from tablier.rooms.postgres import COMMIT_DURABLY
 from tablier.rooms.queries import EPOCHS, SAME_ACT, THIS_ROOM
 from tablier.rooms.schema import acts, rooms
 
@@ -48,9 +49,9 @@ _ACT: dict[str, BindParameter[Any]] = {
     "links": bindparam("revealed"),
 }
 _APPEND = insert(acts).values(_ACT)
-_ADVANCE_AND_APPEND = insert(acts).from_select(
-    list(_ACT), select(*_ACT.values()).select_from(_ADVANCE.returning(rooms.c.invite).cte())
-)
+# It may run with no BEGIN, so it asks for a durable commit itself.
+_ADVANCED = _ADVANCE.returning(literal_column(COMMIT_DURABLY).label("durable")).cte()
+_ADVANCE_AND_APPEND = insert(acts).from_select(list(_ACT), select(*_ACT.values()).select_from(_ADVANCED))
 
 
 def save_in_sqlite(db: Connection, saves: Sequence[Save]) -> list[bool]:

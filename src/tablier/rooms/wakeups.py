@@ -1,7 +1,7 @@
 """Tells the other servers on a PostgreSQL database which rooms have changed.
 
 NOTIFY takes a global lock as it commits, so wake-ups go out after the moves' own commit, many to a message.
-One may be lost, which only delays the news until the next periodic check.
+One may be lost, and behind a pooler in transaction mode all are, which delays the news until the next check.
 """
 
 import logging
@@ -13,10 +13,14 @@ from typing import Any
 
 from sqlalchemy import Engine
 
+from tablier.rooms.postgres import ignore_notice
+
 CHANNEL = "tablier_rooms"
 # A payload holds under 8,000 bytes.
 MOST_INVITES = 200
 RETRY_SECONDS = 0.5
+# `true` makes it SET LOCAL: a pooler may lend the same session to a move next.
+_NOTIFY = "SELECT set_config('synchronous_commit', 'off', true), pg_notify(%s, %s)"
 
 log = logging.getLogger(__name__)
 
@@ -57,21 +61,19 @@ class Wakeups:
                 self._closed.wait(RETRY_SECONDS)
 
     def _send(self, driver: Any) -> None:
-        driver.execute("SET synchronous_commit = off")
         batch = self._batch
         while True:
             if not batch:
                 batch.add(self._unsent.get())
             while len(batch) < MOST_INVITES and not self._unsent.empty():
                 batch.add(self._unsent.get())
-            driver.execute(
-                "SELECT pg_notify(%s, %s)", [CHANNEL, " ".join([self._server, *filter(None, batch)])]
-            )
+            driver.execute(_NOTIFY, [CHANNEL, " ".join([self._server, *filter(None, batch)])])
             if None in batch:
                 return
             batch.clear()
 
     def _listen(self, driver: Any) -> None:
+        driver.remove_notify_handler(ignore_notice)
         driver.execute(f"LISTEN {CHANNEL}")
         while not self._closed.is_set():
             for notice in driver.notifies(timeout=RETRY_SECONDS):
