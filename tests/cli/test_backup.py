@@ -36,6 +36,7 @@ def test_a_game_goes_on_from_the_backup_of_a_live_site(tablier, tmp_path):
     [
         ("live", "sqlite:///live", "live database"),
         ("live-wal", "sqlite:///live", "live database"),
+        ("live-lock", "sqlite:///live", "live database"),
         ("old", "sqlite:///junk", "not a database"),
         ("old", "sqlite:///absent", "no database"),
         ("old", "postgresql://me:hunter2@localhost/rooms", "pg_dump"),

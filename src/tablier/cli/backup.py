@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from tablier.games.errors import InputError
+from tablier.rooms.lock import LOCK_SUFFIX
 
 _COMPANIONS = ("-wal", "-shm", "-journal")
 
@@ -50,7 +51,7 @@ def _live_file(url: str | None) -> Path:
 
 
 def _refuse_live(file: Path, live: Path) -> None:
-    own = [Path(f"{live}{suffix}") for suffix in ("", *_COMPANIONS)]
+    own = [Path(f"{live}{suffix}") for suffix in ("", LOCK_SUFFIX, *_COMPANIONS)]
     if file.resolve() in own or (file.exists() and file.samefile(live)):
         raise InputError("bad_file", f"{file} is part of the live database; name another file")
     # SQLite would apply such a log to the new copy, and so damage it.
@@ -69,6 +70,8 @@ def _copy(live: Path, file: Path) -> None:
             closing(sqlite3.connect(f"{live.as_uri()}?mode=ro", uri=True)) as source,
             closing(sqlite3.connect(part)) as copy,
         ):
+            # On macOS, a plain fsync stops at the drive's cache.
+            copy.execute("PRAGMA fullfsync=ON")
             # In one step, so it reads one moment's state and writers cannot make it start over.
             source.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")

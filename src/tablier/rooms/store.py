@@ -114,8 +114,9 @@ class Store:
         return await self._writer.run(job, _BY_TOKEN + digest(token))
 
     async def ping(self) -> None:
-        """Raises StoreError unless the database answers."""
+        """Raises StoreError unless the database can be read and written."""
         await self._writer.run(lambda db: db.scalar(select(rooms.c.version).limit(1)))
+        await self.beat()
 
     async def load(self, invite: str) -> Room:
         return await self._writer.run(lambda db: _room_in(self._row(db, invite)))
@@ -232,11 +233,10 @@ class Store:
         expired = delete(rooms).where(_unlocked(rooms.c.active_at <= self._cutoff()))
         while await self._change_rows(expired) == SWEPT_AT_ONCE:
             pass
-        if self.is_shared:
-            dead = select(servers.c.id).where(servers.c.seen_at < DATABASE_TIME - LIFETIME_SECONDS)
-            await self._change_rows(
-                delete(servers).where(servers.c.id.in_(dead.with_for_update(skip_locked=True)))
-            )
+        dead = select(servers.c.id).where(servers.c.seen_at < DATABASE_TIME - LIFETIME_SECONDS)
+        await self._change_rows(
+            delete(servers).where(servers.c.id.in_(dead.with_for_update(skip_locked=True)))
+        )
 
     async def _change_rows(self, statement: Update | Delete) -> int:
         return await self._writer.run(lambda db: db.execute(statement).rowcount, _LAST)

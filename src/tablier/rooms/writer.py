@@ -14,6 +14,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from tablier.games.errors import InputError
+from tablier.rooms.database import name_of
 from tablier.rooms.errors import RoomError, StoreError
 
 LARGEST_GROUP = 256
@@ -44,6 +45,9 @@ class Writer:
         self._bulk_is_atomic = bulk_is_atomic
         driver = engine.dialect.loaded_dbapi
         self._outages = (OperationalError, InterfaceError, driver.OperationalError, driver.InterfaceError)
+        self._driver_error = driver.Error
+        # Their text may quote a row, and so an invite.
+        self._about_a_row = (driver.IntegrityError, driver.DataError)
         self._connection: Connection | None = None
         self._waiting: list[_Entry] = []
         # The loop that the waiting jobs came from, or None while there is no work at all.
@@ -105,7 +109,7 @@ class Writer:
 
     def _give_up(self, group: list[_Entry]) -> None:
         """The commit may yet happen. An act's id makes it safe to send again either way."""
-        log.error("The database has not answered for %s seconds", PATIENCE_SECONDS)
+        self._report(f"has not answered for {PATIENCE_SECONDS} seconds")
         unanswered, self._waiting, self._stuck = group + self._waiting, [], True
         _settle(unanswered, [StoreError() for _ in unanswered])
 
@@ -116,7 +120,7 @@ class Writer:
             with nullcontext() if bare else connection.begin():
                 return _results(group, connection)
         except self._outages as error:
-            log.error("The database failed: %s", getattr(error, "orig", error))
+            self._report(f"failed: {getattr(error, 'orig', error)}")
             self._disconnect()
             return [StoreError() for _ in group]
         except Exception as error:  # noqa: BLE001
@@ -124,10 +128,16 @@ class Writer:
             if len(group) > 1:
                 # One damaged room must not fail the others that happened to share its commit.
                 return [result for entry in group for result in self._commit([entry])]
-            # The error's text is left out, because it may quote an invite.
             cause = error.orig if isinstance(error, DBAPIError) else error
-            log.error("A room could not be read or stored: %s", type(cause).__name__)
+            if isinstance(cause, self._driver_error) and not isinstance(cause, self._about_a_row):
+                self._report(f"failed: {cause}")
+            else:
+                self._report(f"has a room that could not be read or stored: {type(cause).__name__}")
             return [StoreError()]
+
+    def _report(self, trouble: str) -> None:
+        name = name_of(self._engine)
+        log.error("The database %s %s", name, trouble, extra={"unmasked": name})
 
     def _disconnect(self) -> None:
         if self._connection:

@@ -27,9 +27,15 @@ def without_secrets(text: str) -> str:
     return _SECRETS.sub("***", text)
 
 
+def _masked(text: str, record: logging.LogRecord) -> str:
+    """`extra={"unmasked": name}` spares a name that could pass for a token, as a long file name does."""
+    name: str = getattr(record, "unmasked", "")
+    return name.join(map(without_secrets, text.split(name) if name else [text]))
+
+
 class _Text(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        return without_secrets(super().format(record))
+        return _masked(super().format(record), record)
 
 
 class _Json(logging.Formatter):
@@ -39,7 +45,7 @@ class _Json(logging.Formatter):
             "level": record.levelname.lower(),
             "logger": record.name,
             "pid": record.process,
-            "message": without_secrets(record.getMessage().strip()),
+            "message": _masked(record.getMessage().strip(), record),
         }
         if record.exc_info:
             line["exception"] = without_secrets(self.formatException(record.exc_info))
