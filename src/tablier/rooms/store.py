@@ -134,12 +134,17 @@ class Store:
 
         return await self._writer.run(job, invite)
 
-    async def claim(self, invite: str, token: str, tab: str, *, resume: bool) -> tuple[Claim, Room, Head]:
+    async def claim(
+        self, invite: str, token: str, tab: str, *, resume: bool, last_epoch: int = 0
+    ) -> tuple[Claim, Room, Head]:
+        """A row from before the tab's `last_epoch` is a restored one, and the tab that it names is older."""
+
         def job(db: Connection) -> tuple[Claim, Room, Head]:
             row = self._row(db, invite, locked=True)
             if (seat := _seat_of(row, token)) is None:
                 raise NoSeatError
-            if resume and row._mapping[TABS[seat]] not in (None, tab):
+            restored = row._mapping[EPOCHS[seat]] < last_epoch
+            if resume and not restored and row._mapping[TABS[seat]] not in (None, tab):
                 raise ReplacedError
             room, epoch = _room_in(row), row._mapping[EPOCHS[seat]] + 1
             taken = {EPOCHS[seat].name: epoch, TABS[seat].name: tab, "active_at": self._now()}
