@@ -1,8 +1,9 @@
 // Bundles the site into the folder given, by default the one that the server reads.
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { checkScript, ESBUILD_TARGETS, lowerStyles } from "./targets.mjs";
 
 const here = import.meta.dirname;
 const out = resolve(process.argv[2] ?? join(here, "../src/tablier/server/static"));
@@ -13,7 +14,7 @@ const forBrowsers = {
   outdir: join(out, "assets"),
   entryNames: "[name]-[hash]",
   minify: true,
-  target: ["es2022", "chrome111", "firefox120", "safari16.4"],
+  target: ESBUILD_TARGETS,
 };
 
 // Every on-demand screen imports the app, so that what a first visit needs stays in one file.
@@ -46,6 +47,29 @@ const {
 
 const urlOf = (path) => `/${relative(out, resolve(here, path)).replaceAll("\\", "/")}`;
 const outputOf = (entry) => Object.entries(bundle.metafile.outputs).find(([, o]) => o.entryPoint === entry);
+
+/** A chunk and all that it imports at once. */
+function withImports(path, found = new Set()) {
+  if (found.has(path)) return found;
+  found.add(path);
+  for (const each of bundle.metafile.outputs[path].imports)
+    if (each.kind === "import-statement") withImports(each.path, found);
+  return found;
+}
+
+// Every import() goes through src/shell/chunks.ts, which must know the files that it will need.
+function withPatientImports({ path, text }) {
+  const core = withImports(outputOf("src/main.tsx")[0]);
+  const [, { imports }] = Object.entries(bundle.metafile.outputs).find(([at]) => resolve(here, at) === path);
+  let patient = text;
+  for (const { path: chunk } of imports.filter(({ kind }) => kind === "dynamic-import")) {
+    const plain = `import("./${basename(chunk)}")`;
+    if (!text.includes(plain)) throw new Error(`${plain} is not found in ${path}`);
+    const files = [...withImports(chunk)].filter((file) => file === chunk || !core.has(file));
+    patient = patient.replaceAll(plain, `importChunk(${JSON.stringify(files.map(urlOf))})`);
+  }
+  return patient;
+}
 
 async function renderPages() {
   const [script, { imports }] = outputOf("src/main.tsx");
@@ -80,9 +104,16 @@ function write(path, contents) {
   writeFileSync(`${path}.br`, brotliCompressSync(contents));
 }
 
+for (const path of Object.keys(bundle.metafile.inputs).filter((input) => /^src\/.*\.tsx?$/.test(input)))
+  checkScript(path, readFileSync(join(here, path), "utf8"));
+const assets = bundle.outputFiles.map((file) => ({
+  path: file.path,
+  text: file.path.endsWith(".css") ? lowerStyles(file.text) : withPatientImports(file),
+}));
 const pages = await renderPages();
 if (existsSync(join(out, "assets"))) rmSync(out, { recursive: true });
 cpSync(join(here, "public"), out, { recursive: true });
-for (const { path, contents } of [...bundle.outputFiles, theme]) write(path, contents);
+for (const { path, text } of assets) write(path, text);
+write(theme.path, theme.contents);
 for (const { file, html } of pages) write(join(out, file), html);
 write(join(out, "licenses.txt"), bundledLicences().join("\n\n----\n\n"));

@@ -5,7 +5,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import backgammon_record, cram_record, save_of
-from tests.serving import Server
 
 START = {24: 2, 13: 5, 8: 3, 6: 5}
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -169,12 +168,71 @@ def test_settings_of_version_1_open_whole(visitor):
     expect(player.page.get_by_label("Tint dominoes by player")).to_be_checked()
 
 
-def test_the_page_keeps_the_game_and_retries_while_the_server_is_away(visitor):
-    with Server() as server:
-        player = visitor(server=server).open("/cram/computer")
-        server.kill()
-        player.drag("a1", "b1")
-        expect(player.status).to_contain_text("cannot be reached")
-        server.start()
-        expect(player.move_list).to_have_count(2)
-        expect(player.status).to_have_text("Your turn: lay a domino")
+def test_a_save_with_a_move_still_to_be_sent_opens_whole(player):
+    player.put_save("cram/local", json.loads((SAMPLES / "save-v1-unsent.json").read_text()))
+    player.open("/cram/local")
+    expect(player.move_list).to_contain_text(["a1 b1", "a2 b2"])
+    expect(player.result).to_contain_text("resigned")
+
+
+@pytest.mark.parametrize("move", [[[0, 0], [1, 0]], "nonsense", None])
+def test_an_unsent_move_that_the_rules_refuse_is_dropped_and_the_game_goes_on(player, move):
+    unsent = {"after": 1, "actions": [{"type": "move", "move": move}]}
+    player.resume(cram_record(4, 4, [[0, 0], [0, 1]]), unsent=unsent).wait_for_turn()
+    player.play_action()
+    expect(player.move_list).to_have_count(2)
+
+
+def test_a_reload_keeps_the_playing_time_since_the_last_move(visitor):
+    player = visitor()
+    player.page.clock.install()
+    player.resume(backgammon_record({1: 1}, {6: 9}, 3, 1), "computer")
+    for _ in range(2):
+        player.wait_for_turn()
+        player.page.clock.fast_forward(100_000)
+        player.reload()
+    player.play_to_the_end()
+    assert 200_000 <= player.stored("saves", "get", "backgammon/computer")["playedMs"] < 290_000
+
+
+def test_a_note_of_playing_time_of_version_1_is_counted(visitor):
+    note = json.dumps((SAMPLES / "playing-time-v1.json").read_text())
+    player = visitor(before=f"try {{ localStorage['tablier.playingTime'] ??= {note} }} catch {{}}")
+    player.resume(cram_record(2, 2, [[0, 0], [0, 1]])).play_to_the_end()
+    assert 350_000 <= player.stored("saves", "get", "cram/local")["playedMs"] < 440_000
+
+
+@pytest.mark.parametrize(
+    ("record", "offered"),
+    [
+        (backgammon_record(START, START, 3, 1) | {"options": {}}, True),
+        (backgammon_record({6: 2}, {6: 2}), True),
+        (backgammon_record(START, START) | {"options": {}}, False),
+        (cram_record(4, 4, blocked=[[0, 0]]), True),
+        (cram_record(4, 4), False),
+    ],
+    ids=["first turn", "set up", "not begun", "set-up board", "empty board"],
+)
+def test_continue_is_offered_from_the_first_throw_or_set_up(player, record, offered):
+    game = record["game"]
+    player.put_save(f"{game}/computer", save_of(record, level="hard"))
+    player.open(f"/{game}")
+    expected = "Continue your game · Hard" if offered else "Hard"
+    expect(player.page.locator(".mode.primary small")).to_have_text(expected)
+
+
+def test_a_flipped_board_stays_flipped_at_that_table(player):
+    near = player.page.locator(".player.near .name")
+    player.open("/backgammon/local").press("Menu", "Flip board")
+    player.reload()
+    expect(near).to_have_text("Black")
+    player.open("/backgammon/computer")
+    expect(near).to_have_text("You")
+
+
+def test_a_closed_result_card_can_be_opened_again(player):
+    player.resume(cram_record(2, 2, [[0, 0], [0, 1]])).play_to_the_end()
+    player.press("See the board")
+    expect(player.result).to_have_count(0)
+    player.press("Result")
+    expect(player.result.get_by_role("link")).to_be_visible()

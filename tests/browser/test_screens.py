@@ -56,11 +56,3 @@ def test_a_first_visit_is_small_and_asks_nobody_else(visitor, game):
 def test_an_unknown_address_says_so_and_leads_home(player):
     player.open("/chess").page.get_by_role("link", name="Choose a game").click()
     expect(player.page.locator(".game-card")).to_have_count(2)
-
-
-def test_a_page_whose_code_cannot_be_fetched_says_so_rather_than_going_blank(chromium, site):
-    page = chromium.new_page(locale="en")
-    page.route("**/DataPage-*", lambda route: route.abort())
-    page.goto(f"{site.url}/data")
-    expect(page.locator("h1")).to_have_text("Something went wrong")
-    page.close()

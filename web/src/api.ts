@@ -1,16 +1,15 @@
 // Calls to the server. Each waits and retries until the server answers, so callers see only results and refusals.
-import { signal } from "@preact/signals";
+import { type Attempt, TIMEOUT_MS, untilAnswered } from "./patience";
 import type { Action, Frame, GameRecord, Options } from "./record";
 import type { ChooseAnswer, Level, OutlookAnswer, Problem } from "./wire";
 
-const TIMEOUT_MS = 15_000;
-const FIRST_RETRY_MS = 400;
-const SLOWEST_RETRY_MS = 5_000;
+export { backoff, serverTrouble } from "./patience";
+
+/** A file gets as much longer as it would take on a poor mobile line. */
+const SLOW_BYTES_PER_MS = 10;
 /** Refusals that the player is told of, since asking again soon would not help. */
 const LASTING = ["too_many_rooms", "no_engine"];
-
-type Trouble = "unreachable" | "busy" | "crowded";
-export const serverTrouble = signal<Trouble | null>(null);
+const TOO_LARGE = { code: "too_large", message: "a proxy refused the request as too large" } as Problem;
 
 export class Refusal extends Error {
   readonly code: string;
@@ -21,63 +20,46 @@ export class Refusal extends Error {
   }
 }
 
-/** Resolves after `ms`, or sooner when the network returns or the tab wakes. */
-export function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => {
-    const waiting = new AbortController();
-    const finish = () => {
-      clearTimeout(timer);
-      waiting.abort();
-      resolve();
-    };
-    const timer = setTimeout(finish, ms);
-    addEventListener("online", finish, waiting);
-    document.addEventListener("visibilitychange", () => document.hidden || finish(), waiting);
-  });
+async function outcomeOf<Answer>(response: Response): Promise<Attempt<Answer>> {
+  if (response.ok) return { answer: await response.json() };
+  // A proxy's own refusal is not JSON, and but for this one it is no verdict on what was sent.
+  const problem: Problem | null = await response.json().catch(() => null);
+  if (response.status === 413) throw new Refusal(problem?.code ? problem : TOO_LARGE);
+  const crowded = response.status === 429;
+  if (problem?.code && ((response.status < 500 && !crowded) || LASTING.includes(problem.code)))
+    throw new Refusal(problem);
+  const retryAfterMs = Number(response.headers.get("Retry-After")) * 1000 || 0;
+  return { trouble: crowded ? "crowded" : retryAfterMs ? "busy" : "unreachable", retryAfterMs };
 }
 
-/** The jitter keeps a roomful of pages from all coming back in the same instant. */
-export const backoff = (attempt: number): number =>
-  Math.min(FIRST_RETRY_MS * 2 ** attempt, SLOWEST_RETRY_MS) * (0.75 + Math.random() / 2);
-
-type Attempt = { ok: boolean; body: unknown } | { trouble: Trouble; retryAfterMs: number };
-
-async function attempt(path: string, body: unknown): Promise<Attempt> {
+async function attempt<Answer>(path: string, body: unknown, stop: AbortSignal): Promise<Attempt<Answer>> {
+  const isFile = body instanceof Blob;
+  const request = new AbortController();
+  const abort = () => request.abort();
+  const timer = setTimeout(abort, TIMEOUT_MS + (isFile ? body.size / SLOW_BYTES_PER_MS : 0));
+  stop.addEventListener("abort", abort);
   try {
     const response = await fetch(`/api/v1/${path}`, {
       ...(body !== undefined && {
         method: "POST",
-        headers: { "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json" },
-        body: body instanceof Blob ? body : JSON.stringify(body),
+        headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
+        body: isFile ? body : JSON.stringify(body),
       }),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: request.signal,
     });
-    const crowded = response.status === 429;
-    if (response.status < 500 && !crowded) return { ok: response.ok, body: await response.json() };
-    // A proxy's own refusal is not JSON.
-    const problem: Problem | null = await response.json().catch(() => null);
-    if (problem && LASTING.includes(problem.code)) return { ok: false, body: problem };
-    const retryAfterMs = Number(response.headers.get("Retry-After")) * 1000 || 0;
-    return { trouble: crowded ? "crowded" : retryAfterMs ? "busy" : "unreachable", retryAfterMs };
-  } catch {
-    return { trouble: "unreachable", retryAfterMs: 0 };
+    return await outcomeOf(response);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    return { trouble: "unreachable" };
+  } finally {
+    clearTimeout(timer);
+    stop.removeEventListener("abort", abort);
   }
 }
 
 /** POSTs `body`, as JSON unless it is a Blob, or GETs where there is none. */
-export async function call<Answer>(path: string, body: unknown, stop: AbortSignal): Promise<Answer> {
-  for (let failures = 0; ; failures++) {
-    const result = await attempt(path, body);
-    if ("ok" in result || stop.aborted) serverTrouble.value = null;
-    stop.throwIfAborted();
-    if ("ok" in result) {
-      if (result.ok) return result.body as Answer;
-      throw new Refusal(result.body as Problem);
-    }
-    serverTrouble.value = result.trouble;
-    await pause(Math.max(result.retryAfterMs * (1 + Math.random() / 2), backoff(failures)));
-  }
-}
+export const call = <Answer>(path: string, body: unknown, stop: AbortSignal): Promise<Answer> =>
+  untilAnswered(() => attempt<Answer>(path, body, stop), stop);
 
 export async function replay(record: GameRecord, stop: AbortSignal): Promise<Frame[]> {
   return (await call<{ frames: Frame[] }>(`games/${record.game}/replay`, { record }, stop)).frames;

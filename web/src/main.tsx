@@ -1,16 +1,21 @@
 import { computed } from "@preact/signals";
 import { render } from "preact";
-import { chosenLanguage, loadTexts } from "./messages/loading";
+import { chosenLanguage, loadLanguage } from "./messages/loading";
+import { report } from "./play/notice";
+import { startSoundInTaps } from "./play/sound";
 import { App } from "./shell/App";
+import { provideChunks } from "./shell/chunks";
 import { followHistory } from "./shell/router";
 import { guardTaps } from "./shell/taps";
 import { applyTheme } from "./shell/theme";
 import { loadSettings, settings } from "./storage/settings";
 
+provideChunks();
 loadSettings();
 followHistory();
+startSoundInTaps();
 guardTaps();
 settings.subscribe(({ theme }) => applyTheme(theme));
-await loadTexts();
-computed(chosenLanguage).subscribe(() => void loadTexts());
+await loadLanguage();
+computed(chosenLanguage).subscribe(() => void loadLanguage().catch(report));
 render(<App />, document.getElementById("app") ?? document.body);

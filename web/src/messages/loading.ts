@@ -1,8 +1,9 @@
 // Fetches one language, and of that only the parts which this visit has needed.
 import { settings } from "../storage/settings";
-import { LANGUAGES, type Language, type Part, speak, type Texts } from ".";
+import { LANGUAGES, type Language, language, type Part, speak, type Texts } from ".";
 
-const needed = new Set<Part>();
+const inUse = new Set<Part>();
+let texts: Texts = {};
 
 const isLanguage = (code: string | undefined): code is Language => !!code && Object.hasOwn(LANGUAGES, code);
 
@@ -11,15 +12,30 @@ export const chosenLanguage = (): Language =>
     .map((tag) => tag.toLowerCase().split("-")[0])
     .find(isLanguage) ?? "en";
 
-/** Resolves once `t` has these parts too, in the language now chosen. */
+const partsOf = (code: Language, parts: Part[]) =>
+  parts.map((part) => import(`./${code}/parts/${part}.json`));
+
+const joined = (base: Texts, files: { default: Texts }[]): Texts =>
+  Object.assign({}, base, ...files.map((file) => file.default));
+
+/** Resolves once `t` has these parts too. */
 export async function loadTexts(...parts: Part[]): Promise<void> {
-  for (const part of parts) needed.add(part);
-  const [code, wanted] = [chosenLanguage(), [...needed]];
-  const loaded: { default: Texts }[] = await Promise.all([
-    import(`./${code}/core.ts`),
-    ...wanted.map((part) => import(`./${code}/parts/${part}.json`)),
-  ]);
-  if (code !== chosenLanguage() || wanted.length < needed.size) return loadTexts();
-  speak(code, Object.assign({}, ...loaded.map((texts) => texts.default)));
+  const code = language();
+  const wanted = parts.filter((part) => !inUse.has(part));
+  if (!wanted.length) return;
+  const files = await Promise.all(partsOf(code, wanted));
+  if (code !== language()) return loadTexts(...parts);
+  for (const part of wanted) inUse.add(part);
+  texts = joined(texts, files);
+  speak(code, texts);
+}
+
+/** Resolves once the page speaks the chosen language. Until then it goes on in the one that it has. */
+export async function loadLanguage(): Promise<void> {
+  const [code, parts] = [chosenLanguage(), [...inUse]];
+  const files = await Promise.all([import(`./${code}/core.ts`), ...partsOf(code, parts)]);
+  if (code !== chosenLanguage() || parts.length < inUse.size) return loadLanguage();
+  texts = joined({}, files);
+  speak(code, texts);
   document.documentElement.lang = code;
 }

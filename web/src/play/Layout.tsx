@@ -1,9 +1,10 @@
 // The screen around a board: the players, the status line, the buttons and the move list.
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
-import { serverTrouble } from "../api";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../messages";
+import { NOTICED_MS, serverTrouble } from "../patience";
 import { other, type Seat } from "../record";
+import { useLasted } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { Link } from "../shell/router";
 import { storageFailed } from "../storage/database";
@@ -59,11 +60,22 @@ function Player({ table, seat, detail }: { table: Table; seat: Seat; detail: str
   );
 }
 
-const troubleText = () => serverTrouble.value && t(`trouble.${serverTrouble.value}`);
+/** What holds the game up, if the server does. */
+function useTrouble({ session, logId, held }: Table): string | null {
+  const slow = useLasted(!!session.pending.value, NOTICED_MS);
+  const trouble = serverTrouble.value;
+  if (trouble === "unreachable" && logId && !storageFailed.value) return t("trouble.unreachable.kept");
+  if (trouble) return t(`trouble.${trouble}`);
+  return slow && !held ? t("site.waiting") : null;
+}
 
-function StatusLine({ table, prompt }: Pick<Props, "table" | "prompt">) {
+function StatusLine({
+  table,
+  prompt,
+  trouble,
+}: Pick<Props, "table" | "prompt"> & { trouble: string | null }) {
   const { status } = table.frame;
-  const warning = troubleText() || notice.value;
+  const warning = notice.value || trouble;
   const usual =
     status.kind === "over"
       ? resultHeadline(table, status)
@@ -75,9 +87,13 @@ export function Layout({ table, board, actions, prompt, spoken, typed, detail }:
   const { game, frame, near, hint } = table;
   const main = frame.status.kind === "over" ? table.again : table.instead;
   const root = useRef<HTMLElement>(null);
+  const [showsResult, setShowsResult] = useState(true);
+  const over = frame.status.kind === "over";
+  useEffect(() => setShowsResult(true), [over]);
   const cue = cueOf(table, spoken ?? prompt);
-  useNarration(table, cue, troubleText());
-  useKeptFocus(root, frame.status.kind === "over");
+  const trouble = useTrouble(table);
+  useNarration(table, cue, trouble);
+  useKeptFocus(root, over && showsResult);
   return (
     <main
       ref={root}
@@ -106,11 +122,13 @@ export function Layout({ table, board, actions, prompt, spoken, typed, detail }:
       <Player table={table} seat={other(near)} detail={detail(other(near))} />
       <div class="stage">
         {board}
-        {frame.status.kind === "over" && <Result table={table} outcome={frame.status} />}
+        {frame.status.kind === "over" && showsResult && (
+          <Result table={table} outcome={frame.status} onClose={() => setShowsResult(false)} />
+        )}
       </div>
       <Player table={table} seat={near} detail={detail(near)} />
       {typed && <AccessTools table={table} root={root} cue={cue} typed={typed} />}
-      <StatusLine table={table} prompt={prompt} />
+      <StatusLine table={table} prompt={prompt} trouble={trouble} />
       <Announcer />
       <div class="actions">
         {hint && !main && (
@@ -118,6 +136,11 @@ export function Layout({ table, board, actions, prompt, spoken, typed, detail }:
             <Icon name="bulb" />
             {t("play.hint")}
           </button>
+        )}
+        {over && !showsResult && (
+          <CommandButton
+            command={{ label: t("result.show"), icon: "star", run: () => setShowsResult(true) }}
+          />
         )}
         {table.takeBack && <CommandButton command={table.takeBack} />}
         {main ? <CommandButton command={main} primary /> : actions}

@@ -34,13 +34,19 @@ export function LevelDialog(props: Props & { level: Level; onChoose(level: Level
   );
 }
 
+/** A pasted name may bring tabs or other characters that show as nothing. */
+const tidied = (name: string): string => name.replace(/[\s\p{Cc}\u200b]+/gu, " ").trim();
+
 export function NicknamesDialog(props: Props & { names: Names; onChange(names: Names): void }) {
   const [names, setNames] = useState(props.names);
   return (
     <Dialog
       title={t("play.nicknames")}
       onClose={props.onClose}
-      confirm={{ label: t("button.confirm"), run: () => props.onChange([names[0].trim(), names[1].trim()]) }}
+      confirm={{
+        label: t("button.confirm"),
+        run: () => props.onChange([tidied(names[0]), tidied(names[1])]),
+      }}
     >
       {SEATS.map((seat) => (
         <TextField

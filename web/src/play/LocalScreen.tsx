@@ -2,18 +2,28 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameModule } from "../games/module";
 import { t } from "../messages";
+import { NOTICED_MS } from "../patience";
 import { type Frame, isUnderWay, type Seat } from "../record";
-import { useLifetime, useTitle } from "../shell/hooks";
+import { useLasted, useLifetime, useTitle } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { Loading } from "../shell/Loading";
 import type { LocalMode, Names } from "../storage/save";
 import { rememberFor, settings } from "../storage/settings";
+import { isUnfinished } from "../storage/unfinished";
 import { LevelDialog, NicknamesDialog } from "./LocalDialogs";
 import { HUMAN, LocalSession } from "./localSession";
 import { OptionsDialog } from "./OptionsDialog";
 import { OwnDiceDialog } from "./OwnDiceDialog";
 import { TableView } from "./TableView";
 import type { Setting } from "./table";
+
+const WEAKNESSES = {
+  small_network: "weakened",
+  no_solver: "weakened",
+  warming_up: "warming",
+  busy: "hurried",
+  cut_short: "hurried",
+} as const;
 
 export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode }) {
   const usesOwnDice = () => game.toggles.includes("ownDice") && settings.value.ownDice;
@@ -34,20 +44,21 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
   useEffect(() => {
     if (!ownDice) session.enterDice();
   }, [ownDice]);
-  if (!progress || !save) return <Loading />;
+  // The last game's board stays only for as long as a new one usually takes.
+  const gone = useLasted(progress?.id !== save?.id, NOTICED_MS);
+  if (!progress || !save || gone) return <Loading />;
 
   const close = () => setDialog(null);
   const nameOf = (seat: Seat) => save.names[seat] || t(`${game.name}.seat`, { seat });
   const names: Names = mode === "local" ? [nameOf(0), nameOf(1)] : [t("play.you"), t("play.computer")];
-  // A game with nothing to choose has begun once its dice are thrown; another, with its first move.
-  const begun = game.OptionsForm ? isUnderWay(save.record) : save.record.actions.length > 0;
-  const replaces = begun && !save.finished;
+  const replaces = isUnfinished(save);
+  const weakness = session.weakness.value;
   const level = t(`level.${save.level}`);
 
   const common = {
     title: t(`mode.${mode}`),
     names,
-    logId: save.id,
+    logId: progress.id,
     noteHint: () => session.noteHint(),
     held: draw ? t("ownDice.waiting") : undefined,
     instead: draw ? { label: t("ownDice.enter"), icon: "dice", run: () => setPutOff(null) } : undefined,
@@ -84,8 +95,8 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
               <Icon name="down" />
             </button>
           ),
-          banner: session.weakened.value && save.level === "hard" && (
-            <p class="banner">{t("play.difficulty.weakened")}</p>
+          banner: weakness && save.level === "hard" && (
+            <p class="banner">{t(`play.difficulty.${WEAKNESSES[weakness]}`)}</p>
           ),
         };
   // With nothing to choose and nothing to lose, a dialog would only be in the way.

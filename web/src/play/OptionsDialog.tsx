@@ -25,8 +25,9 @@ interface Props {
 
 function Outlook({ game, options }: Pick<Props, "game" | "options">) {
   const closed = useLifetime((signal) => signal);
-  const winner =
-    useLoaded(JSON.stringify(options), () => outlook(game.name, options, closed))?.winner ?? null;
+  // It is only a remark, so a refusal leaves it unsaid.
+  const ask = () => outlook(game.name, options, closed).catch(() => null);
+  const winner = useLoaded(JSON.stringify(options), ask)?.winner ?? null;
   return (
     <p class="outlook" role="status">
       {winner !== null && t(winner === HUMAN ? "play.outlook.you" : "play.outlook.computer")}

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { t } from "../messages";
 import { other } from "../record";
 import { Icon } from "../shell/Icon";
@@ -17,17 +16,10 @@ export function resignationText({ you, names }: Players, { winner, reason }: Out
   return loser === you ? t("result.youResigned") : t("result.resigned", { name: names[loser] });
 }
 
-export function Result({ table, outcome }: { table: Table; outcome: Outcome }) {
-  const [dismissed, setDismissed] = useState(false);
-  if (dismissed) return null;
+export function Result({ table, outcome, onClose }: { table: Table; outcome: Outcome; onClose(): void }) {
   return (
     <section class="result" aria-labelledby="result-title">
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={t("result.seeBoard")}
-        onClick={() => setDismissed(true)}
-      >
+      <button type="button" class="icon-button" aria-label={t("result.seeBoard")} onClick={onClose}>
         <Icon name="close" />
       </button>
       <table.game.SeatMark seat={outcome.winner} />

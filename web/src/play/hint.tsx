@@ -1,7 +1,7 @@
 // Adds "Hint" to a table whose mode allows it. A hint lasts no longer than its position.
 import { useState } from "preact/hooks";
 import type { Advised } from "../games/module";
-import { refusalText } from "../messages";
+import { refusalText, t } from "../messages";
 import type { Frame } from "../record";
 import { lazy } from "../shell/lazy";
 import { sayWhyIdle } from "./AccessTools";
@@ -11,6 +11,11 @@ import type { Table } from "./table";
 const HintCard = lazy(async () => (await import("../coach/HintCard")).HintCard, {
   texts: ["coach"],
   section: true,
+  Waiting: () => (
+    <section class="hint-card" aria-label={t("play.hint")}>
+      <p class="quiet">{t("site.waiting")}</p>
+    </section>
+  ),
 });
 
 export function useHint(table: Table): Table {

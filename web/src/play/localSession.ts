@@ -1,49 +1,57 @@
-// A game against the computer or on one device. The save is the truth, and the frames follow it.
-import { batch, signal } from "@preact/signals";
-import { choose, Refusal, replay, step } from "../api";
+// A game against the computer or on one device. The save is the truth: whatever the player does is stored
+// at once, with or without a server, and errands to the server then bring the frames up to it.
+import { batch, computed, signal } from "@preact/signals";
+import { choose, Refusal, step } from "../api";
 import { t } from "../messages";
 import { drawValues } from "../random";
-import {
-  type Action,
-  actorOf,
-  type Frame,
-  type GameRecord,
-  newRecord,
-  type Options,
-  resignation,
-  type Seat,
-  sameJson,
-} from "../record";
+import { type Action, actorOf, type Frame, newRecord, type Options, resignation, type Seat } from "../record";
 import { logIfFinished } from "../storage/history";
-import { including, type LocalMode, type Names, newSave, type Save, sameRevision } from "../storage/save";
+import { notedTime, noteTime } from "../storage/playingTime";
+import {
+  including,
+  type LocalMode,
+  type Names,
+  newSave,
+  type Save,
+  sameRevision,
+  unsentOf,
+} from "../storage/save";
 import { lastLevel } from "../storage/settings";
 import { Slot } from "../storage/slot";
-import type { Level } from "../wire";
+import type { Level, Weakness } from "../wire";
 import { Clock } from "./clock";
+import { type Errand, Runner } from "./errand";
+import { currentFrame, cutTo, extended, fetchFrames, knownFrames } from "./frames";
 import { report, say } from "./notice";
 import type { Progress, Session } from "./session";
 
 export const HUMAN: Seat = 0;
 
-/** The game as one piece of work found it. */
-interface Moment {
-  save: Save;
-  frames: Frame[];
-  last: Frame;
-}
+/** What each table last showed in this visit, so that coming back to it needs no server. */
+const lastShown = new WeakMap<Slot, Progress>();
 
 export class LocalSession implements Session {
   readonly progress = signal<Progress | null>(null);
   readonly draft = signal<unknown>(null);
-  readonly pending = signal<{ move?: unknown } | null>(null);
   readonly save = signal<Save | null>(null);
-  readonly weakened = signal(false);
+  /** Why Hard has been below its strength in this game, if it has. */
+  readonly weakness = signal<Weakness | null>(null);
   /** The position whose roll the player has been asked to enter. */
   readonly awaitsDice = signal<Frame | null>(null);
+  /** An action on its way into the save. */
+  private readonly storing = signal<{ move?: unknown } | null>(null);
+  private readonly current = computed(
+    () => this.save.value && currentFrame(this.progress.value, this.save.value),
+  );
+  readonly pending = computed((): { move?: unknown } | null => {
+    const [action] = this.save.value ? unsentOf(this.save.value) : [];
+    if (action?.type === "move") return action;
+    return this.storing.value ?? (action || !this.current.value ? {} : null);
+  });
   private readonly slot: Slot;
   private readonly clock: Clock;
+  private readonly errands = new Runner(() => this.drive());
   private queue = Promise.resolve();
-  private thinkingAbout: Frame | null = null;
 
   constructor(
     private readonly game: string,
@@ -58,6 +66,7 @@ export class LocalSession implements Session {
     this.slot.watch(refresh, closed);
     // A tab that was frozen has missed the others' news.
     document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal: closed });
+    closed.addEventListener("abort", () => this.drive());
     refresh();
   }
 
@@ -67,46 +76,51 @@ export class LocalSession implements Session {
 
   setDraft(draft: unknown): void {
     this.draft.value = draft;
-    this.inThisPosition(({ save }) => this.commit(save, { draft }));
+    this.inThisPosition((save) => this.commitOrTell(save, { draft }));
   }
 
   roll(): void {
-    this.submit({}, (moment) => this.draw(moment));
+    this.submit({}, (save, last) =>
+      this.asksForDice(last) ? null : this.commitOrTell(save, rolled(save, last)),
+    );
   }
 
   /** Answers `awaitsDice` with a real roll, or leaves this one to the browser. */
   enterDice(values?: number[]): void {
-    const asked = this.awaitsDice.value;
-    if (!asked) return;
-    this.inThisPosition((moment) => this.storeRoll(moment, values), asked);
+    this.inThisPosition(
+      (save, last) => this.commitOrTell(save, rolled(save, last, values)),
+      this.awaitsDice.value,
+    );
   }
 
   play(move: unknown): void {
-    this.submit({ move }, (moment) => this.act(moment, { type: "move", move }));
+    this.submit({ move }, (save) => this.commitOrTell(save, sending(save, { type: "move", move })));
   }
 
   resign(seat: Seat): void {
-    this.enqueue(() => this.withMoment((moment) => this.act(moment, resignation(seat))));
+    this.withSave((save) => save.finished || this.commitOrTell(save, sending(save, resignation(seat))));
   }
 
   /** Where the record would end if the last move made at this device were taken back. */
   get takeBackLength(): number | null {
-    const { record, frames = [] } = this.progress.value ?? {};
-    const length = frames.findLastIndex(
+    const save = this.save.value;
+    if (!save) return null;
+    const actions = [...save.record.actions, ...unsentOf(save)];
+    const length = (knownFrames(this.progress.value, save) ?? []).findLastIndex(
       ({ status }, at) =>
-        status.kind === "turn" && this.controls(status.seat) && record?.actions[at]?.type === "move",
+        status.kind === "turn" && this.controls(status.seat) && actions[at]?.type === "move",
     );
     return length < 0 ? null : length;
   }
 
   takeBack(): void {
-    this.submit({}, async ({ save }) => {
-      const record = {
-        ...save.record,
-        actions: save.record.actions.slice(0, this.takeBackLength ?? undefined),
-      };
-      await this.commit(save, {
-        record,
+    this.withSave((save) => {
+      const length = this.takeBackLength;
+      if (length === null) return;
+      this.draft.value = null;
+      return this.commitOrTell(save, {
+        ...waitingOn(save, []),
+        record: cutTo(save.record, length),
         draft: null,
         finished: false,
         aids: including(save.aids, "takeBack"),
@@ -117,152 +131,167 @@ export class LocalSession implements Session {
   /** True once the save says that a hint was used. */
   async noteHint(): Promise<boolean> {
     const isNoted = () => !!this.save.value?.aids.includes("hint");
-    this.inThisPosition(async ({ save }) => isNoted() || this.commit(save, { aids: [...save.aids, "hint"] }));
+    this.inThisPosition((save) => isNoted() || this.commitOrTell(save, { aids: [...save.aids, "hint"] }));
     await this.queue;
     return isNoted();
   }
 
   change(details: { level: Level } | { names: Names }): void {
-    this.enqueue(() => this.withMoment(({ save }) => this.commit(save, details)));
+    this.withSave((save) => this.commitOrTell(save, details));
   }
 
   startOver(options: Options, names: Names): void {
-    this.enqueue(async () => {
-      const seen = this.save.value ?? undefined;
-      const fresh = newSave(newRecord(this.game, options), seen?.level ?? lastLevel(this.game), names);
+    this.withSave(async (seen) => {
+      const fresh = newSave(newRecord(this.game, options), seen.level, names);
       // The player agreed to discard this game, not one that another tab has started since.
-      const save = await this.slot.update((current) =>
-        current && current.id !== seen?.id ? current : fresh,
-      );
+      const save = await this.slot.update((current) => (current && current.id !== seen.id ? current : fresh));
       this.clock.take();
-      await this.adopt(save);
+      this.weakness.value = null;
+      this.adopt(save);
     });
   }
 
-  /** Work runs one piece at a time, and after each the computer and chance get their turn. */
-  private enqueue(work: () => Promise<unknown>): void {
+  /** Changes to the save run one at a time, and none of them waits for the server. */
+  private enqueue(work: () => unknown): Promise<void> {
     const done = this.queue.then(work).then(() => this.drive());
     done.catch(report);
     this.queue = done.catch(() => undefined);
+    return this.queue;
   }
 
-  private async withMoment(work: (moment: Moment) => Promise<unknown>): Promise<void> {
-    const save = this.save.value;
-    const frames = this.progress.value?.frames;
-    const last = frames?.at(-1);
-    if (save && frames && last) await work({ save, frames, last });
+  /** With `stop`, the work is dropped if its errand is no longer wanted. */
+  private withSave(work: (save: Save) => unknown, stop?: AbortSignal): Promise<void> {
+    return this.enqueue(() => !stop?.aborted && this.save.value && work(this.save.value));
   }
 
   /** Queues work that is dropped if the game has moved on by the time that its turn comes. */
-  private inThisPosition(
-    work: (moment: Moment) => Promise<unknown>,
-    seen = this.progress.value?.frames.at(-1),
-  ) {
-    this.enqueue(() => this.withMoment(async (moment) => moment.last === seen && work(moment)));
-  }
-
-  private submit(pending: { move?: unknown }, work: (moment: Moment) => Promise<unknown>): void {
-    if (this.pending.value) return;
-    this.pending.value = pending;
-    this.inThisPosition(work);
-    void this.queue.then(() => {
-      this.pending.value = null;
-    });
-  }
-
-  private async draw(moment: Moment): Promise<void> {
-    if (moment.last.status.kind === "draw" && this.usesOwnDice()) this.awaitsDice.value = moment.last;
-    else await this.storeRoll(moment);
-  }
-
-  private async storeRoll({ save, last }: Moment, entered?: number[]): Promise<void> {
-    if (last.status.kind !== "draw") return;
-    // The roll is stored before anything shows it, so no reload or second tab can roll again.
-    const record = extended(save.record, { type: "chance", values: entered ?? drawValues(last.status) });
-    const aids = entered ? including(save.aids, "ownDice") : save.aids;
-    await this.commit(save, { record, draft: null, aids });
-  }
-
-  private async act({ save, frames, last }: Moment, action: Action, more: Partial<Save> = {}): Promise<void> {
-    const frame = await step(this.game, last, action, this.closed);
-    const record = extended(save.record, action);
-    const ending = frame.status.kind === "over" && { finished: true, finishedAt: Date.now() };
-    await this.commit(save, { ...more, record, draft: null, ...ending }, [...frames, frame]);
-  }
-
-  private drive(): void {
-    const last = this.progress.value?.frames.at(-1);
-    const level = this.save.value?.level;
-    if (!last || !level || last.status.kind === "over" || last === this.thinkingAbout) return;
-    const actor = actorOf(last);
-    if (actor !== null && this.controls(actor)) return;
-    this.thinkingAbout = last;
-    if (last.status.kind === "draw") this.inThisPosition((moment) => this.draw(moment));
-    else this.think(last, level).catch(report);
-  }
-
-  /** Runs outside the queue, so that the player can take back or start over while the computer thinks. */
-  private async think(about: Frame, level: Level): Promise<void> {
-    const { move, weakened } = await choose(this.game, about, level, this.closed);
-    this.weakened.value = weakened;
-    this.inThisPosition(
-      (moment) =>
-        this.act(moment, { type: "move", move }, { levelsUsed: including(moment.save.levelsUsed, level) }),
-      about,
+  private inThisPosition(work: (save: Save, last: Frame) => unknown, seen = this.current.value): void {
+    this.withSave(
+      (save) => seen && seen === this.current.value && !unsentOf(save).length && work(save, seen),
     );
   }
 
-  private async commit(base: Save, changes: Partial<Save>, frames?: Frame[]): Promise<void> {
-    const played = this.clock.take();
+  private submit(pending: { move?: unknown }, work: (save: Save, last: Frame) => unknown): void {
+    if (this.pending.value) return;
+    this.storing.value = pending;
+    this.inThisPosition(work);
+    void this.queue.then(() => {
+      this.storing.value = null;
+    });
+  }
+
+  private asksForDice(last: Frame): boolean {
+    if (this.usesOwnDice()) this.awaitsDice.value = last;
+    return this.awaitsDice.value === last;
+  }
+
+  private drive(): void {
+    const save = this.save.value;
+    this.errands.want(save && !this.closed.aborted ? this.errandFor(save) : null);
+  }
+
+  private errandFor(save: Save): Errand | null {
+    const about = (detail: unknown, run: Errand["run"]) => ({
+      key: JSON.stringify([save.id, save.record, detail]),
+      run,
+    });
+    const last = this.current.value;
+    if (!last) return about("frames", (stop) => this.catchUp(save, stop));
+    const [action] = unsentOf(save);
+    if (action) return about(action, (stop) => this.send(last, action, stop));
+    const actor = actorOf(last);
+    if (last.status.kind === "over" || (actor !== null && this.controls(actor))) return null;
+    if (last.status.kind === "turn") return about(save.level, (stop) => this.think(last, save.level, stop));
+    if (this.asksForDice(last)) return null;
+    return about("roll", (stop) => this.withSave((now) => this.commit(now, rolled(now, last)), stop));
+  }
+
+  /** A save that the rules refuse is set aside. */
+  private async catchUp(found: Save, stop: AbortSignal): Promise<void> {
+    const frames = await unlessRefused(fetchFrames(this.progress.value, found, stop));
+    await this.withSave(async (save) => {
+      if (!(frames instanceof Refusal)) return this.show(save, frames);
+      const replace = (current = save) => (sameRevision(current, save) ? this.firstSave({}) : current);
+      this.adopt(await this.slot.update(replace, { setAside: true }));
+    }, stop);
+  }
+
+  private async send(last: Frame, action: Action, stop: AbortSignal): Promise<void> {
+    const frame = await unlessRefused(step(this.game, last, action, stop));
+    await this.withSave((save) => {
+      const rest = unsentOf(save).slice(1);
+      if (frame instanceof Refusal) {
+        report(frame);
+        return this.commit(save, waitingOn(save, rest));
+      }
+      const record = extended(save.record, action);
+      const over = frame.status.kind === "over";
+      const ending = over && { finished: true, finishedAt: Date.now() };
+      const changes = { ...waitingOn({ record }, over ? [] : rest), record, draft: null, ...ending };
+      return this.commit(save, changes, [...(this.progress.value?.frames ?? []), frame]);
+    }, stop);
+  }
+
+  private async think(about: Frame, level: Level, stop: AbortSignal): Promise<void> {
+    const { move, weakness } = await choose(this.game, about, level, stop);
+    if (weakness && level === "hard") this.weakness.value = weakness;
+    await this.withSave(
+      (save) =>
+        this.commit(save, {
+          ...sending(save, { type: "move", move }),
+          levelsUsed: including(save.levelsUsed, level),
+        }),
+      stop,
+    );
+  }
+
+  /** False if another tab got there first, whose save is then taken up. */
+  private async commit(base: Save, changes: Partial<Save>, frames?: Frame[]): Promise<boolean> {
+    const played = this.playedSince(base);
     let accepted = false;
     const save = await this.slot.update((current = base) => {
       accepted = sameRevision(current, base);
-      return accepted ? { ...withTime(current, played), ...changes, revision: base.revision + 1 } : current;
+      const playedMs = current.playedMs + played;
+      return accepted ? { ...current, playedMs, ...changes, revision: base.revision + 1 } : current;
     });
-    if (accepted) return this.show(save, frames ?? (await this.framesFor(save)));
-    const actor = this.thinkingAbout === this.progress.value?.frames.at(-1) ? "computer" : "player";
-    if (actor === "player") say(t("play.otherTab"));
-    await this.adopt(save);
+    if (accepted) this.show(save, frames);
+    else this.adopt(save);
+    return accepted;
+  }
+
+  private async commitOrTell(base: Save, changes: Partial<Save>): Promise<void> {
+    if (!(await this.commit(base, changes))) say(t("play.otherTab"));
   }
 
   private async load(): Promise<void> {
     const save = await this.slot.update((current) => current ?? this.save.value ?? this.firstSave());
-    if (!sameRevision(save, this.save.value ?? undefined)) await this.adopt(save);
+    if (!sameRevision(save, this.save.value ?? undefined)) this.adopt(save);
   }
 
   private firstSave(options = this.firstOptions): Save {
     return newSave(newRecord(this.game, options), lastLevel(this.game), ["", ""]);
   }
 
-  /** Takes up a save that this tab did not write. One that the rules refuse is set aside. */
-  private async adopt(found: Save): Promise<void> {
-    let save = found;
-    const frames = await this.framesFor(found).catch(async (error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
-      const replace = (current = found) => (sameRevision(current, found) ? this.firstSave({}) : current);
-      save = await this.slot.update(replace, { setAside: true });
-      return this.framesFor(save);
-    });
-    this.thinkingAbout = null;
+  /** Takes up a save that is not a change of this table's to the last one. */
+  private adopt(save: Save): void {
+    const frames = knownFrames(this.progress.value ?? lastShown.get(this.slot) ?? null, save);
     batch(() => {
       this.show(save, frames);
-      this.draft.value = save.draft;
+      if (frames) this.draft.value = save.draft;
     });
     if (this.slot.wasSetAside) say(t("trouble.setAside"));
     this.slot.wasSetAside = false;
   }
 
-  private async framesFor({ id, record }: Save): Promise<Frame[]> {
-    const known = this.progress.value;
-    const last = known?.frames.at(-1);
-    const newest = record.actions.at(-1);
-    if (known?.id === id && last) {
-      if (sameJson(known.record, record)) return known.frames;
-      if (newest && sameJson(extended(known.record, newest), record)) {
-        return [...known.frames, await step(this.game, last, newest, this.closed)];
-      }
-    }
-    return replay(record, this.closed);
+  private show(save: Save, frames = knownFrames(this.progress.value, save)): void {
+    if (frames) this.log(save, frames);
+    batch(() => {
+      this.save.value = save;
+      if (!frames || frames === this.progress.value?.frames) return;
+      this.progress.value = { id: save.id, record: save.record, frames };
+      this.draft.value = save.draft;
+      lastShown.set(this.slot, this.progress.value);
+    });
   }
 
   private log({ id, record, names, playedMs, aids, ...save }: Save, frames: Frame[]): void {
@@ -274,30 +303,39 @@ export class LocalSession implements Session {
     logIfFinished({ id, mode, record, you, names, finishedAt, playedMs, levelsUsed, aids }, frames);
   }
 
-  private show(save: Save, frames: Frame[]): void {
-    this.log(save, frames);
-    batch(() => {
-      this.save.value = save;
-      if (frames === this.progress.value?.frames) return;
-      this.progress.value = { id: save.id, record: save.record, frames };
-      this.draft.value = save.draft;
-    });
+  /** Time that a move spends waiting for the server is not playing time. */
+  private playedSince(save: Save): number {
+    const played = this.clock.take();
+    return save.finished || unsentOf(save).length ? 0 : played;
   }
 
   private storeTime(): void {
     const seen = this.save.value;
-    const played = this.clock.take();
-    if (seen)
-      void this.slot.update((current = seen) =>
-        current.id === seen.id ? withTime(current, played) : current,
-      );
+    if (!seen || seen.finished) return;
+    const playedMs = Math.max(seen.playedMs, notedTime(seen.id)) + this.playedSince(seen);
+    noteTime(seen.id, playedMs);
+    this.save.value = { ...seen, playedMs };
+    void this.slot.update((current = seen) =>
+      sameRevision(current, seen) ? { ...current, playedMs } : current,
+    );
   }
 }
 
-const extended = (record: GameRecord, action: Action): GameRecord => ({
-  ...record,
-  actions: [...record.actions, action],
+const waitingOn = ({ record }: Pick<Save, "record">, actions: Action[]): Partial<Save> => ({
+  unsent: actions.length ? { after: record.actions.length, actions } : undefined,
 });
 
-const withTime = (save: Save, played: number): Save =>
-  save.finished ? save : { ...save, playedMs: save.playedMs + played };
+const sending = (save: Save, action: Action): Partial<Save> => waitingOn(save, [...unsentOf(save), action]);
+
+/** A roll is stored before anything shows it, so no reload or second tab can roll again. */
+function rolled({ record, aids }: Save, { status }: Frame, entered?: number[]): Partial<Save> {
+  if (status.kind !== "draw") return {};
+  return {
+    record: extended(record, { type: "chance", values: entered ?? drawValues(status) }),
+    draft: null,
+    aids: entered ? including(aids, "ownDice") : aids,
+  };
+}
+
+const unlessRefused = <Answer>(asking: Promise<Answer>): Promise<Answer | Refusal> =>
+  asking.catch((error: unknown) => (error instanceof Refusal ? error : Promise.reject(error)));

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { Refusal } from "../api";
 import { refusalText } from "../messages";
+import { isCalledOff } from "../patience";
 import { announce } from "./Announcer";
 
 const SHOWN_MS = 5000;
@@ -18,8 +19,8 @@ export function say(text: string | null): void {
   timer = setTimeout(say, SHOWN_MS, null);
 }
 
-/** Tells the player about a refusal. Leaving the page is no failure; anything else is a fault, and is thrown. */
+/** Tells the player about a refusal. Any other failure is a fault, and is thrown. */
 export function report(error: unknown): void {
   if (error instanceof Refusal) say(refusalText(error.code));
-  else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
+  else if (!isCalledOff(error)) throw error;
 }

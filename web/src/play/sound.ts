@@ -29,14 +29,24 @@ function strike(audio: AudioContext, [startS, frequency, lengthS]: Tone): void {
   tone.stop(start + lengthS);
 }
 
-export function playSound(sound: Sound): void {
-  // Before the first touch a browser holds sounds back, and would let them all out later.
-  if (!settings.value.sound || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
+function wake(): void {
+  if (!settings.value.sound || !navigator.userActivation?.isActive) return;
   try {
     context ??= new AudioContext();
     if (context.state !== "running") context.resume().catch(() => undefined);
-    for (const tone of SOUNDS[sound]) strike(context, tone);
   } catch {
     // Audio is blocked or missing: the game goes on in silence.
   }
+}
+
+/** iOS starts audio only inside a tap, and stops it again for a call or a locked screen. */
+export function startSoundInTaps(): void {
+  for (const type of ["pointerup", "touchend", "click", "keydown"]) addEventListener(type, wake, true);
+}
+
+export function playSound(sound: Sound): void {
+  if (!context || !settings.value.sound || document.hidden) return;
+  // Unless a tap is starting it, stopped audio would hold the sounds back and let them all out later.
+  if (context.state !== "running" && !navigator.userActivation.isActive) return;
+  for (const tone of SOUNDS[sound]) strike(context, tone);
 }

@@ -1,11 +1,12 @@
 // A game in progress as the screen shows it now, which may be a beat behind the session.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { step } from "../api";
 import type { Advised, GameModule } from "../games/module";
 import { actorOf, type Frame, other, type Seat, type Shapes } from "../record";
 import type { IconName } from "../shell/Icon";
+import { path } from "../shell/router";
 import type { Names } from "../storage/save";
+import { rememberFor, settings } from "../storage/settings";
 import { report } from "./notice";
 import { usePlayback } from "./playback";
 import type { Progress, Session } from "./session";
@@ -72,7 +73,9 @@ export interface Table<S extends Shapes = Shapes> extends Setting {
 
 export function useTable(game: GameModule, session: Session, progress: Progress, setting: Setting): Table {
   const { frames, arriving } = usePlayback(game, session, progress);
-  const [flipped, setFlipped] = useState(false);
+  // All rooms are one kind of table, which also keeps their invites out of the settings.
+  const kind = path.value.startsWith("/room/") ? "/room" : path.value;
+  const flipped = game.flips && settings.value.flipped[kind] === true;
   const frame = frames.at(-1) as Frame;
   const actor = actorOf(frame);
   const yours = actor !== null && session.controls(actor);
@@ -89,7 +92,7 @@ export function useTable(game: GameModule, session: Session, progress: Progress,
     yours,
     active: yours && !arriving && !session.pending.value && !setting.held,
     near: flipped ? other(own) : own,
-    flip: () => setFlipped(!flipped),
+    flip: () => rememberFor(kind, "flipped", !flipped),
     explain: (move) => void step(game.name, frame, { type: "move", move }, session.closed).catch(report),
   };
 }

@@ -9,6 +9,7 @@ import { Home } from "./Home";
 import { lazy } from "./lazy";
 import { MessagePage } from "./Page";
 import { Link, path, query } from "./router";
+import { UpdatedDialog } from "./Updated";
 
 const RoomPage = lazy(async () => (await import("../rooms/RoomPage")).RoomPage);
 const DataPage = lazy(async () => (await import("../data/DataPage")).DataPage, { texts: ["data"] });
@@ -47,5 +48,10 @@ function Guarded({ at }: { at: string }) {
 }
 
 export function App() {
-  return <Guarded key={path.value + query.value} at={path.value} />;
+  return (
+    <>
+      <Guarded key={path.value + query.value} at={path.value} />
+      <UpdatedDialog />
+    </>
+  );
 }

@@ -1,10 +1,35 @@
-import { serverTrouble } from "../api";
+// What stands in for a page or a dialog until the server has answered.
+import { findGame } from "../games/registry";
 import { t } from "../messages";
+import { serverTrouble } from "../patience";
+import { Dialog } from "./Dialog";
+import { Icon } from "./Icon";
+import { Link, path } from "./router";
+
+const troubleText = () => serverTrouble.value && t(`trouble.${serverTrouble.value}`);
 
 export function Loading() {
+  const game = findGame(path.value.split("/")[1]);
   return (
     <main class="loading">
-      <p role="status">{serverTrouble.value ? t(`trouble.${serverTrouble.value}`) : t("site.loading")}</p>
+      <p role="status">{troubleText() ?? t("site.loading")}</p>
+      <Link href={`/${game?.name ?? ""}`} class="button">
+        <Icon name="back" />
+        {t("button.back")}
+      </Link>
     </main>
+  );
+}
+
+/** For a dialog whose contents the server has yet to send. */
+export function WaitingNote() {
+  return <p role="status">{troubleText() ?? t("site.waiting")}</p>;
+}
+
+export function WaitingDialog({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title={t("site.oneMoment")} onClose={onClose}>
+      <WaitingNote />
+    </Dialog>
   );
 }

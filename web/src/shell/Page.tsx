@@ -6,6 +6,7 @@ import { LANGUAGES, language, t } from "../messages";
 import { changeSettings } from "../storage/settings";
 import { useTitle } from "./hooks";
 import { Icon } from "./Icon";
+import { LanguageNote } from "./LanguageNote";
 import { Link } from "./router";
 import { SettingsDialog } from "./SettingsDialog";
 
@@ -54,6 +55,7 @@ export function Page({ title, children }: { title: string | null; children: Comp
             </button>
           ))}
         </div>
+        <LanguageNote />
       </footer>
       {setting && <SettingsDialog toggles={[]} onClose={() => setSetting(false)} />}
     </div>

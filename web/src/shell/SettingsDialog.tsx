@@ -3,6 +3,7 @@ import { chosenLanguage } from "../messages/loading";
 import { changeSettings, settings, type Toggle } from "../storage/settings";
 import { Dialog } from "./Dialog";
 import { Checkbox, Choices } from "./fields";
+import { LanguageNote } from "./LanguageNote";
 import { SPEEDS } from "./motion";
 import { THEMES } from "./theme";
 
@@ -41,6 +42,7 @@ export function SettingsDialog({ toggles, onClose }: { toggles: Toggle[]; onClos
         onChange={(code) => changeSettings({ language: code })}
         choices={Object.entries(LANGUAGES).map(([value, label]) => ({ value, label, lang: value }))}
       />
+      <LanguageNote />
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../messages";
+import { isCalledOff } from "../patience";
 
 /** Something made once for a component, with a signal that aborts when the component goes. */
 export function useLifetime<Value>(make: (closed: AbortSignal) => Value): Value {
@@ -34,6 +35,18 @@ export function useAspect(element: RefObject<Element | null>): number {
   return aspect;
 }
 
+/** True once `condition` has held for `ms` without a break. */
+export function useLasted(condition: boolean, ms: number): boolean {
+  const [lasted, setLasted] = useState(false);
+  useEffect(() => {
+    setLasted(false);
+    if (!condition) return;
+    const timer = setTimeout(setLasted, ms, true);
+    return () => clearTimeout(timer);
+  }, [condition, ms]);
+  return condition && lasted;
+}
+
 /** The result of `load`, which runs again when `key` changes; undefined until it has come. */
 export function useLoaded<Value>(key: unknown, load: () => Promise<Value>): Value | undefined {
   const [loaded, setLoaded] = useState<{ key: unknown; value?: Value; error?: unknown }>();
@@ -42,7 +55,7 @@ export function useLoaded<Value>(key: unknown, load: () => Promise<Value>): Valu
     let wanted = true;
     load().then(
       (value) => wanted && setLoaded({ key, value }),
-      (error: unknown) => wanted && setLoaded({ key, error }),
+      (error: unknown) => wanted && !isCalledOff(error) && setLoaded({ key, error }),
     );
     return () => {
       wanted = false;

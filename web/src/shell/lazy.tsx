@@ -1,23 +1,55 @@
 import type { ComponentType } from "preact";
-import type { Part } from "../messages";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { Refusal } from "../api";
+import { type Part, refusalText } from "../messages";
 import { loadTexts } from "../messages/loading";
-import { useLoaded } from "./hooks";
+import { NOTICED_MS } from "../patience";
+import { say } from "../play/notice";
+import { useLasted, useLoaded } from "./hooks";
 import { Loading } from "./Loading";
+import { UpdatedPage } from "./Updated";
 
-interface Options {
+interface Options<Props> {
   texts?: Part[];
-  /** A section of a page, which shows nothing until it has come. */
+  /** A section of a page. Whatever becomes of it, the page around it stays. */
   section?: boolean;
+  /** Stands in for a section that is slow to come. */
+  Waiting?: ComponentType<Props>;
 }
 
 /** A page whose code and texts are fetched when it is first shown, which keeps the first visit small. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-  { texts = [], section }: Options = {},
+  { texts = [], section, Waiting }: Options<Props> = {},
 ): ComponentType<Props> {
-  return (props) => {
-    const Loaded = useLoaded(load, async () => (await Promise.all([load(), loadTexts(...texts)]))[0]);
+  /** Null where the server no longer has it. */
+  const fetchAll = () =>
+    Promise.all([load(), loadTexts(...texts)]).then(
+      ([component]) => component,
+      () => null,
+    );
+
+  function Page(props: Props) {
+    const Loaded = useLoaded(load, fetchAll);
+    if (Loaded === null) return <UpdatedPage />;
+    return Loaded ? <Loaded {...props} /> : <Loading />;
+  }
+
+  function Section(props: Props & { onClose?(): void }) {
+    const Loaded = useLoaded(load, fetchAll);
+    const slow = useLasted(Loaded === undefined, NOTICED_MS);
+    const [error] = useErrorBoundary((thrown) => {
+      say(refusalText(thrown instanceof Refusal ? thrown.code : "unknown"));
+      if (!(thrown instanceof Refusal)) reportError(thrown);
+    });
+    const failed = Loaded === null || !!error;
+    useEffect(() => {
+      if (failed) props.onClose?.();
+    }, [failed]);
+    if (failed) return null;
     if (Loaded) return <Loaded {...props} />;
-    return section ? null : <Loading />;
-  };
+    return slow && Waiting ? <Waiting {...props} /> : null;
+  }
+
+  return section ? Section : Page;
 }

@@ -1,5 +1,5 @@
 export const THEMES = ["system", "light", "dark"] as const;
 
 export function applyTheme(theme: unknown): void {
-  document.documentElement.style.colorScheme = theme === "light" || theme === "dark" ? theme : "";
+  document.documentElement.dataset.theme = theme === "light" || theme === "dark" ? theme : "system";
 }

@@ -19,7 +19,7 @@ export interface Save {
   revision: number;
   record: GameRecord;
   /** Actions that the server has yet to judge, and the length of the record that they follow. */
-  unsent?: { after: number; actions: Action[] };
+  unsent?: { after: number; actions: Action[] } | undefined;
   /** The half-made turn, in the board's own form. */
   draft: unknown;
   finished: boolean;

@@ -21,6 +21,8 @@ const DEFAULTS = {
   /** For each game, the difficulty and the options last chosen. */
   levels: {} as Record<string, unknown>,
   options: {} as Record<string, unknown>,
+  /** For each kind of table, whether its board is turned round. */
+  flipped: {} as Record<string, unknown>,
 };
 
 export type Settings = typeof DEFAULTS;
@@ -59,8 +61,8 @@ export function changeSettings(changes: Partial<Settings>): void {
   }
 }
 
-export function rememberFor(game: string, kind: "levels" | "options", value: unknown): void {
-  changeSettings({ [kind]: { ...settings.value[kind], [game]: value } });
+export function rememberFor(key: string, kind: "levels" | "options" | "flipped", value: unknown): void {
+  changeSettings({ [kind]: { ...settings.value[kind], [key]: value } });
 }
 
 export function lastLevel(game: string) {

@@ -1,5 +1,6 @@
 // One save slot. Each change is one transaction, so two tabs cannot overwrite each other's moves.
 import { database, storageFailed } from "./database";
+import { notedTime } from "./playingTime";
 import { isSave, type LocalMode, type Save, sameRevision } from "./save";
 
 /** Given what the slot holds, the save to put there; the same object to leave it alone. */
@@ -56,7 +57,8 @@ export class Slot {
   }
 
   private readable(value: unknown): Save | undefined {
-    return isSave(value) && value.record.game === this.game ? value : undefined;
+    if (!isSave(value) || value.record.game !== this.game) return undefined;
+    return value.finished ? value : { ...value, playedMs: Math.max(value.playedMs, notedTime(value.id)) };
   }
 
   private async store(change: Change, setAside: boolean): Promise<Save> {

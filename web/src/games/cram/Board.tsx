@@ -4,6 +4,7 @@ import { refusalText, t } from "../../messages";
 import { sayWhyIdle } from "../../play/AccessTools";
 import { say } from "../../play/notice";
 import type { Table } from "../../play/table";
+import { sameJson } from "../../record";
 import { settings } from "../../storage/settings";
 import { type Place, Places } from "../Places";
 import { capture, type Point, pointOf, range } from "../pointer";
@@ -87,7 +88,9 @@ export function Board({ table }: { table: Table<Cram> }) {
     };
   };
 
-  const landing = (session.pending.value?.move as Domino | undefined) ?? (legal.length ? preview : null);
+  const isSent = (domino: Domino) => sameJson(domino, session.pending.value?.move);
+  const sent = frame.moves?.dominoes.find((domino) => isSent(domino) || isSent([domino[1], domino[0]]));
+  const landing = sent ?? (legal.length ? preview : null);
   const partners = chosen ? squaresOf(view).filter((square) => dominoOn(legal, chosen, square)) : [];
   return (
     <div class="board-holder">
