@@ -13,6 +13,21 @@ def test_a_match_goes_through_every_format(tablier):
     assert json.loads(text) == json.loads(SAMPLE.with_name("match-v1.json").read_text())
 
 
+def test_one_game_is_printed_with_its_score_and_date(tablier):
+    whole = json.loads(SAMPLE.with_name("match-v1.json").read_text())
+    done = tablier("backgammon", "convert", SAMPLE, "--game", "2", "--to", "json")
+    assert json.loads(done.stdout) == whole | {"games": whole["games"][1:]}
+    beyond = tablier("backgammon", "convert", SAMPLE, "--game", "3", "--to", "json")
+    assert (beyond.returncode, beyond.stdout) == (2, "")
+    assert "last game is 2" in beyond.stderr
+
+
+def test_what_mat_cannot_hold_is_said(tablier):
+    done = tablier("backgammon", "convert", SAMPLE.with_name("record-v1-backgammon.json"), "--to", "mat")
+    assert done.returncode == 0
+    assert ".mat cannot hold that there was no cube" in done.stderr
+
+
 def test_a_binary_xg_file_is_named(tablier, tmp_path):
     (tmp_path / "match.mat").write_bytes(b"RGMH\1\0\0\0")
     done = tablier("backgammon", "convert", tmp_path / "match.mat", "--to", "json")

@@ -2,15 +2,18 @@
 
 import re
 import subprocess
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from tablier.formats.matches import read_match, write_match
+from tablier.formats.mat_writer import Loss
+from tablier.formats.match_json import match_of
+from tablier.formats.matches import losses, read_match, write_match
 from tablier.formats.positions import backgammon_from_text
 from tablier.formats.text import decode
 from tablier.games.actions import Move
-from tablier.games.record import read_record
+from tablier.games.record import read_record, write_record
 from tests.formats.random_games import random_game, session
 from tests.formats.test_matches import MONEY, SAMPLE
 
@@ -98,6 +101,32 @@ def test_real_matches_are_kept(gnubg, shared, tmp_path, kind):
     matches = [read_match(decode((shared / "data/records" / name).read_bytes())) for name in names]
     for ours, theirs in zip(matches, through_gnubg(gnubg, tmp_path, kind, *matches), strict=True):
         assert list(map(course, theirs.games)) == list(map(course, ours.games))
+
+
+def test_a_game_of_ours_is_graded_with_no_cube_decision(gnubg, tmp_path):
+    ours = match_of(write_record(random_game(Random(1))[0]), ("Ana", "Boris"))
+    quickly = "set analysis moves off", "set analysis luck off", "set analysis cubedecision eval plies 0"
+
+    def missed_doubles(match):
+        (tmp_path / "ours.sgf").write_text(write_match(match, "sgf"))
+        said = run(gnubg, tmp_path, "load match ours.sgf", *quickly, "analyse match", "show statistics match")
+        rows = re.findall(r"^Missed doubles .*?\)\)(.*)", said, re.MULTILINE)
+        assert rows
+        return sum(int(count) for row in rows for count in re.findall(r"(?<= )\d+\b", row.split("(")[0]))
+
+    assert missed_doubles(replace(ours, cubeless=False)) > 0
+    assert missed_doubles(ours) == 0
+    assert through_gnubg(gnubg, tmp_path, "sgf", ours)[0].cubeless
+
+
+@pytest.mark.parametrize("kind", LOAD)
+def test_a_real_game_alone_keeps_its_score_and_cube(gnubg, shared, tmp_path, kind):
+    match = read_match(decode((shared / "data/records/studio-1.txt").read_bytes()))
+    alone = [match.only(index) for index in range(len(match.games))]
+    theirs = through_gnubg(gnubg, tmp_path, kind, *alone)
+    assert [course(each.games[0]) for each in theirs] == list(map(course, match.games))
+    assert {each.date for each in theirs} == {match.date}
+    assert theirs[-1].after_crawford != (Loss.AFTER_CRAWFORD in losses(alone[-1], kind))
 
 
 def test_both_ids_agree_with_gnubg(gnubg, tmp_path):

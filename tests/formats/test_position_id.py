@@ -31,7 +31,7 @@ def test_every_position_of_a_game_reads_back():
         ("4HPwATDgc/ABM", "14 letters"),
         ("4HPwATDgc/ABMAA", "14 letters"),
         ("4HPwATDgc_ABMA", "14 letters"),
-        ("//////////////", "more checkers"),
+        ("//////////////", "more than 15"),
         ("AAAAAAAAAAAAAA", "borne off every checker"),
         (position_id(Position(side_with({6: 16}), side_with({6: 1}))), "more than 15"),
         (position_id(Position(side_with({6: 1}), side_with({19: 1}))), "6-point"),

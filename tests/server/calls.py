@@ -31,6 +31,6 @@ def refusal(response):
     """The status and the code, once the body is seen to be a Problem."""
     assert response.headers["Content-Type"] == "application/json"
     problem = response.json()
-    assert set(problem) == {"code", "message"}
+    assert set(problem) - {"reason", "values"} == {"code", "message"}
     assert 0 < len(problem["message"]) < 300
     return response.status_code, problem["code"]

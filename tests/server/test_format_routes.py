@@ -40,6 +40,47 @@ def test_an_export_is_imported_as_it_was(client):
     assert refusal(unknown) == (400, "unsupported")
 
 
+def test_every_real_game_is_exported_alone_and_imported_as_it_was(client, shared):
+    games = 0
+    for file in (shared / "data/records").iterdir():
+        match = upload(client, file.read_bytes()).json()["match"]
+        for index, game in enumerate(match["games"]):
+            alone = match | {"games": [game]}
+            earlier = [before["score"] for before in match["games"][:index]]
+            for kind in ("mat", "sgf", "json"):
+                answer = post(
+                    client, "backgammon", "export", match=alone, earlier_scores=earlier, format=kind
+                )
+                again = upload(client, answer.json()["text"]).json()["match"]
+                is_late = again.pop("after_crawford", False)
+                assert again == alone, (file.name, index, kind)
+                assert is_late == ((file.name, index) == ("studio-1.txt", 6))
+            games += 1
+    assert games >= 71
+
+
+def test_an_export_says_what_its_format_cannot_hold(client):
+    played = record("backgammon", OPENING, move([8, 5], [6, 5]))
+    lost = {
+        kind: post(client, "backgammon", "export", record=played, names=["A: 1", "B"], format=kind).json()[
+            "lost"
+        ]
+        for kind in ("mat", "sgf")
+    }
+    assert lost == {"mat": ["no_cube", "money_session", "names"], "sgf": []}
+
+
+def test_an_export_needs_one_sound_record_or_match(client):
+    match = upload(client, SAMPLE).json()["match"]
+    for body, code in [
+        ({}, "malformed"),
+        ({"match": match, "record": match["games"][0]["record"]}, "malformed"),
+        ({"match": {}}, "malformed"),
+        ({"match": match | {"games": []}}, "no_games"),
+    ]:
+        assert refusal(post(client, "backgammon", "export", format="sgf", **body)) == (400, code)
+
+
 def test_a_backgammon_position_goes_to_its_ids_and_back(client):
     state = state_after(
         client, "backgammon", OPENING, move([8, 5], [6, 5]), {"type": "chance", "values": [6, 2]}

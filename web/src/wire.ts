@@ -289,17 +289,32 @@ export interface End {
   reason: "resign" | "drop";
   type: "end";
 }
+/**
+ * `lost` has a code for each thing that the format cannot hold.
+ */
 export interface ExportAnswer {
   text: string;
+  lost: string[];
 }
+/**
+ * One of the two: a record with its players' names, or a match as `import` gave it.
+ *
+ * Where the match's first games are left out, `earlier_scores` has the score before each of them.
+ */
 export interface ExportRequest {
-  record: unknown;
+  format: string;
+  record: {
+    [k: string]: unknown;
+  };
   /**
    * @minItems 2
    * @maxItems 2
    */
   names: [string, string];
-  format: string;
+  match: {
+    [k: string]: unknown;
+  } | null;
+  earlier_scores: [number, number][];
 }
 /**
  * `view`, `played` and `moves` have the game's own shapes. `played` is the move that led here.
@@ -346,7 +361,9 @@ export interface ImportAnswer {
   match: Match;
 }
 /**
- * A `length` of 0 is a money session.
+ * A `length` of 0 is a money session. `cubeless` means that nobody could double.
+ *
+ * `after_crawford` means that the Crawford game came before the first of `games`, which no score shows.
  */
 export interface Match {
   /**
@@ -359,6 +376,8 @@ export interface Match {
   crawford: boolean;
   jacoby: boolean;
   date: string | null;
+  cubeless: boolean;
+  after_crawford: boolean;
 }
 /**
  * `points` are as the file states them, and `score` is from before the game. An unfinished game has none.
@@ -435,13 +454,18 @@ export interface Presence {
 /**
  * The body of every refusal. Pages word the `code`; `message` is English, for programmers.
  *
- * `game` and `line` say where a match file is at fault, if that is known.
+ * `game` and `line` say where a match file is at fault, if that is known. For a file or a position's id,
+ * `reason` tells a code's causes apart if it has several, and `values` are what its sentence needs.
  */
 export interface Problem {
   code: string;
   message: string;
   game: number | null;
   line: number | null;
+  reason: string | null;
+  values: {
+    [k: string]: string | number;
+  } | null;
 }
 /**
  * Seat 0 is to move at the end of `record`, and can win. `tries` has every legal move.

@@ -3,9 +3,9 @@
 import base64
 import re
 
+from tablier.formats.errors import IdFault
 from tablier.formats.position_id import position_id, read_position_id
 from tablier.formats.snapshot import Snapshot
-from tablier.games.errors import MalformedError
 from tablier.games.protocol import Seat
 
 _BYTES = 9
@@ -33,13 +33,13 @@ _SEATS: dict[int, Seat] = {1: 0, 0: 1}
 def read_gnubg_id(board: str, match_id: str) -> Snapshot:
     position = read_position_id(board)
     if not re.fullmatch(r"[A-Za-z0-9+/]{12}", match_id):
-        raise MalformedError(f"a Match ID has 12 letters, digits, + or /, unlike {match_id[:40]!a}")
+        raise IdFault.MATCH_ID.error(text=match_id[:40])
     number, facts = int.from_bytes(base64.b64decode(match_id), "little"), {}
     for name, width in _WIDTHS.items():
         number, facts[name] = divmod(number, 1 << width)
     dice = facts["first_die"], facts["second_die"]
     if any(dice) and not all(1 <= die <= 6 for die in dice):
-        raise MalformedError(f"the Match ID {match_id} holds impossible dice")
+        raise IdFault.IMPOSSIBLE_DICE.error(text=match_id)
     seat = _SEATS[facts["on_roll"]]
     return Snapshot(
         position.swapped() if seat else position,

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from enum import Enum
 
-from tablier.formats.errors import FileError
+from tablier.formats.errors import FileFault
 from tablier.formats.match import Match, MatchGame, plain_name
 from tablier.formats.script import Roll, Script, script_of
 from tablier.formats.xgid import board_text
@@ -16,10 +17,45 @@ CELL = 30
 STAND_IN_LENGTH = 25
 
 
+class Loss(Enum):
+    """What .mat cannot hold. The name, in lower case, is the code that pages translate."""
+
+    NO_CUBE = "that there was no cube, so other programs may find missed doubles"
+    MONEY_SESSION = f"a money game with no double, so other programs see a {STAND_IN_LENGTH}-point match"
+    AFTER_CRAWFORD = "that the Crawford game is past, so other programs may take the first game for it"
+    STARTING_CUBE = "this cube at the start of a game, as after an automatic double"
+    LAST_ROLL = "a last roll that was not played and offered no choice"
+    NAMES = "a name with a colon, a comma before a digit, or a leading ; or #"
+
+
+def mat_losses(match: Match) -> list[Loss]:
+    scripts = [(game, script_of(game)) for game in match.games]
+    applies = {
+        Loss.NO_CUBE: match.cubeless,
+        Loss.MONEY_SESSION: _needs_a_length(match),
+        Loss.AFTER_CRAWFORD: match.after_crawford and match.brings_crawford(match.games[0].score),
+        Loss.STARTING_CUBE: any(
+            script.cube_value > 1 and (script.setup is None or script.cube_owner is None)
+            for _, script in scripts
+        ),
+        Loss.LAST_ROLL: any(
+            isinstance(last, Roll) and last.legs is None and not _leaves_a_choice(game, last)
+            for game, script in scripts
+            for last in script.events[-1:]
+        ),
+        Loss.NAMES: any(_name(name, "") != plain_name(name) for name in match.players),
+    }
+    return [loss for loss in Loss if applies[loss]]
+
+
 def write_mat(match: Match) -> str:
     lines = [f'; [EventDate "{match.date.replace("-", ".")}"]'] if match.date else []
     rule, holds = ("Crawford", match.crawford) if match.length else ("Jacoby", match.jacoby)
     lines.append(f'; [{rule} "{"On" if holds else "Off"}"]')
+    if match.cubeless:
+        lines.append('; [CubeLimit "1"]')
+    if match.after_crawford:
+        lines.append('; [CrawfordGame "Played"]')
     if _needs_a_length(match):
         lines += ['; [Session "Money"]', "", f" {STAND_IN_LENGTH} point match"]
     else:
@@ -53,9 +89,7 @@ def _game_lines(game: MatchGame) -> Iterator[str]:
             rows.append(["", ""])
         rows[-1][seat or 0] = cell
     if script.first and not rows:
-        raise FileError(
-            "unsupported", "a .mat file cannot say that Black is on roll before any move; use SGF"
-        )
+        raise FileFault.BLACK_ON_ROLL.at()
     for number, (left, right) in enumerate(rows, 1):
         # The padding stays: GNU Backgammon fills out a short line with the end of the one before.
         yield f"{number:3}) {left:<{CELL}}  {right}"

@@ -1,7 +1,8 @@
 """A match: its games' records, with the scores and cube actions as notes."""
 
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from tablier.games.protocol import Seat
@@ -44,7 +45,10 @@ class MatchGame:
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """A `length` of 0 is a money session."""
+    """A `length` of 0 is a money session. `cubeless` means that nobody could double.
+
+    `after_crawford` means that the Crawford game came before the first of `games`, which no score shows.
+    """
 
     players: tuple[str, str]
     length: int
@@ -52,6 +56,25 @@ class Match:
     crawford: bool = True
     jacoby: bool = False
     date: str | None = None  # Like 2024-07-09.
+    cubeless: bool = False
+    after_crawford: bool = False
+
+    def brings_crawford(self, score: tuple[int, int]) -> bool:
+        """The first game at such a score is the Crawford game."""
+        return self.crawford and score.count(self.length - 1) == 1
+
+    @property
+    def crawford_game(self) -> int | None:
+        """Its index, if it is among `games`."""
+        candidates = (at for at, game in enumerate(self.games) if self.brings_crawford(game.score))
+        return None if self.after_crawford else next(candidates, None)
+
+    def after(self, earlier_scores: Iterable[tuple[int, int]]) -> "Match":
+        """These games, as they follow others that began at `earlier_scores` and are left out."""
+        return replace(self, after_crawford=True) if any(map(self.brings_crawford, earlier_scores)) else self
+
+    def only(self, index: int) -> "Match":
+        return replace(self, games=[self.games[index]]).after(game.score for game in self.games[:index])
 
 
 def plain_name(name: str) -> str:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import asdict, replace
 
-from tablier.formats.errors import FileError
+from tablier.formats.errors import FileError, FileFault
 from tablier.formats.match import HIGHEST_SCORE, CubeAction, Match, MatchGame, plain_name
 from tablier.formats.script import check_size, script_of
 from tablier.formats.transcriber import GAME, transcribe
@@ -19,8 +19,14 @@ FORMAT = "tablier-match"
 VERSION = 1
 
 
+def match_data(match: Match) -> dict[str, object]:
+    """The two rare flags are left out unless they are set."""
+    rare = "cubeless", "after_crawford"
+    return {name: value for name, value in asdict(match).items() if value or name not in rare}
+
+
 def write_json(match: Match) -> str:
-    return json.dumps({"format": FORMAT, "version": VERSION, **asdict(match)}) + "\n"
+    return json.dumps({"format": FORMAT, "version": VERSION, **match_data(match)}) + "\n"
 
 
 def read_json(text: str) -> Match:
@@ -28,33 +34,35 @@ def read_json(text: str) -> Match:
         data = json.loads(text)
     except json.JSONDecodeError as error:
         if not text.rstrip().endswith("}") or error.pos >= len(text.rstrip()):
-            raise FileError("cut_off", "the JSON is cut off", line=error.lineno) from error
-        raise FileError("unreadable", f"this is not JSON: {error.msg}", line=error.lineno) from error
+            raise FileFault.CUT_OFF.at(line=error.lineno) from error
+        raise FileFault.NOT_JSON.at(line=error.lineno, detail=error.msg) from error
     except (ValueError, RecursionError) as error:
-        raise FileError("unreadable", "the JSON is nested too deep, or has too long a number") from error
+        raise FileFault.NOT_JSON.at(detail="it is nested too deep, or has too long a number") from error
     if "format" in data and data.get("version") != VERSION:
-        raise FileError("unsupported", "this file has a version that this release of Tablier does not know")
+        raise FileFault.UNKNOWN_VERSION.at()
     try:
         if "games" in data:
-            return _read_match(data)
+            return read_match_data(data)
         if "record" in data or "actions" in data:
             return match_of(data.get("record", data), _names(data.get("names", ("", ""))))
     except FileError:
         raise
     except MalformedError as error:
-        raise FileError("unreadable", error.message) from error
-    raise FileError("no_games", "this JSON holds neither a match nor a game's record")
+        raise FileError(error) from error
+    raise FileFault.OTHER_JSON.at()
 
 
 def match_of(record: object, names: tuple[str, str]) -> Match:
-    """One game, as a money session in which gammons count."""
-    return Match(_names(names), 0, [_numbered_game({"record": record}, 1)])
+    """One game, as a money session with no cube, in which gammons count."""
+    return Match(_names(names), 0, [_numbered_game({"record": record}, 1)], cubeless=True)
 
 
-def _read_match(data: Mapping[str, object]) -> Match:
-    games = data["games"]
+def read_match_data(data: Mapping[str, object]) -> Match:
+    games = data.get("games")
     if not isinstance(games, list):
         raise MalformedError("games must be a list")
+    if not games:
+        raise FileFault.NO_MOVES.at()
     check_size(len(games), 0)
     check_size(len(games), sum(map(_turns_in, games)))
     date = data.get("date")
@@ -67,6 +75,8 @@ def _read_match(data: Mapping[str, object]) -> Match:
         reading.flag(data.get("crawford", True), "crawford"),
         reading.flag(data.get("jacoby", False), "jacoby"),
         date,
+        reading.flag(data.get("cubeless", False), "cubeless"),
+        reading.flag(data.get("after_crawford", False), "after_crawford"),
     )
 
 
@@ -88,8 +98,7 @@ def _numbered_game(data: object, number: int) -> MatchGame:
     try:
         return _read_game(data)
     except InputError as error:
-        cause = error.cause if isinstance(error, FileError) else error.message
-        raise FileError("unreadable" if error.code == "malformed" else error.code, cause, number) from error
+        raise FileError(error.cause if isinstance(error, FileError) else error, number) from error
 
 
 def _read_game(data: object) -> MatchGame:
@@ -97,7 +106,7 @@ def _read_game(data: object) -> MatchGame:
     given = reading.fields(data, "a game", *known)
     record = read_record(given.get("record"))
     if record.game != GAME.name:
-        raise MalformedError(f"this is a record of {record.game}, not of backgammon", "unsupported")
+        raise FileFault.VARIANT.error(text=record.game)
     status, owner = record.final().status, given.get("cube_owner")
     game = MatchGame(
         write_record(record),
@@ -116,7 +125,7 @@ def _read_game(data: object) -> MatchGame:
     if not isinstance(status, Outcome):
         return game
     if given.get("winner", status.winner) != status.winner:
-        raise MalformedError("the winner is not the one that the record gives")
+        raise FileFault.WRONG_WINNER.error()
     points = reading.whole(given.get("points", status.points), "points", 1, MOST_POINTS)
     return replace(game, winner=status.winner, points=points)
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Mapping
 
-from tablier.formats.errors import FileError
+from tablier.formats.errors import FileFault
 from tablier.formats.mat_reader import read_mat
-from tablier.formats.mat_writer import write_mat
+from tablier.formats.mat_writer import Loss, mat_losses, write_mat
 from tablier.formats.match import Match
 from tablier.formats.match_json import read_json, write_json
 from tablier.formats.sgf_reader import read_sgf
@@ -24,7 +24,7 @@ _WRAPPING = re.compile(r"^```\w*+$|\x1b\[[0-9;]*+m", re.MULTILINE)
 def read_match(text: str) -> Match:
     """A match with at least one game, each of them legal; or FileError."""
     if len(text) > LARGEST_FILE:
-        raise FileError("too_large", f"a file may have at most {LARGEST_FILE >> 20} MiB")
+        raise FileFault.TOO_MANY_BYTES.at(most=LARGEST_FILE >> 20)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     text = _WRAPPING.sub("", text)
     if re.match(r'\s*\{\s*["}]', text):
@@ -34,11 +34,16 @@ def read_match(text: str) -> Match:
     else:
         match = read_mat(text)
     if not match.games:
-        raise FileError("no_games", "the file holds no game with a move in it")
+        raise FileFault.NO_MOVES.at()
     return match
 
 
 def write_match(match: Match, format_name: str) -> str:
     if format_name not in WRITERS:
-        raise FileError("unsupported", f"the format must be one of: {', '.join(WRITERS)}")
+        raise FileFault.UNKNOWN_FORMAT.at(formats=", ".join(WRITERS))
     return WRITERS[format_name](match)
+
+
+def losses(match: Match, format_name: str) -> list[Loss]:
+    """What the format cannot hold of this match."""
+    return mat_losses(match) if format_name == "mat" else []

@@ -7,8 +7,8 @@ and then a 0. The player who is not on roll comes first.
 import base64
 import re
 
+from tablier.formats.errors import IdFault
 from tablier.games.backgammon.position import BAR, CHECKERS, OFF, Position, checked, side_with
-from tablier.games.errors import MalformedError
 
 _BYTES = 10
 
@@ -25,12 +25,12 @@ def position_id(position: Position) -> str:
 
 def read_position_id(text: str) -> Position:
     if not re.fullmatch(r"[A-Za-z0-9+/]{14}", text):
-        raise MalformedError(f"a Position ID has 14 letters, digits, + or /, unlike {text[:40]!a}")
+        raise IdFault.POSITION_ID.error(text=text[:40])
     number = int.from_bytes(base64.b64decode(text + "=="), "little")
     counts = [len(ones) for ones in f"{number:0{8 * _BYTES}b}"[::-1].split("0")]
     if len(counts) <= 2 * BAR or any(counts[2 * BAR :]):
-        raise MalformedError(f"the Position ID {text} holds more checkers than a game has")
+        raise IdFault.TOO_MANY_CHECKERS.error(text=text, most=CHECKERS)
     opponent, mover = (side_with(dict(enumerate(counts[at : at + BAR], 1))) for at in (0, BAR))
     if min(mover[OFF], opponent[OFF]) < 0:
-        raise MalformedError(f"the Position ID {text} gives one side more than {CHECKERS} checkers")
+        raise IdFault.TOO_MANY_CHECKERS.error(text=text, most=CHECKERS)
     return checked(Position(mover, opponent))

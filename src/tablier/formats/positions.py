@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from tablier.formats.errors import IdFault
 from tablier.formats.gnubg_id import gnubg_id, read_gnubg_id
 from tablier.formats.position_id import read_position_id
 from tablier.formats.snapshot import Snapshot
@@ -10,9 +11,8 @@ from tablier.formats.xgid import read_xgid, xgid
 from tablier.games.actions import Chance
 from tablier.games.backgammon import game as backgammon
 from tablier.games.cram import game as cram
-from tablier.games.cram.board import Board, squares_of
-from tablier.games.cram.notation import board_text, read_board
-from tablier.games.errors import MalformedError
+from tablier.games.cram.board import LONGEST_SIDE, Board, squares_of
+from tablier.games.cram.notation import BoardFault, board_text, read_board
 from tablier.games.protocol import Seat, other
 from tablier.games.record import Record
 
@@ -55,7 +55,7 @@ def backgammon_from_state(state: backgammon.State) -> SharedPosition:
 
 def _share_snapshot(at: Snapshot) -> SharedPosition:
     if at.sides.points_won or at.sides.swapped().points_won:
-        raise MalformedError("the game is over: one side has borne off every checker")
+        raise IdFault.ALREADY_WON.error()
     swapped = replace(at, sides=at.sides.swapped(), seat=other(at.seat))
     ids = {"XGID": xgid(at), "GNU Backgammon ID": gnubg_id(at)}
     return SharedPosition(ids, _backgammon_record(at), _backgammon_record(swapped))
@@ -75,8 +75,12 @@ def cram_from_state(state: cram.State) -> SharedPosition:
 
 
 def _share_board(board: Board, seat: Seat) -> SharedPosition:
+    # The solver reads boards that are too narrow to play on.
+    if min(board.rows, board.columns) < cram.SHORTEST_SIDE:
+        raise BoardFault.BOARD_SIZE.error(
+            least=cram.SHORTEST_SIDE, most=LONGEST_SIDE, rows=board.rows, columns=board.columns
+        )
     blocked = list(squares_of(Board.empty(board.rows, board.columns).open & ~board.open))
     options = {"rows": board.rows, "columns": board.columns, "scattered": False, "blocked": blocked}
-    cram.Cram().start(options)  # The solver reads boards that are too narrow to play on.
     record, swapped = (Record(cram.Cram.name, {**options, "first": first}) for first in (seat, other(seat)))
     return SharedPosition({"Cram": board_text(board)}, record, swapped)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from tablier.formats import positions
+from tablier.formats.mat_writer import Loss
 from tablier.formats.match import Match
-from tablier.formats.match_json import match_of
-from tablier.formats.matches import read_match, write_match
+from tablier.formats.match_json import match_of, read_match_data
+from tablier.formats.matches import losses, read_match, write_match
 from tablier.formats.positions import SharedPosition
 
 
@@ -15,7 +16,9 @@ from tablier.formats.positions import SharedPosition
 class Files:
     read: Callable[[str], Match]
     match_of: Callable[[object, tuple[str, str]], Match]
+    match_from: Callable[[Mapping[str, object]], Match]
     write: Callable[[Match, str], str]
+    losses: Callable[[Match, str], list[Loss]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +32,7 @@ FORMATS: Mapping[str, Formats] = {
     "backgammon": Formats(
         positions.backgammon_from_text,
         positions.backgammon_from_state,
-        Files(read_match, match_of, write_match),
+        Files(read_match, match_of, read_match_data, write_match, losses),
     ),
     "cram": Formats(positions.cram_from_text, positions.cram_from_state),
 }

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from tablier.formats.errors import FileError
+from tablier.formats.errors import FileFault
 from tablier.formats.match import MOST_GAMES, MOST_TURNS, MatchGame
 from tablier.games.actions import Chance, Move
 from tablier.games.backgammon.checking import Hop
@@ -53,7 +53,7 @@ class Script:
 
 def check_size(games: int, turns: int) -> None:
     if games > MOST_GAMES or turns > MOST_TURNS:
-        raise FileError("too_large", f"a file may have at most {MOST_GAMES} games and {MOST_TURNS} turns")
+        raise FileFault.TOO_MANY_GAMES.at(games=MOST_GAMES, turns=MOST_TURNS)
 
 
 def script_of(game: MatchGame) -> Script:

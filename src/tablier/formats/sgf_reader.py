@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from tablier.formats.errors import FileError
+from tablier.formats.errors import FileError, FileFault
 from tablier.formats.match import Match, plain_name
 from tablier.formats.script import Cube, Roll, Script, check_size
 from tablier.formats.transcriber import transcribe
@@ -46,14 +46,18 @@ def read_sgf(text: str, start: int) -> Match:
     length = root.number("length")
     jacoby = not length and "Jacoby" in rules
     date = re.match(r"\d{4}-\d\d-\d\d", root.text("DT"), re.ASCII)
-    return Match(
+    played = transcribe(scripts, jacoby)
+    match = Match(
         (plain_name(root.text("PW")), plain_name(root.text("PB"))),
         length,
-        transcribe(scripts, jacoby),
+        played,
         crawford=not length or "Crawford" in rules,
         jacoby=jacoby,
         date=date[0] if date else None,
+        cubeless="NoCube" in rules and not any(game.cube for game in played),
     )
+    may_be_crawford = match.brings_crawford(scripts[0].score)
+    return replace(match, after_crawford=may_be_crawford and "CrawfordGame" not in rules)
 
 
 def _main_lines(text: str, at: int) -> Iterator[list[_Node]]:
@@ -68,8 +72,8 @@ def _main_lines(text: str, at: int) -> Iterator[list[_Node]]:
             if not depth and not re.search(r";\s*[A-Z]{1,2}\[", rest):
                 return
             if depth and re.fullmatch(r"[A-Za-z]*+\s*+(?:\[(?:[^\]\\]++|\\.?)*+)?", rest, re.DOTALL):
-                raise FileError("cut_off", "the file is cut off in the middle of the game", game, line)
-            raise FileError("unreadable", f"{rest[:20]!a} is not SGF", game, line)
+                raise FileFault.CUT_OFF.at(game, line)
+            raise FileFault.NOT_SGF.at(game, line, text=rest[:20])
         line += text.count("\n", at, token.end())
         at = token.end()
         if token[1] == "(":
@@ -86,30 +90,31 @@ def _main_lines(text: str, at: int) -> Iterator[list[_Node]]:
             check_size(game, turns)
         elif on_main_line and nodes and token[2] in _USED:
             if len(token[3]) > LONGEST_PROPERTY:
-                raise FileError("unreadable", f"the property {token[2]} is too long", game, line)
+                raise FileFault.LONG_PROPERTY.at(game, line, text=token[2])
             values = re.findall(_VALUE, token[3], re.DOTALL)
             nodes[-1].values[token[2]] = [re.sub(r"\\(?:\n|(.))", r"\1", value) for value in values]
         if game > 1 and not nodes:
             check_size(game - 1, turns)
-    raise FileError("too_large", f"an SGF file may have at most {MOST_TOKENS} properties")
+    raise FileFault.TOO_MANY_PROPERTIES.at(most=MOST_TOKENS)
 
 
 def _script(nodes: list[_Node], number: int) -> Script:
     root = nodes[0]
-    if root.text("GM") not in ("6", "") or re.search("Nackgammon|Hypergammon", root.text("RU")):
-        raise FileError("unsupported", "this SGF file holds a game other than backgammon", number, root.line)
+    if root.text("GM") not in ("6", ""):
+        raise FileFault.OTHER_GAME.at(number, root.line)
+    if variant := re.search("Nackgammon|Hypergammon", root.text("RU")):
+        raise FileFault.VARIANT.at(number, root.line, text=variant[0])
     script = Script(nodes[-1].line, (root.number("ws"), root.number("bs")))
     if result := re.match(r"([WB])\+([0-9]{1,5})", root.text("RE")):
         script.winner, script.points = _SEATS[result[1]], int(result[2])
     elif re.match(r"[WB]\+", root.text("RE")):
-        raise FileError("unreadable", "the result does not say how many points were won", number, root.line)
+        raise FileFault.NO_POINTS.at(number, root.line)
     for node in nodes:
         try:
             _read_setup(script, node)
             _read_turn(script, node, is_last=node is nodes[-1])
         except MalformedError as error:
-            code = "unreadable" if error.code == "malformed" else error.code
-            raise FileError(code, error.message, number, node.line) from error
+            raise FileError(error, number, node.line) from error
     return script
 
 
@@ -120,7 +125,7 @@ def _read_setup(script: Script, node: _Node) -> None:
             script.cube_owner = _SEATS[node.text("CP").upper()]
         return
     if script.events:
-        raise MalformedError("the board or the cube is set in the middle of the game", "unsupported")
+        raise FileFault.SET_IN_MID_GAME.error()
     if re.fullmatch(r"[1-9][0-9]{0,3}", node.text("CV")):
         script.cube_value = int(node.text("CV"))
     if node.values.keys() & {"AE", "AW", "AB"}:
@@ -147,7 +152,7 @@ def _read_turn(script: Script, node: _Node, is_last: bool) -> None:
             shown = " ".join([f"{written[:2]}:", *(f"{source}/{target}" for source, target in legs)])
             script.events.append(Roll(seat, (int(roll[1]), int(roll[2])), legs, node.line, shown))
         else:
-            raise MalformedError(f"{written[:40]!a} is not a roll or a cube action")
+            raise FileFault.NOT_A_TURN.error(text=written[:40])
     # Dice set earlier in a game are given again by the move that plays them.
     if is_last and (dice := re.fullmatch(r"([1-6])([1-6])", node.text("DI"))):
         mover = _SEATS.get(node.text("PL"), None if script.events else script.first)
@@ -157,7 +162,7 @@ def _read_turn(script: Script, node: _Node, is_last: bool) -> None:
 def _points(values: list[str], seat: Seat) -> Iterator[int]:
     for value in filter(None, values):
         if not re.fullmatch(r"[a-z](:[a-z])?", value):
-            raise MalformedError(f"{value[:20]!a} is not a point", "bad_position")
+            raise FileFault.NOT_A_POINT.error(text=value[:20])
         yield from (_point(chr(code), seat) for code in range(ord(value[0]), ord(value[-1]) + 1))
 
 

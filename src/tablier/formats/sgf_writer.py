@@ -12,7 +12,6 @@ COLOURS = "WB"
 
 def write_sgf(match: Match) -> str:
     white, black = _name(match.players[0], "White"), _name(match.players[1], "Black")
-    at_match_point = [match.length - 1 in game.score and len(set(game.score)) > 1 for game in match.games]
     trees = []
     for index, game in enumerate(match.games):
         script = script_of(game)
@@ -22,15 +21,21 @@ def write_sgf(match: Match) -> str:
         )
         if match.date:
             root += f"DT[{match.date}]"
-        if match.length and match.crawford:
-            is_crawford_game = at_match_point[index] and not any(at_match_point[:index])
-            root += "RU[Crawford:CrawfordGame]" if is_crawford_game else "RU[Crawford]"
-        elif match.jacoby:
-            root += "RU[Jacoby]"
+        if rules := ":".join(_rules(match, index)):
+            root += f"RU[{rules}]"
         if game.winner is not None:
             root += f"RE[{COLOURS[game.winner]}+{game.points}{'R' if script.resigned else ''}]"
         trees.append("\n;".join([root, *_setup_nodes(script), *_turn_nodes(script)]) + ")\n")
     return "".join(trees)
+
+
+def _rules(match: Match, index: int) -> Iterator[str]:
+    if match.cubeless:
+        yield "NoCube"
+    if match.length and match.crawford:
+        yield "Crawford:CrawfordGame" if index == match.crawford_game else "Crawford"
+    elif match.jacoby:
+        yield "Jacoby"
 
 
 def _name(name: str, otherwise: str) -> str:

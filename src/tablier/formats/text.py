@@ -2,7 +2,7 @@
 
 import codecs
 
-from tablier.games.errors import MalformedError
+from tablier.formats.errors import FileFault
 
 # An analysed 25-point match in SGF is about 2 MB; in text, about 40 kB.
 LARGEST_FILE = 8 * 1024 * 1024
@@ -15,16 +15,15 @@ def decode(data: bytes) -> str:
     ('José\\n', 'José\\n')
     """
     if len(data) > LARGEST_FILE:
-        raise MalformedError(f"a file may have at most {LARGEST_FILE >> 20} MiB", "too_large")
+        raise FileFault.TOO_MANY_BYTES.at(most=LARGEST_FILE >> 20)
     if data.startswith(b"RGMH"):
-        message = "this is a binary eXtreme Gammon file (.xg); export the match from there as text"
-        raise MalformedError(message, "binary_file")
+        raise FileFault.XG_FILE.at()
     try:
         text = data.decode(_encoding_of(data))
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
     if "\0" in text:
-        raise MalformedError("this is a binary file, not text", "binary_file")
+        raise FileFault.NOT_TEXT.at()
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tablier.formats.errors import FileError
+from tablier.formats.errors import FileError, FileFault
 from tablier.formats.match import CubeAction, MatchGame
 from tablier.formats.script import Cube, Roll, Script
 from tablier.formats.written_play import resolve
@@ -37,8 +37,7 @@ def transcribe(scripts: Sequence[Script], jacoby: bool) -> list[MatchGame]:
             line = script.line
             games.append(transcriber.finish(jacoby))
         except InputError as error:
-            code = "unreadable" if error.code == "malformed" else error.code
-            raise FileError(code, error.message, number, line) from error
+            raise FileError(error, number, line) from error
     return games
 
 
@@ -59,7 +58,7 @@ class _Transcriber:
         try:
             self.table = Table.start(GAME, self.options)
         except MalformedError as error:
-            raise MalformedError(error.message, "bad_position") from error
+            raise error.recoded("bad_position") from error
         self.actions: list[Action] = []
         self.cube: list[CubeAction] = []
         self.stake = script.cube_value
@@ -77,7 +76,7 @@ class _Transcriber:
         if self.offer and len(self.cube) > 1 and self.cube[-2].kind == "double":
             self.turn_cube(Cube(None, "take"))  # Files leave out that a beaver was taken.
         if self.offer:
-            raise MalformedError("the double before this roll was neither taken nor dropped")
+            raise FileFault.DOUBLE_UNANSWERED.error()
         if is_last and not roll.legs and isinstance(self.table.status, Outcome):
             return  # Some sites roll once more for the loser.
         if self.table.state.opening and not self.actions:
@@ -93,8 +92,10 @@ class _Transcriber:
             self._act(Move(resolve(position, roll.dice, roll.legs or ())))
         except IllegalError as error:
             if roll.legs is None:
-                raise MalformedError("the game goes on, but the file does not give this play") from error
-            raise IllegalError(error.code, f"{roll.written!a} is illegal: {error}") from error
+                raise FileFault.PLAY_MISSING.error() from error
+            illegal = IllegalError(error.code, f"{roll.written!a} is illegal: {error}")
+            illegal.values = {"play": roll.written}
+            raise illegal from error
 
     def turn_cube(self, cube: Cube) -> None:
         offer = self.offer
@@ -107,16 +108,16 @@ class _Transcriber:
             value = offer.value
             self.stake = value if cube.kind == "take" else self.stake
         else:
-            raise MalformedError(f"there is no double to {cube.kind}")
+            raise FileFault.NO_DOUBLE.error(answer=cube.kind)
         if value > MOST_POINTS // 4:
-            raise MalformedError(f"the cube cannot go above {MOST_POINTS // 4}")
+            raise FileFault.CUBE_TOO_HIGH.error(most=MOST_POINTS // 4)
         self.cube.append(CubeAction(len(self.actions), seat, cube.kind, value))
 
     def finish(self, jacoby: bool) -> MatchGame:
         script, status = self.script, self.table.status
         winner, points = script.winner, script.points
         if points is not None and not 1 <= points <= MOST_POINTS:
-            raise MalformedError(f"a game is won by 1 to {MOST_POINTS} points")
+            raise FileFault.IMPOSSIBLE_POINTS.error(most=MOST_POINTS)
         if isinstance(status, Outcome):
             counts_single = jacoby and self.stake == 1
             winner, points = status.winner, points or (1 if counts_single else self.stake * status.points)
@@ -131,12 +132,12 @@ class _Transcriber:
 
     def _check_due(self, seat: Seat | None, due: Seat) -> None:
         if self.dropped or isinstance(self.table.status, Outcome):
-            raise IllegalError("game_over", "the game was over before this")
+            raise FileFault.AFTER_THE_END.error()
         if seat not in (None, due) or isinstance(self.table.status, Turn):
-            raise MalformedError("it is the other player's turn, so a move is missing or misplaced")
+            raise FileFault.OUT_OF_TURN.error()
 
     def _act(self, action: Action) -> None:
         if len(self.actions) >= MOST_ACTIONS:
-            raise MalformedError(f"a game may have at most {MOST_ACTIONS // 2} turns", "too_large")
+            raise FileFault.TOO_MANY_TURNS.error(most=MOST_ACTIONS // 2)
         self.table = self.table.step(action)
         self.actions.append(action)

@@ -6,6 +6,7 @@ Then come the cube, its owner, the turn, the dice, both scores, the rules, the l
 
 import re
 
+from tablier.formats.errors import IdFault
 from tablier.formats.match import HIGHEST_SCORE
 from tablier.formats.snapshot import Snapshot
 from tablier.games.backgammon.position import BAR, Position, checked, facing, side_with
@@ -27,13 +28,13 @@ _XGID = re.compile(
 
 def read_board(text: str) -> Position:
     if not re.fullmatch(r"[-a-o][-a-oA-O]{24}[-A-O]", text):
-        raise MalformedError("an XGID's board has 26 places, each - or a letter up to O", "bad_position")
+        raise IdFault.XGID_BOARD.error()
     white = {point: ord(mark) - ord("A") + 1 for point, mark in enumerate(text) if mark.isupper()}
     black = {facing(point): ord(mark) - ord("a") + 1 for point, mark in enumerate(text) if mark.islower()}
     try:
         return checked(Position(side_with(white), side_with(black)))
     except MalformedError as error:
-        raise MalformedError(error.message, "bad_position") from error
+        raise error.recoded("bad_position") from error
 
 
 def board_text(sides: Position) -> str:
@@ -49,7 +50,7 @@ def board_text(sides: Position) -> str:
 def read_xgid(text: str) -> Snapshot:
     parts = _XGID.fullmatch(text)
     if not parts or max(map(int, parts.group(6, 7, 9))) > HIGHEST_SCORE:
-        raise MalformedError("an XGID is a board and then numbers such as :0:0:1:31:0:0:0:7:10")
+        raise IdFault.XGID_NUMBERS.error()
     board, doublings, owner, turn, dice, white, black, rules, length, limit = parts.groups()
     is_match = int(length) > 0
     return Snapshot(

@@ -19,6 +19,12 @@ class InputError(ValueError):
     def __str__(self) -> str:
         return self.message
 
+    def recoded(self, code: str) -> "MalformedError":
+        """The same fault under another code."""
+        error = MalformedError(self.message, code)
+        error.reason, error.values = self.reason, self.values
+        return error
+
 
 class MalformedError(InputError):
     """Input that does not have the right shape, or describes something that cannot exist."""

@@ -70,7 +70,14 @@ def _files_of(request: Request) -> Files:
 
 
 def _export(files: Files, body: ExportRequest) -> ExportAnswer:
-    return ExportAnswer(text=files.write(files.match_of(body.record, body.names), body.format))
+    if (body.record is None) == (body.match is None):
+        raise MalformedError("give either a record or a match")
+    if body.match is None:
+        match = files.match_of(body.record, body.names)
+    else:
+        match = files.match_from(body.match).after(body.earlier_scores)
+    text = files.write(match, body.format)
+    return ExportAnswer(text=text, lost=[loss.name.lower() for loss in files.losses(match, body.format)])
 
 
 def _position(game: Game[Any, Any], body: PositionRequest) -> PositionAnswer:
@@ -83,7 +90,7 @@ def _position(game: Game[Any, Any], body: PositionRequest) -> PositionAnswer:
             formats.position_from_state(table.state) if table else formats.position_from_text(body.text or "")
         )
     except MalformedError as error:
-        raise MalformedError(error.message, "bad_position") from error
+        raise error.recoded("bad_position") from error
     return PositionAnswer(
         ids=shared.ids, record=write_record(shared.record), swapped=write_record(shared.swapped)
     )

@@ -41,12 +41,16 @@ async def _refused(_: Request, error: RefusedError) -> Response:
 
 async def _bad_input(_: Request, error: InputError) -> Response:
     status = HTTPStatus.UNPROCESSABLE_ENTITY if isinstance(error, IllegalError) else HTTPStatus.BAD_REQUEST
-    return problem(status, error.code, error.message)
-
-
-async def _bad_file(_: Request, error: FileError) -> Response:
-    body = Problem(code=error.code, message=error.message, game=error.game, line=error.line)
-    return JSONResponse(body.model_dump(exclude_none=True), HTTPStatus.BAD_REQUEST)
+    game, line = (error.game, error.line) if isinstance(error, FileError) else (None, None)
+    body = Problem(
+        code=error.code,
+        message=error.message,
+        game=game,
+        line=line,
+        reason=None if error.reason == error.code else error.reason,
+        values=error.values or None,
+    )
+    return JSONResponse(body.model_dump(exclude_none=True), status)
 
 
 async def _no_route(_: Request, error: HTTPException) -> Response:
@@ -85,7 +89,6 @@ async def _client_left(_: Request, __: ClientDisconnect) -> Response:
 HANDLERS: Mapping[type[Exception], Callable[[Request, Any], Any]] = {
     RefusedError: _refused,
     InputError: _bad_input,
-    FileError: _bad_file,
     HTTPException: _no_route,
     BusyError: _busy,
     GreedyError: _greedy,

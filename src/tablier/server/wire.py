@@ -1,11 +1,12 @@
 """The bodies of the routes. The page's TypeScript types are generated from these."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, WrapSerializer
 
 from tablier.engines.protocol import Level, Try, Verdict, Weakness
 from tablier.formats.match import Match
+from tablier.formats.match_json import match_data
 from tablier.games.frame import Frame
 from tablier.games.protocol import Seat
 from tablier.rooms.wire import Hex, Name
@@ -78,17 +79,28 @@ class PositionAnswer(Body):
 
 
 class ImportAnswer(Body):
-    match: Match
+    # With a function's annotations, the schema would be that of a plain object.
+    match: Annotated[Match, WrapSerializer(lambda match, _: match_data(match))]
 
 
 class ExportRequest(Body):
-    record: Any
-    names: tuple[str, str]
+    """One of the two: a record with its players' names, or a match as `import` gave it.
+
+    Where the match's first games are left out, `earlier_scores` has the score before each of them.
+    """
+
     format: str
+    record: Any = None
+    names: tuple[str, str] = ("", "")
+    match: dict[str, Any] | None = None
+    earlier_scores: list[tuple[int, int]] = []
 
 
 class ExportAnswer(Body):
+    """`lost` has a code for each thing that the format cannot hold."""
+
     text: str
+    lost: list[str]
 
 
 class OutlookRequest(Body):
@@ -141,10 +153,13 @@ class JoinAnswer(Body):
 class Problem(Body):
     """The body of every refusal. Pages word the `code`; `message` is English, for programmers.
 
-    `game` and `line` say where a match file is at fault, if that is known.
+    `game` and `line` say where a match file is at fault, if that is known. For a file or a position's id,
+    `reason` tells a code's causes apart if it has several, and `values` are what its sentence needs.
     """
 
     code: str
     message: str
     game: int | None = None
     line: int | None = None
+    reason: str | None = None
+    values: dict[str, str | int] | None = None

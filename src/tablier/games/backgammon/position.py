@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeAlias
 
-from tablier.games.errors import MalformedError
+from tablier.games.errors import Fault
 
 OFF = 0
 HOME = 6
@@ -90,18 +90,25 @@ _STARTING_SIDE = side_with({24: 2, 13: 5, 8: 3, 6: 5})
 START = Position(_STARTING_SIDE, _STARTING_SIDE)
 
 
+class PositionFault(Fault):
+    CHECKER_COUNT = "each side must have {count} checkers, counting those borne off"
+    SHARED_POINT = "both sides have checkers on the {point}-point"
+    BOTH_BORNE_OFF = "both sides have borne off every checker"
+    BOTH_SHUT_OUT = "both sides are on the bar against a closed board, so neither could ever move"
+
+
 def checked(position: Position) -> Position:
     """The position, if a board can hold it."""
     for side in position:
         if min(side) < 0 or sum(side) != CHECKERS:
-            raise MalformedError(f"each side must have {CHECKERS} checkers, counting those borne off")
+            raise PositionFault.CHECKER_COUNT.error(count=CHECKERS)
     for point in range(1, BAR):
         if position.mover[point] and position.opponents_on(point):
-            raise MalformedError(f"both sides have checkers on the {point}-point")
+            raise PositionFault.SHARED_POINT.error(point=point)
     if position.mover[OFF] == position.opponent[OFF] == CHECKERS:
-        raise MalformedError("both sides have borne off every checker")
+        raise PositionFault.BOTH_BORNE_OFF.error()
     if _is_shut_out(position) and _is_shut_out(position.swapped()):
-        raise MalformedError("both sides are on the bar against a closed board, so neither could ever move")
+        raise PositionFault.BOTH_SHUT_OUT.error()
     return position
 
 

@@ -4,7 +4,13 @@ import re
 from functools import cache
 
 from tablier.games.cram.board import LONGEST_SIDE, Board, Domino, Square, bits_of
-from tablier.games.errors import MalformedError
+from tablier.games.errors import Fault, MalformedError
+
+
+class BoardFault(Fault):
+    NOT_A_BOARD = "a board is a size such as 5x7, or rows such as ..#/.../#.., not {text!a}"
+    UNEVEN_ROWS = "all rows of a board must have the same length"
+    BOARD_SIZE = "a board has {least} to {most} squares a side, not {rows}x{columns}"
 
 
 def square_name(square: Square) -> str:
@@ -49,10 +55,10 @@ def read_board(text: str) -> Board:
     if size := re.fullmatch(r"([0-9]{1,9})[xX×]([0-9]{1,9})", text):
         return _sized(int(size[1]), int(size[2]))
     if not re.fullmatch(r"[.#/]+", text):
-        raise MalformedError(f"a board is a size such as 5x7, or rows such as ..#/.../#.., not {text[:40]!a}")
+        raise BoardFault.NOT_A_BOARD.error(text=text[:40])
     rows = text.split("/")
     if len({len(row) for row in rows}) > 1:
-        raise MalformedError("all rows of a board must have the same length")
+        raise BoardFault.UNEVEN_ROWS.error()
     return _sized(len(rows), len(rows[0])).without(
         (row, column) for row, marks in enumerate(rows) for column, mark in enumerate(marks) if mark == "#"
     )
@@ -60,5 +66,5 @@ def read_board(text: str) -> Board:
 
 def _sized(rows: int, columns: int) -> Board:
     if not (1 <= rows <= LONGEST_SIDE and 1 <= columns <= LONGEST_SIDE):
-        raise MalformedError(f"a board has 1 to {LONGEST_SIDE} squares a side, not {rows}x{columns}")
+        raise BoardFault.BOARD_SIZE.error(least=1, most=LONGEST_SIDE, rows=rows, columns=columns)
     return Board.empty(rows, columns)

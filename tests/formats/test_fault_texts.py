@@ -1,0 +1,28 @@
+"""The page can word whatever the readers and writers say. Its own tests hold each language to the English."""
+
+import json
+import re
+from pathlib import Path
+
+from tablier.formats.errors import FileFault, IdFault
+from tablier.formats.mat_writer import Loss
+from tablier.games.backgammon.position import PositionFault
+from tablier.games.cram.notation import BoardFault
+
+CATALOGUE = Path(__file__).parents[2] / "web/src/messages/en/parts/files.json"
+TEXTS = json.loads(CATALOGUE.read_text(encoding="utf-8"))
+
+
+def placeholders(text):
+    return set(re.findall(r"\{(\w+)", text))
+
+
+def test_each_fault_has_a_sentence_that_needs_only_the_values_sent():
+    for fault in (*FileFault, *IdFault, *PositionFault, *BoardFault):
+        assert placeholders(TEXTS[f"files.fault.{fault.name.lower()}"]) <= placeholders(fault.template)
+
+
+def test_each_loss_has_a_sentence():
+    assert {key for key in TEXTS if key.startswith("files.lost.")} == {
+        f"files.lost.{loss.name.lower()}" for loss in Loss
+    }
