@@ -1,5 +1,7 @@
-// All of this browser's saves, history and settings as one file. Seats are left out: they are credentials.
+// All of this browser's saves, history, solved puzzles and settings as one file.
+// Seats are left out: they are credentials.
 import { findGame, GAMES } from "../games/registry";
+import { isSolved, type Solved } from "../learn/solved";
 import { type Finished, isFinished } from "../storage/history";
 import { isObject, isSave, LOCAL_MODES, type Save } from "../storage/save";
 import { readSettings, type Settings } from "../storage/settings";
@@ -16,10 +18,11 @@ export const SLOTS = GAMES.flatMap(({ name }) =>
 export interface Backup {
   saves: Record<string, Save>;
   history: Finished[];
+  puzzles: Solved;
   settings: Settings;
 }
 
-type Reason = "tooLarge" | "notJson" | "foreign" | "newer" | "save" | "game" | "storage";
+type Reason = "tooLarge" | "notJson" | "foreign" | "newer" | "save" | "game" | "puzzles" | "storage";
 
 export class BackupError extends Error {
   constructor(
@@ -59,7 +62,7 @@ export async function readBackup(file: Blob): Promise<Backup> {
     throw new BackupError("tooLarge", { megabytes: LARGEST_MEGABYTES });
   const data = parse(new Uint8Array(await file.arrayBuffer()));
   if (!isObject(data) || data.format !== FORMAT) throw new BackupError("foreign");
-  const { version, saves, history, settings } = data;
+  const { version, saves, history, settings, puzzles = {} } = data;
   if (typeof version === "number" && version > VERSION) throw new BackupError("newer");
   if (version !== VERSION || !isObject(saves) || !Array.isArray(history) || !isObject(settings))
     throw new BackupError("notJson");
@@ -69,5 +72,6 @@ export async function readBackup(file: Blob): Promise<Backup> {
   }
   const damaged = history.findIndex((game) => !isFinished(game) || !findGame(game.record.game));
   if (damaged >= 0) throw new BackupError("game", { number: damaged + 1 });
-  return { saves: saves as Backup["saves"], history, settings: readSettings(settings) };
+  if (!isSolved(puzzles)) throw new BackupError("puzzles");
+  return { saves: saves as Backup["saves"], history, puzzles, settings: readSettings(settings) };
 }

@@ -1,13 +1,14 @@
 // Between a backup and this browser's storage.
 import { Refusal, replay } from "../api";
 import { GAMES } from "../games/registry";
-import { isUnderWay, sameJson } from "../record";
+import { lastSolved, rememberSolved, type Solved } from "../learn/solved";
 import { database } from "../storage/database";
 import { listFinished } from "../storage/history";
-import { isSave, type Save } from "../storage/save";
+import { isSave } from "../storage/save";
 import { changeSettings, settings } from "../storage/settings";
 import { Slot } from "../storage/slot";
 import { type Backup, BackupError, SLOTS } from "./backup";
+import { verdict } from "./verdict";
 
 export async function collect(): Promise<Backup> {
   const saves: Backup["saves"] = {};
@@ -16,37 +17,37 @@ export async function collect(): Promise<Backup> {
     if (save) saves[key] = save;
   }
   const history = (await Promise.all(GAMES.map(({ name }) => listFinished(name)))).flat();
-  return { saves, history, settings: settings.value };
-}
-
-const isLive = (save: Save | undefined): save is Save => !!save && !save.finished && isUnderWay(save.record);
-
-const beginsWith = (whole: Save, part: Save): boolean =>
-  whole.id === part.id &&
-  sameJson(whole.record.actions.slice(0, part.record.actions.length), part.record.actions);
-
-/** Whether the file's game should fill a slot. "ask" where one of two games would have to go. */
-function verdict(here: Save | undefined, brought: Save): "take" | "leave" | "ask" {
-  if (here && beginsWith(here, brought)) return "leave";
-  if (!here || beginsWith(brought, here)) return "take";
-  if (!isLive(brought)) return "leave";
-  return isLive(here) ? "ask" : "take";
+  return { saves, history, puzzles: lastSolved(), settings: settings.value };
 }
 
 /** The slots to ask the player about. Throws if the rules refuse one of the saves. */
 export async function clashesOf(backup: Backup, stop: AbortSignal): Promise<string[]> {
-  const { saves } = await collect();
+  const { saves, history } = await collect();
+  const logged = new Set([...history, ...backup.history].map(({ id }) => id));
   const entries = Object.entries(backup.saves);
   for (const [slot, { record }] of entries) {
     await replay(record, stop).catch((error: unknown) => {
       throw error instanceof Refusal ? new BackupError("save", { slot }) : error;
     });
   }
-  return entries.filter(([slot, save]) => verdict(saves[slot], save) === "ask").map(([slot]) => slot);
+  return entries
+    .filter(([slot, save]) => verdict(saves[slot], save, logged.has(save.id)) === "ask")
+    .map(([slot]) => slot);
+}
+
+/** How many were later than this browser's own. */
+function mergePuzzles(brought: Solved): number {
+  const here = lastSolved();
+  const later = GAMES.flatMap(({ name }) => {
+    const date = brought[name];
+    return date && date > (here[name] ?? "") ? [{ name, date }] : [];
+  });
+  for (const { name, date } of later) rememberSolved(name, date);
+  return later.length;
 }
 
 /** One transaction, so that a failure changes nothing. `agreed` are the slots whose game may be replaced. */
-export async function merge(backup: Backup, agreed: string[]): Promise<{ games: number; saves: number }> {
+export async function merge(backup: Backup, agreed: string[]) {
   const added = { games: 0, saves: 0 };
   const transaction = (await database()).transaction(["history", "saves", "setAside"], "readwrite");
   transaction.done.catch(() => undefined);
@@ -62,7 +63,7 @@ export async function merge(backup: Backup, agreed: string[]): Promise<{ games: 
     for (const [slot, brought] of Object.entries(backup.saves)) {
       const value: unknown = await saves.get(slot);
       const here = isSave(value) ? value : undefined;
-      const fate = counted.has(brought.id) ? "leave" : verdict(here, brought);
+      const fate = verdict(here, brought, counted.has(brought.id));
       if (fate === "leave" || (fate === "ask" && !agreed.includes(slot))) continue;
       if (value !== undefined && !here)
         await transaction.objectStore("setAside").add({ slot, at: Date.now(), value });
@@ -76,5 +77,5 @@ export async function merge(backup: Backup, agreed: string[]): Promise<{ games: 
     throw error;
   }
   changeSettings(backup.settings);
-  return added;
+  return { ...added, puzzles: mergePuzzles(backup.puzzles) };
 }

@@ -10,6 +10,7 @@ import { navigate } from "../shell/router";
 import { LOCAL_MODES, type LocalMode, newSave, sameRevision } from "../storage/save";
 import { lastLevel } from "../storage/settings";
 import { Slot } from "../storage/slot";
+import { isUnfinished } from "../storage/unfinished";
 import type { PositionProps } from "./dialogs";
 import { usePosition } from "./Position";
 
@@ -27,7 +28,7 @@ export function PlayFromHereDialog(props: PositionProps) {
   if (!position || !found) return null;
 
   const seen = found[mode];
-  const replaces = !!seen && !seen.finished && seen.record.actions.length > 0;
+  const replaces = isUnfinished(seen);
   const start = async () => {
     const asItIs = mode === "local" || (found.mover === HUMAN) === movesFirst;
     const fresh = newSave(asItIs ? position.record : position.swapped, lastLevel(game.name), ["", ""]);

@@ -4,10 +4,16 @@ import { isObject } from "../storage/save";
 const KEY = "tablier.puzzles";
 const VERSION = 1;
 
-function lastSolved(): Record<string, unknown> {
+export type Solved = Record<string, string>;
+
+export const isSolved = (value: unknown): value is Solved =>
+  isObject(value) &&
+  Object.values(value).every((date) => typeof date === "string" && /^\d{4}-\d\d-\d\d$/.test(date));
+
+export function lastSolved(): Solved {
   try {
     const stored: unknown = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return isObject(stored) && stored.version === VERSION && isObject(stored.solved) ? stored.solved : {};
+    return isObject(stored) && stored.version === VERSION && isSolved(stored.solved) ? stored.solved : {};
   } catch {
     return {};
   }
