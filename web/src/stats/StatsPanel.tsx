@@ -4,7 +4,7 @@ import { t } from "../messages";
 import { Choices } from "../shell/fields";
 import { useLoaded } from "../shell/hooks";
 import { listFinished, localDay } from "../storage/history";
-import { boardsOf, type Figure, figuresOf } from "./figures";
+import { BOARD_RECORDS, boardsOf, type Figure, figuresOf } from "./figures";
 import { figureText } from "./format";
 
 export function StatsPanel({ game }: { game: GameModule }) {
@@ -19,7 +19,9 @@ export function StatsPanel({ game }: { game: GameModule }) {
       <dl class="stats-figures">
         {(Object.keys(figures) as Figure[]).map((figure) => (
           <div key={figure}>
-            <dt>{t(`stats.${figure}`)}</dt>
+            <dt data-board={boards.length > 1 && BOARD_RECORDS.includes(figure) ? board : undefined}>
+              {t(`stats.${figure}`)}
+            </dt>
             <dd>{log && figureText(figure, figures[figure])}</dd>
           </div>
         ))}

@@ -109,6 +109,12 @@ test("Cram's records are kept for each board, whichever way it lies", () => {
   expect(figuresOf(log, cram, "5×7", TODAY)).toMatchObject({ played: 3, fastest: 5, score: 70 });
 });
 
+test("a later game that set no record does not put its board before one that has some", () => {
+  const resigned = game({ ...onBoard(5, 5), outcome: { winner: 1, points: 1, reason: "resign" } });
+  const hinted = game({ ...onBoard(7, 7), aids: ["hint"] });
+  expect(boardsOf([game(), resigned, hinted], cram)).toEqual(["6×6", "7×7", "5×5"]);
+});
+
 test("a record is new only if it beats the games before it", () => {
   const log = [game(), game(), game({ turns: [7, 6] }), game(LOSS, "2026-06-11T09:00")];
   expect(log.map((each) => Object.fromEntries(newRecords(log, cram, each)))).toEqual([

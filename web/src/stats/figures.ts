@@ -18,7 +18,8 @@ export interface Figures {
 
 export type Figure = keyof Figures;
 
-const RECORDS = ["fastest", "fewest", "score", "bestStreak"] as const;
+export const BOARD_RECORDS: Figure[] = ["fastest", "fewest", "score"];
+const RECORDS: Figure[] = [...BOARD_RECORDS, "bestStreak"];
 
 const isWin = ({ you, outcome }: Finished) => outcome.winner === you;
 
@@ -42,10 +43,11 @@ function streaks(games: Finished[], today: string): Pick<Figures, "currentStreak
 
 const counted = (log: Finished[], scoring: Scoring) => log.filter(({ record }) => !scoring.isSetUp(record));
 
-/** The boards on which records could have been set, the latest played first. */
+/** The boards on which records could have been set: first those that have some, and of each kind the latest. */
 export function boardsOf(log: Finished[], scoring: Scoring): string[] {
   const own = counted(log, scoring).filter(({ you }) => you !== null);
-  return [...new Set(own.map(({ record }) => scoring.boardOf(record)).reverse())];
+  const ranked = [...own, ...own.filter(setsRecords)].reverse();
+  return [...new Set(ranked.map(({ record }) => scoring.boardOf(record)))];
 }
 
 /** The three records are those of `board`; the other figures cover every board. */
