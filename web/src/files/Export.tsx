@@ -1,47 +1,78 @@
-import { useState } from "preact/hooks";
-import { Refusal } from "../api";
-import { t } from "../messages";
+import { Refusal, serverTrouble } from "../api";
+import { hasText, t } from "../messages";
 import { Dialog } from "../shell/Dialog";
 import { download } from "../shell/download";
-import { useLifetime } from "../shell/hooks";
+import { useLifetime, useLoaded } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
+import { localDay } from "../storage/history";
+import type { ExportAnswer } from "../wire";
 import { exportGame } from "./calls";
 import type { ExportProps } from "./dialogs";
+import { faultText } from "./faults";
 
-export function ExportDialog({ game, record, names, onClose }: ExportProps) {
+function fileName({ game, origin }: ExportProps): string {
+  const number = origin ? `-${origin.match.games.indexOf(origin.played) + 1}` : "";
+  return `${game.name}-${origin?.match.date ?? localDay(Date.now())}${number}`;
+}
+
+function Caveats({ file }: { file: ExportAnswer | Refusal }) {
+  if (file instanceof Refusal) return <p>{faultText(file.problem)}</p>;
+  const lost = file.lost.map((code) => `files.lost.${code}`).filter(hasText);
+  if (!lost.length) return null;
+  return (
+    <>
+      <p>{t("files.export.lost")}</p>
+      <ul>
+        {lost.map((key) => (
+          <li key={key}>{t(key)}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** Every format is written first, so that the player knows what each would lose before choosing. */
+export function ExportDialog(props: ExportProps) {
+  const { game, record, onClose } = props;
   const closed = useLifetime((signal) => signal);
-  const [refused, setRefused] = useState(false);
-  const save = async (format: string) => {
-    const text = await exportGame(record, names, format, closed);
-    download(
-      `${game.name}-${new Date().toISOString().slice(0, 10)}.${format}`,
-      text,
-      "application/octet-stream",
-    );
+  const write = async (format: string) => ({
+    format: format as "mat" | "sgf",
+    file: await exportGame(props, format, closed).catch((error: unknown) => {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }),
+  });
+  const written = useLoaded(record, () => Promise.all(game.exports.map(write)));
+  const save = (format: string, { text }: ExportAnswer) => {
+    download(`${fileName(props)}.${format}`, text, "application/octet-stream");
     onClose();
   };
   return (
     <Dialog title={t("play.export")} onClose={onClose}>
-      <div class="menu formats">
-        {game.exports.map((format) => (
-          <button
-            key={format}
-            type="button"
-            onClick={() => save(format).catch((error: unknown) => setRefused(error instanceof Refusal))}
-          >
-            <Icon name="download" />
-            <span>
-              {t(`files.export.${format as "mat" | "sgf"}`)}{" "}
-              <small>{t(`files.export.${format as "mat" | "sgf"}.detail`)}</small>
-            </span>
-          </button>
-        ))}
-      </div>
-      {refused && (
-        <p class="banner warning" role="alert">
-          {t("files.export.refused")}
+      {!written && (
+        <p role="status">
+          {t(serverTrouble.value ? `trouble.${serverTrouble.value}` : "files.export.preparing")}
         </p>
       )}
+      <div class="menu formats">
+        {written?.map(({ format, file }) => (
+          <div key={format}>
+            <button
+              type="button"
+              aria-describedby={`caveats-${format}`}
+              {...(file instanceof Refusal ? { disabled: true } : { onClick: () => save(format, file) })}
+            >
+              <Icon name="download" />
+              <span>
+                {t(`files.export.${format}`)} <small>{t(`files.export.${format}.detail`)}</small>
+              </span>
+            </button>
+            <div class="caveats" id={`caveats-${format}`}>
+              <Caveats file={file} />
+            </div>
+          </div>
+        ))}
+      </div>
     </Dialog>
   );
 }

@@ -53,7 +53,7 @@ export function ImportPage({ game }: { game: GameModule }) {
   const names: Names = [nameOf(0), nameOf(1)];
   const at = Number(new URLSearchParams(query.value).get("game")) - 1;
   const chosen = match?.games[at];
-  if (chosen) {
+  if (match && chosen) {
     return (
       <Viewer
         game={game}
@@ -68,6 +68,7 @@ export function ImportPage({ game }: { game: GameModule }) {
           text: t("files.cube", { kind, value }),
         }))}
         caveat={t("files.match.caveat")}
+        origin={{ match, played: chosen }}
       />
     );
   }

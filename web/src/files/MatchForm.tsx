@@ -2,35 +2,18 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Refusal, serverTrouble } from "../api";
 import type { GameModule } from "../games/module";
-import { refusalText, t } from "../messages";
+import { t } from "../messages";
 import { useLifetime } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
-import type { Match, Problem } from "../wire";
+import type { Match } from "../wire";
 import { importMatch } from "./calls";
+import { type Fault, faultText } from "./faults";
 
 /** The server's limit. Knowing it here saves sending a file that it would refuse. */
 const LARGEST_MEGABYTES = 8;
-const FILE_CODES = [
-  "too_large",
-  "binary_file",
-  "no_games",
-  "cut_off",
-  "unsupported",
-  "bad_position",
-] as const;
 
-type Fault = Pick<Problem, "code" | "message"> & { game?: number | null; line?: number | null };
-
-function causeOf(code: string): string {
-  const known = FILE_CODES.find((each) => each === code);
-  if (known) return t(`files.refusal.${known}`, { megabytes: LARGEST_MEGABYTES });
-  const rule = refusalText(code);
-  return rule === t("refusal.unknown")
-    ? t("files.refusal.unreadable")
-    : `${t("files.import.illegal")} ${rule}`;
-}
-
-function FaultNote({ code, message, game, line }: Fault) {
+function FaultNote({ fault }: { fault: Fault }) {
+  const { game, line } = fault;
   const where = [
     game && t("files.import.game", { number: game }),
     line && t("files.import.line", { number: line }),
@@ -40,7 +23,7 @@ function FaultNote({ code, message, game, line }: Fault) {
   return (
     <p class="banner warning" role="alert">
       {where && <b>{where}: </b>}
-      {causeOf(code)} <small lang="en">{message}</small>
+      {faultText(fault)}
     </p>
   );
 }
@@ -51,16 +34,26 @@ export function MatchForm({ game, onRead }: { game: GameModule; onRead(match: Ma
   const [state, setState] = useState<{ reading?: boolean; fault?: Fault }>({});
   const [text, setText] = useState("");
 
+  const upload = useRef<AbortController>(null);
+  useLayoutEffect(() => () => upload.current?.abort(), []);
+  const stop = () => {
+    upload.current?.abort();
+    setState({});
+  };
   const read = async (file: Blob | undefined) => {
     if (!file) return;
+    stop();
     if (file.size > LARGEST_MEGABYTES * 2 ** 20)
-      return setState({ fault: { code: "too_large", message: "" } });
+      return setState({ fault: { code: "too_many_bytes", values: { most: LARGEST_MEGABYTES } } });
+    upload.current = new AbortController();
+    const stopped = upload.current.signal;
     setState({ reading: true });
     try {
       // A copy, because a file that cannot be read would look like a server that cannot be reached.
-      onRead(await importMatch(game.name, new Blob([await file.arrayBuffer()]), closed));
+      onRead(await importMatch(game.name, new Blob([await file.arrayBuffer()]), stopped));
     } catch (error) {
-      setState({ fault: error instanceof Refusal ? error.problem : { code: "unreadable", message: "" } });
+      if (stopped.aborted) return;
+      setState({ fault: error instanceof Refusal ? error.problem : { code: "not_opened" } });
     }
   };
 
@@ -90,16 +83,20 @@ export function MatchForm({ game, onRead }: { game: GameModule; onRead(match: Ma
             currentTarget.value = "";
           }}
         />
-        <button type="button" class="primary" onClick={() => picker.current?.click()}>
-          <Icon name="upload" />
-          {t("files.import.choose")}
+        <button
+          type="button"
+          class={state.reading ? undefined : "primary"}
+          onClick={state.reading ? stop : () => picker.current?.click()}
+        >
+          <Icon name={state.reading ? "close" : "upload"} />
+          {t(state.reading ? "files.import.stop" : "files.import.choose")}
         </button>
         <p role="status">
           {state.reading &&
             (serverTrouble.value ? t(`trouble.${serverTrouble.value}`) : t("files.import.reading"))}
         </p>
       </div>
-      {state.fault && <FaultNote {...state.fault} />}
+      {state.fault && <FaultNote fault={state.fault} />}
       <label class="field">
         {t("files.import.paste")}
         <textarea

@@ -13,6 +13,7 @@ import { navigate, query } from "../shell/router";
 import type { HintAnswer } from "../wire";
 import { findPosition, type Position, positionPath } from "./calls";
 import { PlayFromHereDialog } from "./dialogs";
+import { faultText } from "./faults";
 import { PositionIds } from "./Position";
 
 const LONGEST_ID = 400;
@@ -120,7 +121,7 @@ export function PositionPage({ game }: { game: GameModule }) {
         )}
         {refused && (
           <p class="banner warning" role="alert">
-            {t("files.position.unreadable")} <small lang="en">{found.message}</small>
+            {t("files.position.unreadable")} <small>{faultText(found.problem)}</small>
           </p>
         )}
       </section>

@@ -1,7 +1,7 @@
 import { call } from "../api";
 import type { GameRecord } from "../record";
-import type { Names } from "../storage/save";
 import type { ExportAnswer, ImportAnswer, Match } from "../wire";
+import type { ExportProps, Origin } from "./dialogs";
 
 export interface Position {
   /** By their names, the one for links first. */
@@ -20,5 +20,12 @@ export const positionPath = (game: string, id: string): string =>
 export const importMatch = async (game: string, file: Blob, stop: AbortSignal): Promise<Match> =>
   (await call<ImportAnswer>(`games/${game}/import`, file, stop)).match;
 
-export const exportGame = async (record: GameRecord, names: Names, format: string, stop: AbortSignal) =>
-  (await call<ExportAnswer>(`games/${record.game}/export`, { record, names, format }, stop)).text;
+function alone({ match, played }: Origin) {
+  const earlier = match.games.slice(0, match.games.indexOf(played));
+  return { match: { ...match, games: [played] }, earlier_scores: earlier.map(({ score }) => score) };
+}
+
+export function exportGame({ record, names, origin }: ExportProps, format: string, stop: AbortSignal) {
+  const game = origin ? alone(origin) : { record, names };
+  return call<ExportAnswer>(`games/${record.game}/export`, { ...game, format }, stop);
+}

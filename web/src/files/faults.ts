@@ -1,0 +1,11 @@
+// Why a file or a position's id was refused, in the player's language.
+import { hasText, t } from "../messages";
+import type { Problem } from "../wire";
+
+export type Fault = Pick<Problem, "code"> & Partial<Problem>;
+
+export function faultText({ code, reason, values }: Fault): string {
+  const keys = [`files.fault.${reason}`, `files.fault.${code}`, `refusal.${code}`];
+  const cause = t(keys.find(hasText) ?? "files.fault.unreadable", values ?? {});
+  return values?.play ? `${t("files.import.illegal", values)} ${cause}` : cause;
+}
