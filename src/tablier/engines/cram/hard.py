@@ -64,7 +64,7 @@ def hard(board: Board, means: Means, random: Random) -> Iterator[Domino]:
                 yield move
                 if is_lost(board.lay(move).open):
                     return
-        yield from _traps(board, moves, _judge(solver, means.deadline))
+        yield from traps(board, moves, _judge(solver, means.deadline))
 
 
 def _judge(solver: "Solver", deadline: float) -> IsLost:
@@ -93,7 +93,7 @@ def in_search_order(board: Board, moves: list[Domino], random: Random) -> list[D
     return sorted(moves, key=rank)
 
 
-def _traps(board: Board, moves: list[Domino], is_lost: IsLost) -> Iterator[Domino]:
+def traps(board: Board, moves: list[Domino], is_lost: IsLost) -> Iterator[Domino]:
     """In a lost position: moves after which an ever smaller share of the replies wins."""
     yield moves[0]
     least_share = 1.0
