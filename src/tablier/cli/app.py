@@ -9,6 +9,7 @@ from tablier.cli.backup import backup
 from tablier.cli.cases import BAD_INPUT
 from tablier.cli.cram import cram
 from tablier.cli.serve import serve
+from tablier.cli.streams import guard_streams
 from tablier.games.errors import InputError
 
 INTERRUPTED = 130
@@ -26,16 +27,24 @@ def tablier(context: click.Context) -> None:
 
 
 def main() -> None:
+    guard_streams()
     try:
-        tablier(standalone_mode=False)
-    except click.exceptions.NoArgsIsHelpError as error:
-        click.echo(error.format_message())
+        _run()
     except click.ClickException as error:
         _fail(error.format_message(), error.exit_code)
     except InputError as error:
         _fail(str(error), BAD_INPUT)
     except click.Abort:
         _fail("stopped", INTERRUPTED)
+    except OSError as error:
+        _fail(str(error), BAD_INPUT)
+
+
+def _run() -> None:
+    try:
+        tablier(standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
 
 
 def _fail(message: str, code: int) -> None:

@@ -1,5 +1,6 @@
 """`tablier serve`."""
 
+import logging
 import math
 import os
 import sys
@@ -12,11 +13,14 @@ from typing import Any
 
 import click
 
+from tablier.cli.streams import StreamError
 from tablier.server.network import lan_addresses, listen, url_of
 from tablier.server.origins import read_public_url
 from tablier.server.settings import Settings, usual_engine_workers
 
 USUAL = Settings()
+
+log = logging.getLogger(__name__)
 
 
 class _WholeNumber(click.IntRange):
@@ -117,10 +121,13 @@ def serve(
         )
 
         def announce() -> None:
-            click.echo(f"Tablier is at {url_of(host, port)} (Ctrl-C stops it)")
-            if origin:
-                click.echo(f"Invites start with {origin}")
-            _invite_network(host, port)
+            try:
+                click.echo(f"Tablier is at {url_of(host, port)} (Ctrl-C stops it)")
+                if origin:
+                    click.echo(f"Invites start with {origin}")
+                _invite_network(host, port)
+            except StreamError as error:
+                log.warning("Serving at %s, but %s", url_of(host, port), error.message)
             if not (settings.bundle / "index.html").is_file():
                 click.echo(NO_BUNDLE, err=True)
             if not no_browser and _has_browser():
@@ -153,6 +160,7 @@ def _print_qr_code(url: str) -> None:
 
     # Where the output cannot hold block characters, the address above has to do.
     with suppress(UnicodeEncodeError):
+        "▀▄█".encode(sys.stdout.encoding)
         segno.make_qr(url).terminal(sys.stdout, compact=True)
         sys.stdout.flush()
 
