@@ -66,6 +66,7 @@ class Player:
         self._pressed_at = 0
         self.table = page.locator("main.table")
         self.status = page.locator(".table .status")
+        self.main_button = page.locator(".actions .primary")
         self.dialog = page.get_by_role("dialog")
         self.result = page.locator(".result")
         self.move_list = page.locator(".side-moves li")
@@ -185,6 +186,7 @@ class Player:
     def tap(self, *targets):
         for target in targets:
             self.tap_at(self.centre(target))
+            self._pressed_at = 0
 
     def tap_at(self, point):
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
@@ -219,12 +221,15 @@ class Player:
         self.page.locator(".dice:not(.past) .die").first.wait_for()
         return [int(value) for value in self.data(".dice:not(.past) .die", "value")]
 
-    def play_backgammon_action(self):
-        """Rolls, or moves the farthest checkers that can move and confirms."""
-        main = self.page.locator(".actions .primary")
+    def make_backgammon_move(self):
+        """Moves the farthest checkers that can move."""
         while sources := self.places(".guides .source"):
             self.tap(sources[-1])
-        self.acts(lambda: self.click(main))
+
+    def play_backgammon_action(self):
+        """Rolls, or moves and confirms."""
+        self.make_backgammon_move()
+        self.acts(lambda: self.click(self.main_button))
 
     def open_pairs(self):
         """Pairs of neighbouring squares that are empty."""

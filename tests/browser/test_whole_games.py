@@ -1,18 +1,94 @@
+"""A whole game of each kind under a thumb, with the server killed and started again on the way."""
+
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, PHONE
+from tests.browser.friends import expect_same_game, expect_together, mover, play_on, seat_both
+from tests.browser.player import DESKTOP, PHONE, SIDEWAYS
+from tests.serving import Server, wait_until
+
+GAMES = ["backgammon", "cram"]
 
 
-@pytest.mark.parametrize("game", ["Backgammon", "Cram"])
-@pytest.mark.parametrize(("mode", "screen"), [("Vs computer", PHONE), ("Two players", DESKTOP)])
-def test_a_game_is_played_from_the_home_page_to_its_result(visitor, game, mode, screen):
-    player = visitor(screen).open("/")
-    player.page.locator(".game-card", has_text=game).click()
-    player.page.get_by_role("link", name=mode).click()
+@pytest.fixture(scope="module")
+def server():
+    with Server() as running:
+        yield running
+
+
+@contextmanager
+def stopped(server):
+    server.kill()
+    try:
+        yield
+    finally:
+        server.start()
+
+
+def move_as_the_server_dies(player, server, game):
+    """Gives the number of the move, which must turn up in the move list without another tap."""
+    number = player.move_list.count() + 1
+    if game == "backgammon":
+        player.make_backgammon_move()
+    with stopped(server):
+        if game == "backgammon":
+            player.click(player.main_button)
+        else:
+            player.drag(*player.open_pairs()[0])
+        expect(player.status).to_contain_text("cannot be reached")
+    return number
+
+
+def is_to_roll(player):
+    return player.main_button.count() and player.main_button.inner_text() == "Roll"
+
+
+def expect_counted_once(player, game):
+    """The log, the move list, the result card and the statistics all tell of one and the same game."""
+    (logged,) = wait_until(lambda: player.stored("history", "getAll"), "the game to be logged")
+    moves = [action for action in logged["record"]["actions"] if action["type"] == "move"]
+    expect(player.move_list).to_have_count(len(moves))
+    won = logged["outcome"]["winner"] == logged["you"]
+    expect(player.result.locator("h2")).to_contain_text("You win" if won else "wins")
+    player.open(f"/{game}/history")
+    expect(player.page.locator(".rows li")).to_have_count(1)
+    return logged
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("mode", "screen"), [("Vs computer", PHONE), ("Two players", SIDEWAYS)])
+def test_a_game_on_one_device(visitor, server, game, mode, screen):
+    player = visitor(screen, server=server, has_touch=True).open("/")
+    player.click(player.page.locator(".game-card", has_text=game))
+    player.click(player.page.get_by_role("link", name=mode))
+    while player.wait_for_turn() and (player.move_list.count() < 2 or is_to_roll(player)):
+        player.play_action()
+
+    number = move_as_the_server_dies(player, server, game)
+    expect(player.move_list.nth(number - 1)).to_be_attached()
     player.play_to_the_end()
 
     save = player.stored("saves", "get", player.page.url.split("/", 3)[3])
-    moves = [action for action in save["record"]["actions"] if action["type"] == "move"]
     assert save["finished"]
-    expect(player.move_list).to_have_count(len(moves))
+    assert expect_counted_once(player, game)["record"] == save["record"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_in_a_room(visitor, server, game):
+    players = [visitor(screen, server=server, has_touch=True) for screen in (PHONE, DESKTOP)]
+    seat_both(*players, game)
+    play_on(*players, actions=3)
+    while is_to_roll(player := mover(*players)):
+        player.play_action()
+
+    number = move_as_the_server_dies(player, server, game)
+    expect_together(*players)
+    for each in players:
+        expect(each.move_list).to_have_count(number)
+    play_on(*players)
+
+    expect_same_game(*players)
+    host, guest = (expect_counted_once(each, game) for each in players)
+    assert (host["record"], host["outcome"]) == (guest["record"], guest["outcome"])
