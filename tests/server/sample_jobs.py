@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 from tablier.games.errors import IllegalError
+from tablier.server.pool import watch
 
 
 def answers(*values):
@@ -62,3 +63,29 @@ def notes(log: Path, word):
 
 def surroundings():
     yield os.nice(0), os.environ["OMP_NUM_THREADS"], signal.getsignal(signal.SIGINT)
+
+
+def thinks_until_hurried(started: Path):
+    """Searches as an engine does, in steps with no answer between them."""
+    yield "first"
+    started.touch()
+    try:
+        while True:
+            watch()
+            time.sleep(0.005)
+    except TimeoutError:
+        yield "hurried"
+
+
+def reviews(gate: Path, log: Path):
+    """Answers only at its end, which is when the gate opens or it is hurried."""
+    list(notes(log, "review"))
+    gate.with_suffix(".started").touch()
+    try:
+        while not gate.exists():
+            watch()
+            time.sleep(0.005)
+    except TimeoutError:
+        yield "hurried"
+    else:
+        yield "whole"

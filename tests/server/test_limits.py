@@ -13,7 +13,6 @@ from tablier.formats.text import LARGEST_FILE
 from tablier.rooms.errors import StoreError
 from tablier.server import limits
 from tablier.server.connections import HEAD_BYTES
-from tablier.server.pool.waiting import TURNS_YIELDED, GreedyError, Priority, Ticket, WaitingLine
 from tablier.server.problems import RefusedError
 from tests.rooms.client import Player
 from tests.server.calls import client_of, move, post, record, refusal, state_after
@@ -160,26 +159,3 @@ def test_unfinished_uploads_hold_a_bounded_amount_of_memory(strict, client):
 def test_a_server_without_engines_says_so(client):
     answer = post(client, "cram", "choose", state=state_after(client, "cram"), level="easy")
     assert refusal(answer) == (503, "no_engine")
-
-
-def queue(line, caller, priority=Priority.MOVE):
-    ticket = Ticket(list, priority, 1, 0, caller)
-    line.join(ticket)
-    return ticket
-
-
-def test_callers_take_turns_at_the_engines_and_none_can_fill_the_line():
-    line = WaitingLine(10, most_each=3)
-    tickets = [queue(line, caller) for caller in "aaaabb"]
-    assert isinstance(tickets[3].result.exception(0), GreedyError)
-    assert [line.next(0).caller for _ in range(5)] == list("ababa")
-
-
-def test_one_callers_stream_of_moves_cannot_starve_a_hint():
-    line = WaitingLine(10)
-    queue(line, "a")
-    hint, served = queue(line, "b", Priority.HINT), []
-    for _ in range(TURNS_YIELDED + 2):
-        queue(line, "a")
-        served.append(line.next(0))
-    assert hint in served[1:]

@@ -120,14 +120,13 @@ async def test_a_full_line_turns_away_a_review_rather_than_a_move(pool, tmp_path
     assert await asyncio.gather(*moves) == [0, 1, 2]
 
 
-async def test_a_job_that_waited_too_long_is_refused(tmp_path):
+async def test_a_job_that_waits_too_long_is_refused_while_the_worker_is_still_busy(tmp_path):
     with Pool(1, 3, patience=Patience(in_line=0.5)) as pool:
         release = await occupy(pool, tmp_path)
         late = run(pool, jobs.answers, 1)
-        await asyncio.sleep(0.6)
-        await release()
         with pytest.raises(BusyError):
-            await late
+            await asyncio.wait_for(late, 30)
+        await release()
 
 
 async def test_callers_who_left_free_their_places_and_get_no_work(pool, tmp_path):
@@ -149,6 +148,39 @@ async def test_a_running_job_stops_when_its_caller_leaves(pool, tmp_path):
     await appears(tmp_path / "started")
     endless.cancel()
     assert await asyncio.wait_for(run(pool, jobs.pid), 30) == worker
+
+
+async def test_a_search_that_gives_no_answers_stops_when_its_caller_leaves(pool, tmp_path):
+    worker = await run(pool, jobs.pid)
+    search = run(pool, jobs.thinks_until_hurried, tmp_path / "started", seconds=600)
+    await appears(tmp_path / "started")
+    search.cancel()
+    # A review hurries nobody, so only the caller's leaving can have freed the worker.
+    assert await run(pool, jobs.pid, priority=Priority.REVIEW) == worker
+
+
+async def test_a_search_is_hurried_for_a_quick_job_and_gives_its_last_answer(pool, tmp_path):
+    search = run(pool, jobs.thinks_until_hurried, tmp_path / "started", seconds=600)
+    await appears(tmp_path / "started")
+    assert await run(pool, jobs.answers, "easy", priority=Priority.QUICK) == "easy"
+    assert await search == "hurried"
+
+
+async def test_a_review_gives_way_to_a_move_and_then_runs_whole(pool, tmp_path):
+    gate, log = tmp_path / "gate", tmp_path / "log"
+    review = run(pool, jobs.reviews, gate, log, priority=Priority.REVIEW, seconds=600)
+    await appears(tmp_path / "gate.started")
+    await run(pool, jobs.notes, log, "move")
+    gate.touch()
+    assert await review == "whole"
+    assert log.read_text().split() == ["review", "move", "review"]
+
+
+async def test_a_review_that_has_had_its_time_is_hurried_rather_than_started_again(pool, tmp_path):
+    review = run(pool, jobs.reviews, tmp_path / "gate", tmp_path / "log", priority=Priority.REVIEW, seconds=0)
+    await appears(tmp_path / "gate.started")
+    assert await run(pool, jobs.answers, "move") == "move"
+    assert await review == "hurried"
 
 
 async def test_two_workers_work_side_by_side(tmp_path):

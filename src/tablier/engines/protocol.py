@@ -1,6 +1,6 @@
 """What an opponent must provide. The pool and the server know engines only through this."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
@@ -9,6 +9,13 @@ from typing import Any, Protocol
 
 from tablier.games.protocol import Seat
 from tablier.games.record import Record
+
+# Called between the steps of a search, which it may end by raising. TimeoutError says that time is up early.
+Watch = Callable[[], None]
+
+
+def unwatched() -> None:
+    """Lets a search run to its end."""
 
 
 class Level(StrEnum):
@@ -85,16 +92,19 @@ class Engine(Protocol):
     def warm_up(self) -> None:
         """Load or compile, on a background thread, what `choose` needs but must not wait long for."""
 
-    def choose(self, state: Any, level: Level, seconds: float, random: Random) -> Iterator[Choice]:
+    def choose(
+        self, state: Any, level: Level, seconds: float, random: Random, watch: Watch = unwatched
+    ) -> Iterator[Choice]:
         """Ever better moves for a state on a Turn, the first at once and the last within about `seconds`.
 
         A native call cannot be interrupted, so the caller keeps the latest move in case one overruns.
+        So each choice says how it is weak if it should be the last. What `watch` raises comes through.
         """
 
-    def hint(self, state: Any, seconds: float) -> Iterator[Any]:
+    def hint(self, state: Any, seconds: float, watch: Watch = unwatched) -> Iterator[Any]:
         """Ever better advice, in the game's own form, for a state on a Turn. It is timed as `choose` is."""
 
-    def review(self, state: Any, move: Any, seconds: float) -> Verdict:
+    def review(self, state: Any, move: Any, seconds: float, watch: Watch = unwatched) -> Verdict:
         """The verdict on a move, or IllegalError. A search for a proof gives up after about `seconds`."""
 
     def assured_winner(self, state: Any) -> Seat | None:

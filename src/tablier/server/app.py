@@ -1,6 +1,7 @@
 """The site, put together."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
@@ -23,7 +24,7 @@ from tablier.server.headers import SecurityHeaders
 from tablier.server.jobs import load_engines
 from tablier.server.limits import BodyBudget, ConnectionLimit, RoomQuota
 from tablier.server.pages import Pages
-from tablier.server.pool import Patience, Pool
+from tablier.server.pool import Patience, Pool, Priority
 from tablier.server.problems import HANDLERS
 from tablier.server.puzzle_routes import PuzzleRoutes
 from tablier.server.room_routes import RoomRoutes
@@ -38,16 +39,16 @@ RULES_THREADS = 2
 REVIEW_PATIENCE = Patience(in_line=60, first_answer=120)
 READY_SECONDS = 2
 
+log = logging.getLogger(__name__)
+
 
 def create_app(settings: Settings, store: Store) -> Starlette:
     new_pool = partial(
-        Pool,
-        settings.engine_workers,
-        settings.most_waiting_jobs,
-        most_each=settings.engine_requests_per_address,
+        Pool, most_waiting=settings.most_waiting_jobs, most_each=settings.engine_requests_per_address
     )
-    pool = new_pool(prepare=load_engines)
-    review_pool = new_pool(patience=REVIEW_PATIENCE, background=True)
+    pool = new_pool(settings.engine_workers, prepare=load_engines)
+    review_pool = new_pool(settings.review_workers, patience=REVIEW_PATIENCE, background=True)
+    reviewing = review_pool if settings.review_workers else pool
     rules = ThreadPoolExecutor(RULES_THREADS, thread_name_prefix="rules")
     # Rooms have their own, so that their moves never queue behind strangers' replays.
     room_rules = ThreadPoolExecutor(RULES_THREADS, thread_name_prefix="room-rules")
@@ -64,8 +65,20 @@ def create_app(settings: Settings, store: Store) -> Starlette:
         if metrics:
             metrics.watch("rooms_connected", "Rooms with a player here.", lambda: hub.rooms_connected)
             metrics.watch("players_connected", "Sockets that hold a seat.", lambda: len(sockets.outboxes))
-            metrics.watch("engine_queue", "Requests that wait for an engine.", lambda: pool.waiting)
-            metrics.watch("review_queue", "Moves that wait for a review.", lambda: review_pool.waiting)
+            metrics.watch(
+                "engine_queue",
+                "Requests that wait for an engine.",
+                lambda: pool.waiting(Priority.QUICK, Priority.MOVE, Priority.HINT),
+            )
+            metrics.watch(
+                "review_queue", "Moves that wait for a review.", lambda: reviewing.waiting(Priority.REVIEW)
+            )
+        log.info(
+            "With %d MB of memory: %d engine workers, and %d more for reviews",
+            settings.memory_megabytes,
+            settings.engine_workers,
+            settings.review_workers,
+        )
         with pool, review_pool, rules, room_rules:
             async with hub.running():
                 yield
@@ -82,7 +95,7 @@ def create_app(settings: Settings, store: Store) -> Starlette:
     api = Router(
         [
             *games.routes(),
-            *CoachRoutes(pool, review_pool, settings.engine_seconds).routes(),
+            *CoachRoutes(pool, reviewing, settings.engine_seconds).routes(),
             *FormatRoutes(rules).routes(),
             *puzzles.routes(),
             *RoomRoutes(hub, settings, sockets, RoomQuota(settings.rooms_per_address)).routes(),

@@ -12,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from tablier.engines.protocol import Level
 from tablier.games.actions import read_action
 from tablier.games.errors import IllegalError, MalformedError
 from tablier.games.frame import describe, frame_of, frames_of
@@ -68,8 +69,9 @@ class GameRoutes:
         table = Table.from_token(game, body.state)
         check_turn(table)
         job = partial(choose_move, game.name, table.state, body.level, self.engine_seconds)
+        priority = Priority.MOVE if body.level is Level.HARD else Priority.QUICK
         choice = await while_connected(
-            request, self.pool.run(job, Priority.MOVE, self.engine_seconds, address_of(request.scope))
+            request, self.pool.run(job, priority, self.engine_seconds, address_of(request.scope))
         )
         return json_response(
             request, ChooseAnswer(move=choice.move, weakened=choice.weakened, weakness=choice.weakness)
@@ -81,7 +83,7 @@ class GameRoutes:
             find_assured_winner, game.name, game.start((await read_body(request, OutlookRequest)).options)
         )
         winner = await while_connected(
-            request, self.pool.run(job, Priority.HINT, self.engine_seconds, address_of(request.scope))
+            request, self.pool.run(job, Priority.QUICK, self.engine_seconds, address_of(request.scope))
         )
         return json_response(request, OutlookAnswer(winner=winner))
 

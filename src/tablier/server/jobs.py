@@ -6,10 +6,11 @@ from datetime import date
 from random import Random
 from threading import Thread
 
-from tablier.engines.protocol import Choice, Engine, Level, Puzzle, Verdict
+from tablier.engines.protocol import Choice, Engine, Level, Puzzle, Verdict, Weakness
 from tablier.engines.registry import engine_for
 from tablier.games.protocol import Seat
 from tablier.games.registry import GAMES
+from tablier.server.pool import watch
 
 log = logging.getLogger(__name__)
 
@@ -35,15 +36,21 @@ def _warm_up(engines: list[Engine]) -> None:
 
 
 def choose_move(game: str, state: object, level: Level, seconds: float) -> Iterator[Choice]:
-    return engine_for(game).choose(state, level, seconds, Random())
+    latest = None
+    try:
+        for latest in engine_for(game).choose(state, level, seconds, Random(), watch):
+            yield latest
+    except TimeoutError:
+        if latest and latest.weakness is Weakness.CUT_SHORT:
+            yield Choice(latest.move, Weakness.BUSY)
 
 
 def give_hint(game: str, state: object, seconds: float) -> Iterator[object]:
-    return engine_for(game).hint(state, seconds)
+    return engine_for(game).hint(state, seconds, watch)
 
 
 def review_move(game: str, state: object, move: object, seconds: float) -> Iterator[Verdict]:
-    yield engine_for(game).review(state, move, seconds)
+    yield engine_for(game).review(state, move, seconds, watch)
 
 
 def find_assured_winner(game: str, state: object) -> Iterator[Seat | None]:

@@ -12,7 +12,7 @@ from starlette.routing import Route
 
 from tablier.games.errors import MalformedError
 from tablier.games.record import write_record
-from tablier.server.bodies import json_response
+from tablier.server.bodies import json_response, read_bytes, while_connected
 from tablier.server.game_routes import game_of
 from tablier.server.jobs import make_puzzle
 from tablier.server.limits import address_of
@@ -35,7 +35,7 @@ class PuzzleRoutes:
 
     async def puzzle(self, request: Request) -> Response:
         key = game_of(request).name, _read_date(request.path_params["date"])
-        answer = self.kept.pop(key) if key in self.kept else await self._make(*key, address_of(request.scope))
+        answer = self.kept.pop(key) if key in self.kept else await self._make(request, *key)
         self.kept[key] = answer
         if len(self.kept) > MOST_KEPT:
             del self.kept[next(iter(self.kept))]
@@ -43,9 +43,11 @@ class PuzzleRoutes:
             raise RefusedError(HTTPStatus.NOT_FOUND, "no_puzzle", "this game has no daily puzzle")
         return json_response(request, answer)
 
-    async def _make(self, game: str, day: date, caller: str) -> PuzzleAnswer | None:
-        puzzle = await self.pool.run(
-            partial(make_puzzle, game, day), Priority.HINT, self.engine_seconds, caller
+    async def _make(self, request: Request, game: str, day: date) -> PuzzleAnswer | None:
+        await read_bytes(request, 0)
+        job = partial(make_puzzle, game, day)
+        puzzle = await while_connected(
+            request, self.pool.run(job, Priority.HINT, self.engine_seconds, address_of(request.scope))
         )
         return PuzzleAnswer(record=write_record(puzzle.record), tries=puzzle.tries) if puzzle else None
 

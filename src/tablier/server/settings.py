@@ -1,30 +1,39 @@
 """What a server can be told."""
 
-import os
-import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tablier.games.record import MOST_ACTIONS
+from tablier.server.machine import usable_cores as usable_cores
+from tablier.server.machine import usable_megabytes
 
-# Each worker holds every engine in memory.
 MOST_ENGINE_WORKERS = 4
+# Resident at the peak, as `python -m bench memory` measures them. Each engine process holds every engine.
+SERVER_MEGABYTES = 130
+ENGINE_MEGABYTES = 350
+# One that only reviews backgammon.
+REVIEWER_MEGABYTES = 160
 
 
-def usable_cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+def usual_engine_workers(workers: int = 1, megabytes: int | None = None) -> int:
+    """A server process's share of one for each usable core but one, as far as memory allows."""
+    by_cores = min(usable_cores() - 1, MOST_ENGINE_WORKERS) // workers
+    return max(1, min(by_cores, _room_for_engines(workers, megabytes or usable_megabytes())))
 
 
-def usual_engine_workers(workers: int = 1) -> int:
-    """A server process's share of one for each usable core, less one for the server itself."""
-    return max(1, min(usable_cores() - 1, MOST_ENGINE_WORKERS) // workers)
+def usual_reviewers() -> int:
+    """Processes for a command that reviews a match."""
+    return max(1, min(usable_cores(), (usable_megabytes() - SERVER_MEGABYTES) // REVIEWER_MEGABYTES))
+
+
+def _room_for_engines(workers: int, megabytes: int) -> int:
+    return (megabytes // workers - SERVER_MEGABYTES) // ENGINE_MEGABYTES
 
 
 @dataclass(frozen=True, slots=True)
 class Settings:
     bundle: Path = Path(__file__).parent / "static"
+    memory_megabytes: int = field(default_factory=usable_megabytes)
     engine_workers: int = field(default_factory=usual_engine_workers)
     engine_seconds: float = 1.5
     most_waiting_jobs: int = 64
@@ -46,3 +55,9 @@ class Settings:
     rooms_per_address: int = 300
     connections_per_address: int = 500
     engine_requests_per_address: int = 32
+
+    @property
+    def review_workers(self) -> int:
+        """As many again as the engine workers, as far as memory allows. With none, those do the reviews."""
+        spare = _room_for_engines(self.workers, self.memory_megabytes) - self.engine_workers
+        return max(0, min(self.engine_workers, spare))

@@ -7,7 +7,7 @@ import pytest
 
 from tablier.engines.backgammon.engine import BackgammonEngine
 from tablier.engines.backgammon.search import ranked
-from tablier.engines.protocol import Level
+from tablier.engines.protocol import Level, Weakness
 from tablier.formats.position_id import read_position_id
 from tablier.games.backgammon.plays import legal_plays
 from tablier.games.backgammon.position import START
@@ -113,3 +113,21 @@ def test_easy_varies_its_play_but_a_seed_repeats_it(engine):
 def test_a_choice_says_whether_the_engine_is_weakened(engine, evaluator, network):
     (choice,) = engine.choose(rolled(START, 31).state, Level.EASY, 1, Random(0))
     assert choice.weakened is (evaluator is network)
+
+
+def test_hard_says_when_its_search_was_cut_short(sage):
+    engine, state = BackgammonEngine(lambda: sage), rolled(START, 43).state
+    *earlier, whole = engine.choose(state, Level.HARD, 60, Random(0))
+    *_, short = engine.choose(state, Level.HARD, 0, Random(0))
+    assert whole.weakness is None
+    assert {choice.weakness for choice in [*earlier, short]} == {Weakness.CUT_SHORT}
+
+
+def test_a_watch_ends_hards_search_after_its_first_look(engine):
+    def hurry():
+        raise TimeoutError
+
+    search = engine.choose(rolled(START, 43).state, Level.HARD, 60, Random(0), hurry)
+    assert next(search).weakened
+    with pytest.raises(TimeoutError):
+        next(search)

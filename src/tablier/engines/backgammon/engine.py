@@ -12,7 +12,8 @@ from tablier.engines.backgammon.advice import BackgammonAdvice
 from tablier.engines.backgammon.evaluator import Evaluator
 from tablier.engines.backgammon.levels import JUDGEMENTS, misjudged
 from tablier.engines.backgammon.search import Rated, deepened, ranked
-from tablier.engines.protocol import Choice, Level, Verdict, Weakness
+from tablier.engines.backgammon.watched import Watched
+from tablier.engines.protocol import Choice, Level, Verdict, Watch, Weakness, unwatched
 from tablier.games.backgammon.checking import Hop, hops_of
 from tablier.games.backgammon.game import State
 from tablier.games.backgammon.plays import legal_plays
@@ -48,18 +49,26 @@ class BackgammonEngine:
     def warm_up(self) -> None:
         self.evaluator()
 
-    def choose(self, state: State, level: Level, seconds: float, random: Random) -> Iterator[Choice]:
-        weakness = Weakness.SMALL_NETWORK if self.evaluator().weakened else None
-        pick = None
-        for pick in self.picks(state.position, state.roll, level, seconds, random):
-            yield Choice(hops_of(pick.play), weakness)
-        if pick is None:
-            yield Choice((), weakness)
+    def choose(
+        self, state: State, level: Level, seconds: float, random: Random, watch: Watch = unwatched
+    ) -> Iterator[Choice]:
+        lasting = Weakness.SMALL_NETWORK if self.evaluator().weakened else None
+        deadline = monotonic() + seconds
+        move: tuple[Hop, ...] = ()
+        for pick in self.picks(state.position, state.roll, level, seconds, random, watch):
+            move = hops_of(pick.play)
+            if level is Level.HARD:
+                yield Choice(move, lasting or Weakness.CUT_SHORT)
+        if level is not Level.HARD or not move or monotonic() < deadline:
+            yield Choice(move, lasting)
 
-    def hint(self, state: State, seconds: float) -> Iterator[BackgammonAdvice]:
+    def hint(self, state: State, seconds: float, watch: Watch = unwatched) -> Iterator[BackgammonAdvice]:
+        """It is brief and is never hurried, so that it agrees with a review."""
         return coach.hints(self.evaluator(), state, monotonic() + seconds)
 
-    def review(self, state: State, move: tuple[Hop, ...], seconds: float) -> Verdict:
+    def review(
+        self, state: State, move: tuple[Hop, ...], seconds: float, watch: Watch = unwatched
+    ) -> Verdict:
         """The depth never depends on the clock, so a busy host gives the same verdict."""
         return coach.verdict(self.evaluator(), state, move)
 
@@ -70,7 +79,13 @@ class BackgammonEngine:
         """With dice, nobody is sure to win."""
 
     def picks(
-        self, position: Position, dice: Dice, level: Level, seconds: float, random: Random
+        self,
+        position: Position,
+        dice: Dice,
+        level: Level,
+        seconds: float,
+        random: Random,
+        watch: Watch = unwatched,
     ) -> Iterator[Rated]:
         """The level's play, with its chances, after each look at the position. Nothing for a pass."""
         deadline = monotonic() + seconds
@@ -82,7 +97,7 @@ class BackgammonEngine:
             yield misjudged(position, ranking, JUDGEMENTS[level], random)
             return
         yield ranking[0]
-        for deeper in deepened(evaluator, position, ranking, deadline):
+        for deeper in deepened(Watched(evaluator, watch), position, ranking, deadline):
             yield deeper[0]
 
 

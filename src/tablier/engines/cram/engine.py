@@ -1,17 +1,20 @@
 """The Cram opponent, as the pool and the command line see it."""
 
+import logging
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date
+from functools import partial
 from random import Random
-from threading import Lock
+from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING
 
 from tablier.engines.cram import coach, levels, verdicts
 from tablier.engines.cram.advice import CramAdvice
 from tablier.engines.cram.hard import Means, hard
 from tablier.engines.cram.puzzles import daily_puzzle
-from tablier.engines.protocol import Choice, Level, Puzzle, Verdict
+from tablier.engines.protocol import Choice, Level, Puzzle, Verdict, Watch, Weakness, unwatched
 from tablier.games.cram.board import Domino
 from tablier.games.cram.game import State
 from tablier.games.protocol import Seat, other
@@ -20,6 +23,9 @@ if TYPE_CHECKING:
     from tablier.engines.cram.solver import Solver
 
 TABLE_MEGABYTES = 32  # Every worker process has a table. This holds several moves' worth of search.
+_GLANCE_SECONDS = 0.02
+
+log = logging.getLogger(__name__)
 
 
 class CramEngine:
@@ -28,31 +34,50 @@ class CramEngine:
         self._overtime = overtime
         self._solver: Solver | None = None
         self._warming = Lock()
+        self._warmed = Event()
 
     def warm_up(self) -> None:
         """Takes seconds when nothing is cached. Meanwhile Hard has mirroring, the book and small endgames."""
         with self._warming:
-            from tablier.engines.cram.solver import Solver
+            if self._warmed.is_set():
+                return
+            try:
+                from tablier.engines.cram.solver import Solver
 
-            self._solver = self._solver or Solver(TABLE_MEGABYTES)
+                self._solver = Solver(TABLE_MEGABYTES)
+            except (ImportError, OSError) as error:
+                log.warning("Hard Cram is weaker on this host, because Numba is not available (%s).", error)
+            finally:
+                self._warmed.set()
 
-    def choose(self, state: State, level: Level, seconds: float, random: Random) -> Iterator[Choice]:
+    def choose(
+        self, state: State, level: Level, seconds: float, random: Random, watch: Watch = unwatched
+    ) -> Iterator[Choice]:
         match level:
             case Level.EASY:
                 yield Choice(levels.easy(state.board, random))
             case Level.MEDIUM:
                 yield Choice(levels.medium(state.board, random))
             case Level.HARD:
-                means = Means(self._solver_within, time.monotonic() + seconds, self._overtime)
-                yield from map(Choice, hard(state.board, means, random))
+                means = Means(partial(self._solver_within, watch), time.monotonic() + seconds, self._overtime)
+                yield from hard(state.board, means, random)
 
-    def hint(self, state: State, seconds: float) -> Iterator[CramAdvice]:
+    def hint(self, state: State, seconds: float, watch: Watch = unwatched) -> Iterator[CramAdvice]:
         deadline = time.monotonic() + seconds
-        return coach.hints(state.board, lambda: coach.Prover(self._solver_within(seconds / 2), deadline))
 
-    def review(self, state: State, move: Domino, seconds: float) -> Verdict:
-        self.warm_up()  # A review would rather wait for the solver than go without proofs.
-        return coach.verdict(state.board, move, self._solver_within(0), seconds)
+        def prover() -> coach.Prover:
+            self._wait_while_warming(watch, seconds / 2)
+            return coach.Prover(self._ready(watch), deadline)
+
+        return coach.hints(state.board, prover)
+
+    def review(self, state: State, move: Domino, seconds: float, watch: Watch = unwatched) -> Verdict:
+        """It would rather wait for the solver than go without proofs."""
+        if not self._warmed.is_set():
+            Thread(target=self.warm_up, name="warm-up", daemon=True).start()
+        while not self._warmed.wait(_GLANCE_SECONDS):
+            watch()
+        return coach.verdict(state.board, move, self._ready(watch), seconds)
 
     def assured_winner(self, state: State) -> Seat | None:
         """The seat with which Hard is sure to win from here, where that is known without a search."""
@@ -66,12 +91,24 @@ class CramEngine:
     def puzzle(self, day: date) -> Puzzle:
         return daily_puzzle(day)
 
-    def _solver_within(self, seconds: float) -> "Solver | None":
-        if self._warming.acquire(timeout=max(seconds, 0)):
-            self._warming.release()
-        if self._solver:
-            self._solver.make_room()
-        return self._solver
+    def _solver_within(self, watch: Watch, seconds: float) -> "Solver | Weakness":
+        self._wait_while_warming(watch, seconds)
+        failed = self._warmed.is_set() and not self._solver
+        return self._ready(watch) or (Weakness.NO_SOLVER if failed else Weakness.WARMING_UP)
+
+    def _wait_while_warming(self, watch: Watch, seconds: float) -> None:
+        end = time.monotonic() + seconds
+        with suppress(TimeoutError):
+            while self._warming.locked() and time.monotonic() < end:
+                watch()
+                self._warmed.wait(_GLANCE_SECONDS)
+
+    def _ready(self, watch: Watch) -> "Solver | None":
+        solver = self._solver
+        if solver:
+            solver.make_room()
+            solver.overseer = watch
+        return solver
 
 
 ENGINE = CramEngine()

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from tablier.engines.cram import plain, verdicts
 from tablier.engines.cram.levels import shuffled_moves
+from tablier.engines.protocol import Choice, Weakness
 from tablier.games.cram.board import Board, Domino
 
 if TYPE_CHECKING:
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
 # Counted in live squares.
 SOLVED_AT_ONCE = 32
 SOLVED_IN_THE_END = 36
+
+# CPU seconds. Where a search need not finish, half the usual time reaches nearly as far.
+ENOUGH_THOUGHT = 0.75
 
 _ORDER_NOISE = 3
 
@@ -30,41 +34,62 @@ class _OutOfTimeError(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Means:
-    """`deadline` is a `time.monotonic` reading. `solver(seconds)` waits that long for one that is loading.
+    """`deadline` is a `time.monotonic` reading. `solver(seconds)` waits that long for one that is loading,
+    and gives the reason if there is none.
 
     `overtime` is the seconds past the deadline that may go to finding a win in a position sure to be solved.
     """
 
-    solver: Callable[[float], "Solver | None"]
+    solver: Callable[[float], "Solver | Weakness"]
     deadline: float
     overtime: float = 0
 
 
-def hard(board: Board, means: Means, random: Random) -> Iterator[Domino]:
+def hard(board: Board, means: Means, random: Random) -> Iterator[Choice]:
     """Ever better moves. Only the search and the traps need the solver."""
-    moves, size = shuffled_moves(board, random), board.live.bit_count()
-    yield moves[0]
-    with suppress(_OutOfTimeError):
-        if winning := _known_win(board, moves):
-            yield winning
-            # Any other win is as good, where the solver is sure to follow it up.
-            is_easy = size <= SOLVED_AT_ONCE or verdicts.known_lost(board.open) is not None
-            if is_easy and (solver := means.solver(0)):
-                is_lost = _judge(solver, means.deadline)
-                yield next(move for move in moves if is_lost(board.lay(move).open))
-            return
-        moves = in_search_order(board, moves, random)
-        yield moves[0]
-        if not (solver := means.solver((means.deadline - time.monotonic()) / 2)):
-            return
+    moves = shuffled_moves(board, random)
+    yield Choice(moves[0], Weakness.CUT_SHORT)
+    if winning := _known_win(board, moves):
+        yield Choice(winning)
+        yield from _another_win(board, moves, means)
+        return
+    moves = in_search_order(board, moves, random)
+    yield Choice(moves[0], Weakness.CUT_SHORT)
+    solver = means.solver((means.deadline - time.monotonic()) / 2)
+    if isinstance(solver, Weakness):
+        yield Choice(moves[0], solver)
+    else:
+        yield from _searched(board, moves, solver, means)
+
+
+def _another_win(board: Board, moves: list[Domino], means: Means) -> Iterator[Choice]:
+    """Any win is as good as a known one, where the solver is sure to follow it up."""
+    is_easy = board.live.bit_count() <= SOLVED_AT_ONCE or verdicts.known_lost(board.open) is not None
+    if is_easy and not isinstance(solver := means.solver(0), Weakness):
+        is_lost = _judge(solver, means.deadline)
+        with suppress(_OutOfTimeError):
+            yield Choice(next(move for move in moves if is_lost(board.lay(move).open)))
+
+
+def _searched(board: Board, moves: list[Domino], solver: "Solver", means: Means) -> Iterator[Choice]:
+    began, move = time.thread_time(), moves[0]
+    owes_proof = board.live.bit_count() <= SOLVED_IN_THE_END
+    try:
         if not verdicts.known_lost(board.open):
-            is_lost = _judge(solver, means.deadline + (means.overtime if size <= SOLVED_IN_THE_END else 0))
+            is_lost = _judge(solver, means.deadline + (means.overtime if owes_proof else 0))
             # Each move is offered before its test, so that a deadline leaves one that has not been refuted.
             for move in moves:
-                yield move
+                yield Choice(move, Weakness.CUT_SHORT)
                 if is_lost(board.lay(move).open):
+                    yield Choice(move)
                     return
-        yield from traps(board, moves, _judge(solver, means.deadline))
+        owes_proof = False
+        for move in traps(board, moves, _judge(solver, means.deadline)):
+            yield Choice(move, Weakness.CUT_SHORT)
+    except _OutOfTimeError:
+        if owes_proof or time.thread_time() - began < ENOUGH_THOUGHT:
+            return
+    yield Choice(move)
 
 
 def _judge(solver: "Solver", deadline: float) -> IsLost:

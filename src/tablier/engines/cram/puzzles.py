@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 
@@ -19,6 +20,7 @@ FEWEST_MOVES = 18
 MOST_WINS = 2
 
 
+@lru_cache(maxsize=4)  # A whole class may ask before the first has its answer.
 def daily_puzzle(day: date) -> Puzzle:
     numbers = _numbers(day)
     board, laid = _random_endgame(numbers)

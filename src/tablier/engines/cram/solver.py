@@ -1,22 +1,15 @@
 """Exact answers about any position. Importing this module compiles the kernel, or loads it from disk."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from tablier.engines.cram import plain
 from tablier.engines.cram.kernel import search
 from tablier.engines.cram.kernel.native import Words
 from tablier.engines.cram.kernel.table import BUCKET, FEWEST_ENTRIES
+from tablier.engines.protocol import Watch, unwatched
 
 _ENTRY_BYTES = 8
 _SLICE = 4096  # Regions opened between two returns to Python: about a hundredth of a second.
-
-Watch = Callable[[], None]
-
-
-def _unwatched() -> None:
-    """Lets a search run to its end."""
 
 
 class Solver:
@@ -24,6 +17,7 @@ class Solver:
 
     The compiled search runs in short slices, without the GIL. Ctrl-C is seen between slices, and `watch` is
     called before each: it may raise to stop the search. What was proved until then is kept.
+    `overseer` is a watch for every search, whoever starts it.
     """
 
     def __init__(self, megabytes: int) -> None:
@@ -33,8 +27,9 @@ class Solver:
         self._table = _aligned_zeros(entries)
         self._opened_when_cleared = 0
         self.opened = 0
+        self.overseer: Watch = unwatched
 
-    def nimber(self, squares: int, watch: Watch = _unwatched) -> int:
+    def nimber(self, squares: int, watch: Watch = unwatched) -> int:
         total = 0
         for region in plain.regions(squares):
             value = 0
@@ -43,7 +38,7 @@ class Solver:
             total ^= value
         return total
 
-    def is_lost(self, squares: int, watch: Watch = _unwatched) -> bool:
+    def is_lost(self, squares: int, watch: Watch = unwatched) -> bool:
         """Whoever moves next loses against perfect play. Much cheaper than the nimber."""
         if plain.is_mirrored(squares):
             return True
@@ -60,6 +55,7 @@ class Solver:
         name, stack = search.name_of(region), np.empty(search.STACK, np.uint64)
         ruled_out = search.UNFINISHED
         while ruled_out == search.UNFINISHED:
+            self.overseer()
             watch()
             fuel = np.array([_SLICE], np.int64)
             ruled_out = search.settle(self._table, stack, fuel, name, value)

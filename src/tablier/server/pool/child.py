@@ -12,7 +12,8 @@ from threading import Thread
 
 from tablier.games.errors import InputError
 from tablier.server.logs import set_up_logs
-from tablier.server.pool.messages import STOP, Answer, Channel, Finished, Job
+from tablier.server.pool.messages import Answer, Channel, Finished, Job, Order
+from tablier.server.pool.orders import StoppedError, is_stopped, listening
 
 NICENESS = 5
 BACKGROUND_NICENESS = 19
@@ -41,16 +42,17 @@ def work(channel: Channel, prepare: Callable[[], None] | None, background: bool)
         prepare()
     with suppress(EOFError, ConnectionError):
         while True:
-            if (job := channel.recv()) is not STOP:
+            if not isinstance(job := channel.recv(), Order):  # An order may come after its job has ended.
                 channel.send(_run(job, channel))
 
 
 def _run(job: Job, channel: Channel) -> Finished:
     try:
-        for value in job():
-            channel.send(Answer(value))
-            if channel.poll():  # Only STOP is sent during a job.
-                break
+        with listening(channel), suppress(StoppedError, TimeoutError):
+            for value in job():
+                channel.send(Answer(value))
+                if is_stopped():
+                    break
     except InputError as refusal:
         return Finished(refusal)
     except Exception:

@@ -1,14 +1,19 @@
-"""What crosses the pipe. A worker is sent a Job, and perhaps STOP. It sends Answers, then one Finished."""
+"""What crosses the pipe. A worker is sent a Job, and perhaps Orders. It sends Answers, then one Finished."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from enum import Enum
 from typing import Any, Protocol, TypeAlias
 
 from tablier.games.errors import InputError
 
 # A call that can be pickled, and that yields ever better answers.
 Job: TypeAlias = Callable[[], Iterable[Any]]
-STOP = None
+
+
+class Order(Enum):
+    HURRY = "give your best answer so far"
+    STOP = "give no more answers"
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,22 +4,26 @@ from bisect import insort
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import Enum, auto
+from math import inf
 from threading import Condition
+from time import monotonic
 from typing import Any
 
 from tablier.server.pool.messages import Job
 
-# A job lets this many turns of each higher priority go first, so a stream of moves cannot starve a hint.
-TURNS_YIELDED = 8
+
+class Priority(Enum):
+    # Over in milliseconds, like a move of Easy's.
+    QUICK = auto()
+    MOVE = auto()
+    HINT = auto()
+    REVIEW = auto()
 
 
-class Priority(IntEnum):
-    """A lower number goes first."""
-
-    MOVE = 0
-    HINT = 1
-    REVIEW = 2
+# A job lets so many turns of more urgent ones go first, so a stream of those cannot starve it.
+# Only a review waits for as long as anything else does.
+_TURNS_YIELDED = {Priority.QUICK: 0, Priority.MOVE: 8, Priority.HINT: 9, Priority.REVIEW: inf}
 
 
 class BusyError(Exception):
@@ -29,10 +33,10 @@ class BusyError(Exception):
 
 class GreedyError(Exception):
     def __init__(self, most: int) -> None:
-        super().__init__(f"one address may have at most {most} requests waiting for an engine")
+        super().__init__(f"one address may have at most {most} such requests waiting for an engine")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Ticket:
     """A job and its caller. `result` is never marked as running, so the caller can cancel it at any time."""
 
@@ -41,6 +45,9 @@ class Ticket:
     seconds: float
     start_by: float
     caller: str | None = None
+    joined: float = field(default_factory=monotonic)
+    # Seconds that it ran before it gave way.
+    spent: float = 0
     turn: int = 0
     result: Future[Any] = field(default_factory=Future)
 
@@ -54,7 +61,7 @@ class Ticket:
 
 
 class WaitingLine:
-    """Callers take turns, so one with many tickets delays another by a single job."""
+    """Callers take turns, so one with many tickets delays another no more than one with a single ticket."""
 
     def __init__(self, longest: int, most_each: int = 0) -> None:
         self._longest = longest
@@ -67,17 +74,40 @@ class WaitingLine:
     def join(self, ticket: Ticket) -> None:
         """When the line is full its last ticket is turned away, so a move can take a hint's place."""
         with self._changed:
-            self._tickets = [waiting for waiting in self._tickets if not waiting.result.done()]
-            own = [waiting for waiting in self._tickets if ticket.caller and waiting.caller == ticket.caller]
+            self._tickets = self.waiting()
+            own = [
+                waiting.turn
+                for waiting in self._tickets
+                if ticket.caller and (waiting.caller, waiting.priority) == (ticket.caller, ticket.priority)
+            ]
             if 0 < self._most_each <= len(own):
                 ticket.fail(GreedyError(self._most_each))
                 return
-            later = [waiting.turn + 1 for waiting in own if waiting.priority == ticket.priority]
-            ticket.turn = max([self._turn, *later])
-            insort(self._tickets, ticket, key=lambda waiting: waiting.turn + waiting.priority * TURNS_YIELDED)
-            if self.closed or len(self._tickets) > self._longest:
-                self._tickets.pop().fail(BusyError())
-            self._changed.notify()
+            ticket.turn = max([self._turn, *own]) + 1
+            self._place(ticket)
+
+    def put_back(self, ticket: Ticket) -> None:
+        """For a job that gave way. It keeps its turn."""
+        with self._changed:
+            if monotonic() >= ticket.start_by:
+                ticket.fail(BusyError())
+            else:
+                self._place(ticket)
+
+    def turn_away(self, ticket: Ticket) -> None:
+        """Unless a worker has it."""
+        with self._changed:
+            if ticket in self._tickets:
+                self._tickets.remove(ticket)
+                ticket.fail(BusyError())
+
+    def _place(self, ticket: Ticket) -> None:
+        insort(
+            self._tickets, ticket, key=lambda other: (other.turn + _TURNS_YIELDED[other.priority], other.turn)
+        )
+        if self.closed or len(self._tickets) > self._longest:
+            self._tickets.pop().fail(BusyError())
+        self._changed.notify()
 
     def next(self, seconds: float | None = None) -> Ticket | None:
         """Waits for a ticket. None after `seconds`, or once the line is closed."""
@@ -89,9 +119,10 @@ class WaitingLine:
             self._turn = max(self._turn, ticket.turn)
             return ticket
 
-    def __len__(self) -> int:
+    def waiting(self) -> list[Ticket]:
+        """Those that somebody still waits for, in the order of service."""
         with self._changed:
-            return sum(not ticket.result.done() for ticket in self._tickets)
+            return [ticket for ticket in self._tickets if not ticket.result.done()]
 
     def close(self) -> None:
         with self._changed:

@@ -1,0 +1,21 @@
+"""Lets a search be ended between two calls to its evaluator."""
+
+from collections.abc import Sequence
+
+from tablier.engines.backgammon.evaluator import Chances, Evaluator
+from tablier.engines.protocol import Watch
+from tablier.games.backgammon.position import Position
+
+
+class Watched:
+    def __init__(self, evaluator: Evaluator, watch: Watch) -> None:
+        self._evaluator = evaluator
+        self._watch = watch
+        self.weakened, self.stages, self.tie_break = evaluator.weakened, evaluator.stages, evaluator.tie_break
+
+    def chances(self, before: Position, results: Sequence[Position], depth: int) -> list[Chances]:
+        self._watch()
+        return self._evaluator.chances(before, results, depth)
+
+    def equity_before_roll(self, position: Position) -> float:
+        return self._evaluator.equity_before_roll(position)
