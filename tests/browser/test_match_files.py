@@ -1,8 +1,11 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tablier.formats.matches import read_match
+from tablier.formats.text import decode
 from tests.browser.friends import seat_both
 from tests.browser.player import backgammon_record, cram_record, save_of
 
@@ -51,7 +54,7 @@ def test_a_bad_file_is_told_its_game_line_and_cause(player):
     for contents, why in [
         (
             MATCH.replace("8/5 6/5", "13/12 8/5").encode(),
-            "Game 1, line 5: An illegal move. That point is closed",
+            "Game 1, line 5: “31: 13/12 8/5” is an illegal move. That point is closed",
         ),
         (b"RGMH\x01\0\0\0" + bytes(range(256)), "binary file"),
         (b"Dear club,\n", "No game"),
@@ -59,6 +62,74 @@ def test_a_bad_file_is_told_its_game_line_and_cause(player):
     ]:
         pick(player, contents)
         expect(player.page.get_by_role("alert")).to_contain_text(why)
+
+
+@pytest.mark.parametrize("language", ["pt", "ru"])
+def test_a_bad_file_or_id_is_explained_with_no_english(visitor, language):
+    player = visitor(settings={"language": language}).open("/backgammon/import")
+    alert = player.page.get_by_role("alert")
+    english = re.compile(r"\b(is|not|the|such|both)\b")
+    for contents, shown in [
+        (MATCH.replace("8/5 6/5", "13/12 8/5"), "31: 13/12 8/5"),
+        (MATCH.replace("8/5", "8/ж"), "8/ж"),
+        ('{"games": 7}', "Tablier"),
+    ]:
+        pick(player, contents.encode())
+        expect(alert).to_contain_text(shown)
+        expect(alert).not_to_contain_text(english)
+    for path, shown in [("backgammon/position?id=4HPw", "14"), ("cram/position?id=1x4", "1×4")]:
+        player.open(f"/{path}")
+        expect(alert).to_contain_text(shown)
+        expect(alert).not_to_contain_text(english)
+
+
+def test_a_file_that_a_proxy_refuses_is_sent_once_and_an_oversized_one_never(player):
+    sent = []
+
+    def refuse(route):
+        sent.append(route)
+        route.fulfill(status=413, content_type="text/html", body="<h1>413 Request Entity Too Large</h1>")
+
+    player.open("/backgammon/import").page.route("**/v1/games/backgammon/import", refuse)
+    pick(player, b" " * (9 << 20))
+    expect(player.page.get_by_role("alert")).to_contain_text("the limit is 8 MB")
+    pick(player, MATCH.encode())
+    expect(player.page.get_by_role("alert")).to_contain_text("too large for this site’s server")
+    assert len(sent) == 1
+
+
+def test_an_upload_can_be_stopped_and_another_made(player):
+    page = player.open("/backgammon/import").page
+    page.route("**/v1/games/backgammon/import", lambda _: None, times=1)
+    with page.expect_request("**/v1/games/backgammon/import"):
+        pick(player, MATCH.encode())
+    with page.expect_event("requestfailed", timeout=5000):
+        player.press("Stop")
+    expect(player.button("Choose a file")).to_be_focused()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    pick(player, MATCH.replace("Вера", "Rui").encode())
+    expect(page.locator("h2")).to_contain_text("against Rui")
+
+
+def saved(player, format_name):
+    with player.page.expect_download() as coming:
+        player.dialog.get_by_role("button", name=format_name).first.click()
+    return coming.value.path()
+
+
+@pytest.mark.parametrize(("name", "index", "points"), [("galaxy-1.txt", 0, 2), ("studio-1.txt", 6, 4)])
+def test_an_imported_game_is_shown_and_exported_with_its_cube_score_and_date(
+    player, shared, name, index, points
+):
+    contents = (shared / "data/records" / name).read_bytes()
+    pick(player.open("/backgammon/import"), contents)
+    player.page.get_by_role("link", name=f"Game {index + 1},").click()
+    player.press("To the end")
+    expect(player.page.locator("main")).to_contain_text(f"{points} points.")
+    for format_name in ("Match text", "GNU Backgammon"):
+        player.press("Menu", "Export the game")
+        again = read_match(decode(saved(player, format_name).read_bytes()))
+        assert again == read_match(decode(contents)).only(index)
 
 
 @pytest.mark.parametrize("format_name", ["Match text", "GNU Backgammon"])
@@ -70,11 +141,10 @@ def test_a_finished_game_is_exported_with_its_moves_and_result(player, tablier, 
     player.press("Menu", "Resign", "Resign")
     player.result.wait_for()
     player.press("Menu", "Export the game")
-    with player.page.expect_download() as coming:
-        player.dialog.get_by_role("button", name=format_name).first.click()
-    (game,) = json.loads(tablier("backgammon", "convert", coming.value.path(), "--to", "json").stdout)[
-        "games"
-    ]
+    expect(player.dialog).to_contain_text("cannot hold:that there was no cube")
+    match = json.loads(tablier("backgammon", "convert", saved(player, format_name), "--to", "json").stdout)
+    (game,) = match["games"]
+    assert match["cubeless"]
     assert (game["winner"], game["points"], game["record"]["actions"][:2]) == (0, 1, actions)
 
 

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import host_a_room
+from tests.browser.learner import expect_card
 from tests.browser.player import cram_record, save_of
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "data-v1.json"
@@ -61,6 +62,36 @@ def test_an_unfinished_game_is_replaced_only_if_the_player_agrees(player):
     expect(status).to_contain_text("1 saved game restored")
 
 
+def test_a_solved_puzzle_travels_and_no_older_one_replaces_it(player):
+    sample = SAMPLE.with_name("data-v1-puzzles.json").read_bytes()
+    expect(bring(player.open("/data"), sample)).to_contain_text("1 solved puzzle added")
+    expect(bring(player, sample.replace(b"2027", b"2026"))).to_contain_text("no saved games changed. ")
+    assert json.loads(export(player))["puzzles"] == {"cram": "2027-01-01"}
+    player.page.clock.set_fixed_time("2027-01-01T12:00:00")
+    expect_card(player.open("/cram/puzzle"), "Solved")
+
+
+def test_a_game_that_was_taken_back_after_its_end_travels_and_counts_once(visitor):
+    first = visitor().resume(cram_record(2, 2, [[0, 0], [0, 1]]))
+    first.play_to_the_end()
+    first.press("Take back")
+    first.wait_for_save("cram/local", lambda save: not save["finished"])
+
+    second = visitor().open("/data")
+    expect(bring(second, export(first))).to_contain_text("1 past game added, 1 saved game restored")
+    second.open("/cram/local").play_to_the_end()
+    assert len(second.stored("history", "getAll")) == 1
+
+
+def test_a_set_up_game_with_no_move_yet_is_not_replaced_unasked(player):
+    player.put_save("cram/local", save_of(cram_record(3, 3, blocked=[[1, 1]]), id="mine"))
+    bring(player.open("/data"), SAMPLE.read_bytes())
+    expect(player.dialog).to_contain_text("Another game is under way")
+    player.open("/cram/position?id=4x4").press("Play from here")
+    player.dialog.get_by_label("Two players").check()
+    expect(player.dialog).to_contain_text("discards it")
+
+
 def test_a_wrong_or_damaged_file_says_why_and_changes_nothing(player):
     whole = SAMPLE.read_bytes()
     sample = json.loads(whole)
@@ -72,6 +103,8 @@ def test_a_wrong_or_damaged_file_says_why_and_changes_nothing(player):
         (b"\x89PNG\0\0", "cut short or damaged"),
         (sample | {"version": 2}, "newer release"),
         (sample | {"history": [*sample["history"][:1], {"id": 7}]}, "number 2"),
+        (whole.replace(b'"move", "move": [[1, 0]', b'"Move", "move": [[1, 0]'), "number 1"),
+        (sample | {"puzzles": {"cram": 1}}, "solved puzzles"),
         (sample | {"saves": {"cram/local": illegal}}, "“cram/local” in this file is damaged"),
     ]:
         status = bring(player, contents if isinstance(contents, bytes) else json.dumps(contents).encode())

@@ -48,8 +48,9 @@ def test_real_files_give_their_points_and_survive_every_format(shared):
     for file in files:
         match = read_match(decode(file.read_bytes()))
         assert [game.points for game in match.games] == points[file.name]
-        for kind in WRITERS:
-            assert read_match(write_match(match, kind)) == match, (file.name, kind)
+        for part in (match, *map(match.only, range(len(match.games)))):
+            for kind in WRITERS:
+                assert read_match(write_match(part, kind)) == part, (file.name, kind)
 
 
 def test_the_frozen_json_holds_the_sample():

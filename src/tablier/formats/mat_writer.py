@@ -21,7 +21,7 @@ class Loss(Enum):
     """What .mat cannot hold. The name, in lower case, is the code that pages translate."""
 
     NO_CUBE = "that there was no cube, so other programs may find missed doubles"
-    MONEY_SESSION = f"a money game with no double, so other programs see a {STAND_IN_LENGTH}-point match"
+    MONEY_SESSION = f"a single or money game with no double, so others see a {STAND_IN_LENGTH}-point match"
     AFTER_CRAWFORD = "that the Crawford game is past, so other programs may take the first game for it"
     STARTING_CUBE = "this cube at the start of a game, as after an automatic double"
     LAST_ROLL = "a last roll that was not played and offered no choice"

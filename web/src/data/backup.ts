@@ -2,6 +2,7 @@
 // Seats are left out: they are credentials.
 import { findGame, GAMES } from "../games/registry";
 import { isSolved, type Solved } from "../learn/solved";
+import type { GameRecord } from "../record";
 import { type Finished, isFinished } from "../storage/history";
 import { isObject, isSave, LOCAL_MODES, type Save } from "../storage/save";
 import { readSettings, type Settings } from "../storage/settings";
@@ -56,6 +57,13 @@ function parse(bytes: Uint8Array): unknown {
   }
 }
 
+/** Past games are too many to send to the server, so only the shape of their actions is checked. */
+const looksPlayable = ({ game, actions }: GameRecord): boolean =>
+  !!findGame(game) &&
+  actions.every((action) =>
+    action.type === "chance" ? Array.isArray(action.values) : ["move", "end"].includes(action.type),
+  );
+
 /** The whole file, or a BackupError for its first fault. */
 export async function readBackup(file: Blob): Promise<Backup> {
   if (file.size > LARGEST_MEGABYTES * 2 ** 20)
@@ -70,7 +78,7 @@ export async function readBackup(file: Blob): Promise<Backup> {
     const fits = isSave(save) && SLOTS.some(({ key, game }) => key === slot && game === save.record.game);
     if (!fits) throw new BackupError("save", { slot: slot.slice(0, 40) });
   }
-  const damaged = history.findIndex((game) => !isFinished(game) || !findGame(game.record.game));
+  const damaged = history.findIndex((game) => !isFinished(game) || !looksPlayable(game.record));
   if (damaged >= 0) throw new BackupError("game", { number: damaged + 1 });
   if (!isSolved(puzzles)) throw new BackupError("puzzles");
   return { saves: saves as Backup["saves"], history, puzzles, settings: readSettings(settings) };

@@ -14,6 +14,8 @@ const LARGEST_MEGABYTES = 8;
 
 function FaultNote({ fault }: { fault: Fault }) {
   const { game, line } = fault;
+  const note = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => void note.current?.scrollIntoView({ block: "nearest" }), [fault]);
   const where = [
     game && t("files.import.game", { number: game }),
     line && t("files.import.line", { number: line }),
@@ -21,7 +23,7 @@ function FaultNote({ fault }: { fault: Fault }) {
     .filter(Boolean)
     .join(", ");
   return (
-    <p class="banner warning" role="alert">
+    <p ref={note} class="banner warning" role="alert">
       {where && <b>{where}: </b>}
       {faultText(fault)}
     </p>
