@@ -56,12 +56,12 @@ def test_output_to_a_full_disk_gets_one_clear_line():
     assert run_each(commands, ">/dev/full") == dict.fromkeys(commands, refusal)
 
 
-def test_a_closed_pipe_or_stdout_gets_one_clear_line():
+def test_a_closed_stdout_gets_one_clear_line_and_a_reader_that_left_none():
     refusal = (2, "tablier: cannot write to stdout: it is closed\n")
     reading, writing = os.pipe()
     os.close(reading)
     with os.fdopen(writing) as pipe:
-        assert run("backgammon plays -", input=b"4HPwATDgc/ABMA 31\n" * 9, stdout=pipe) == refusal
+        assert run("backgammon plays -", input=b"4HPwATDgc/ABMA 31\n" * 9, stdout=pipe) == (1, "")
     assert run("--version", ">&-") == refusal
 
 

@@ -9,7 +9,7 @@ from tablier.cli.backup import backup
 from tablier.cli.cases import BAD_INPUT
 from tablier.cli.cram import cram
 from tablier.cli.serve import serve
-from tablier.cli.streams import guard_streams
+from tablier.cli.streams import ReaderLeftError, guard_streams
 from tablier.games.errors import InputError
 
 INTERRUPTED = 130
@@ -30,6 +30,8 @@ def main() -> None:
     guard_streams()
     try:
         _run()
+    except ReaderLeftError as error:
+        sys.exit(error.exit_code)
     except click.ClickException as error:
         _fail(error.format_message(), error.exit_code)
     except InputError as error:

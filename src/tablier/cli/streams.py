@@ -12,13 +12,19 @@ from tablier.cli.cases import BAD_INPUT
 
 
 class StreamError(click.ClickException):
-    """Not an OSError, which would not say which stream failed, and which click hides if it is a pipe's."""
+    """Not an OSError, which would not say which stream failed."""
 
     exit_code = BAD_INPUT
 
     def __init__(self, deed: str, error: OSError) -> None:
         reason = "it is closed" if error.errno in {errno.EBADF, errno.EPIPE} else error.strerror
         super().__init__(f"cannot {deed}: {reason}")
+
+
+class ReaderLeftError(StreamError):
+    """As `| head` does on purpose, so a command ends without a word."""
+
+    exit_code = 1
 
 
 class _Input(io.FileIO):
@@ -43,7 +49,8 @@ class _Output(io.FileIO):
             if self.quiet:
                 return len(data)
             self.quiet = True
-            raise StreamError("write to stdout", error) from error
+            kind = ReaderLeftError if isinstance(error, BrokenPipeError) else StreamError
+            raise kind("write to stdout", error) from error
 
 
 def guard_streams() -> None:
