@@ -1,9 +1,11 @@
 import click
 
 from bench.backgammon import backgammon
+from bench.classroom import classroom
 from bench.cram import cram
 from bench.faults import faults
 from bench.load import load
+from bench.memory import memory
 from bench.review import review
 from bench.start import start
 
@@ -16,7 +18,7 @@ def opponents(context: click.Context) -> None:
         context.invoke(command)
 
 
-@click.group(commands=[opponents, backgammon, cram, start, review, load, faults])
+@click.group(commands=[opponents, backgammon, cram, start, review, classroom, memory, load, faults])
 def bench() -> None:
     """Tablier's benchmarks."""
 
