@@ -8,6 +8,7 @@ from tablier.formats.matches import read_match
 from tablier.formats.text import decode
 from tests.browser.friends import seat_both
 from tests.browser.player import backgammon_record, cram_record, save_of
+from tests.serving import wait_until
 
 START = {24: 2, 13: 5, 8: 3, 6: 5}
 XGID = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:1:10"
@@ -180,6 +181,19 @@ def test_a_shared_position_is_played_from_the_side_to_move_and_replaces_no_save_
     player.dialog.get_by_role("button", name="Discard and start").click()
     expect(player.status).to_have_text("Your turn: roll the dice")
     player.expect_checkers("white", {5: 3})
+
+
+def test_play_from_here_waits_in_sight_for_a_slow_server(player):
+    page = player.open("/cram/position?id=4x4").page
+    expect(player.button("Play from here")).to_be_visible()
+    held = []
+    page.route("**/v1/games/cram/position", lambda route: held.append(route), times=1)
+    player.press("Play from here")
+    expect(player.dialog.get_by_role("status")).to_contain_text("aiting")
+    wait_until(lambda: page.evaluate("1") and held, "the request")[0].continue_()
+    expect(player.dialog).to_contain_text("Against whom")
+    player.press("Start")
+    expect(player.status).to_have_text("Your turn: lay a domino")
 
 
 def test_a_cram_position_has_a_link_too(player):

@@ -1,9 +1,10 @@
-import { Refusal, serverTrouble } from "../api";
+import { Refusal } from "../api";
 import { hasText, t } from "../messages";
 import { Dialog } from "../shell/Dialog";
 import { download } from "../shell/download";
 import { useLifetime, useLoaded } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
+import { WaitingNote } from "../shell/Loading";
 import { localDay } from "../storage/history";
 import type { ExportAnswer } from "../wire";
 import { exportGame } from "./calls";
@@ -49,11 +50,7 @@ export function ExportDialog(props: ExportProps) {
   };
   return (
     <Dialog title={t("play.export")} onClose={onClose}>
-      {!written && (
-        <p role="status">
-          {t(serverTrouble.value ? `trouble.${serverTrouble.value}` : "files.export.preparing")}
-        </p>
-      )}
+      {!written && <WaitingNote />}
       <div class="menu formats">
         {written?.map(({ format, file }) => (
           <div key={format}>

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import { replay } from "../api";
 import { t } from "../messages";
+import { NOTICED_MS } from "../patience";
 import { HUMAN } from "../play/localSession";
 import { actorOf, type Frame } from "../record";
 import { Dialog } from "../shell/Dialog";
 import { Choices } from "../shell/fields";
-import { useLifetime, useLoaded } from "../shell/hooks";
+import { useLasted, useLifetime, useLoaded } from "../shell/hooks";
+import { WaitingDialog } from "../shell/Loading";
 import { navigate } from "../shell/router";
 import { LOCAL_MODES, type LocalMode, newSave, sameRevision } from "../storage/save";
 import { lastLevel } from "../storage/settings";
@@ -25,7 +27,9 @@ export function PlayFromHereDialog(props: PositionProps) {
     computer: await Slot.of(game.name, "computer").peek(),
     local: await Slot.of(game.name, "local").peek(),
   }));
-  if (!position || !found) return null;
+  const slow = useLasted(!position || !found, NOTICED_MS);
+  // A dialog of its own, since the real one gives the focus by what the slot holds.
+  if (!position || !found) return slow ? <WaitingDialog onClose={onClose} /> : null;
 
   const seen = found[mode];
   const replaces = isUnfinished(seen);

@@ -3,6 +3,7 @@ import { t } from "../messages";
 import { CopyField } from "../shell/CopyField";
 import { Dialog } from "../shell/Dialog";
 import { useLifetime, useLoaded } from "../shell/hooks";
+import { WaitingNote } from "../shell/Loading";
 import { findPosition, type Position, positionPath } from "./calls";
 import type { PositionProps } from "./dialogs";
 
@@ -25,10 +26,9 @@ export function PositionIds({ game, ids }: { game: GameModule; ids: Position["id
 
 export function PositionDialog(props: PositionProps) {
   const position = usePosition(props);
-  if (!position) return null;
   return (
     <Dialog title={t("play.position")} onClose={props.onClose}>
-      <PositionIds game={props.game} ids={position.ids} />
+      {position ? <PositionIds game={props.game} ids={position.ids} /> : <WaitingNote />}
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 // The dialogs that take a position or a game elsewhere. They are fetched when first opened.
 import type { GameModule } from "../games/module";
 import type { GameRecord } from "../record";
+import { WaitingDialog } from "../shell/Loading";
 import { lazy } from "../shell/lazy";
 import type { Names } from "../storage/save";
 import type { Match, MatchGame } from "../wire";
@@ -26,7 +27,7 @@ export interface ExportProps {
   onClose(): void;
 }
 
-const how = { texts: ["files" as const], section: true };
+const how = { texts: ["files" as const], section: true, Waiting: WaitingDialog };
 
 export const PositionDialog = lazy<PositionProps>(
   async () => (await import("./Position")).PositionDialog,
