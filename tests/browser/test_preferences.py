@@ -52,3 +52,10 @@ def test_the_manifest_is_valid_and_its_icons_have_their_sizes(player):
     }"""
     assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
     assert all(page.evaluate(measure, icon["src"]) == icon["sizes"] for icon in icons)
+
+
+def test_the_styles_as_served_have_no_colour_that_the_oldest_browsers_lack(player, site):
+    sheet = player.open("/").page.locator("link[rel=stylesheet]").get_attribute("href")
+    styles = player.page.request.get(site.url + sheet).text()
+    assert "--ivory" in styles
+    assert "light-dark(" not in styles

@@ -236,3 +236,13 @@ def test_a_closed_result_card_can_be_opened_again(player):
     expect(player.result).to_have_count(0)
     player.press("Result")
     expect(player.result.get_by_role("link")).to_be_visible()
+
+
+def test_the_page_says_why_hard_was_weaker(player):
+    def hurried(route):
+        answer = route.fetch(url=route.request.url.replace("tablier.test", "127.0.0.1")).json()
+        route.fulfill(json=answer | {"weakened": True, "weakness": "busy"})
+
+    player.page.route("**/choose", hurried)
+    player.resume(cram_record(4, 4, [[0, 0], [0, 1]]), "computer", level="hard")
+    expect(player.page.locator(".banners")).to_contain_text("Hard has had less time")

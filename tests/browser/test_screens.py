@@ -27,6 +27,14 @@ def test_the_board_and_its_buttons_fit_without_scrolling(visitor, screen):
         assert player.page.evaluate(MISFITS) == []
 
 
+@pytest.mark.parametrize("locale", ["pt", "ru"])
+def test_the_buttons_after_a_game_fit_a_phone(visitor, locale):
+    player = visitor(PHONE, locale=locale).resume(cram_record(2, 2, [[0, 0], [0, 1]]))
+    player.play_action()
+    player.result.get_by_role("button").click()
+    assert player.page.evaluate(MISFITS) == []
+
+
 def test_rotating_the_phone_in_mid_turn_refits_the_board_and_keeps_the_turn(visitor):
     player = visitor(PHONE).resume(backgammon_record(START, START, 3, 1))
     player.tap(8)

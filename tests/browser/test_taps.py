@@ -133,3 +133,14 @@ def test_back_leaves_the_table_after_a_reload_with_a_dialog_open(thumb):
     player.reload()
     player.page.evaluate("history.back()")
     expect(player.page.locator(".modes")).to_be_visible()
+
+
+def test_audio_is_started_inside_a_tap_and_not_by_the_first_sound(visitor):
+    # iOS lets audio start only while a tap is being handled.
+    spy = """window.startedIn = [];
+        window.AudioContext = class extends AudioContext {
+            constructor() { super(); startedIn.push(window.event?.type); }
+        }"""
+    player = visitor(PHONE, has_touch=True, before=spy).resume(backgammon_record(START, START))
+    player.play_action()
+    assert player.page.evaluate("startedIn") in (["pointerup"], ["touchend"], ["click"])

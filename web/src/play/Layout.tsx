@@ -138,9 +138,10 @@ export function Layout({ table, board, actions, prompt, spoken, typed, detail }:
           </button>
         )}
         {over && !showsResult && (
-          <CommandButton
-            command={{ label: t("result.show"), icon: "star", run: () => setShowsResult(true) }}
-          />
+          <button type="button" class="reopen" onClick={() => setShowsResult(true)}>
+            <Icon name="star" />
+            {t("result.show")}
+          </button>
         )}
         {table.takeBack && <CommandButton command={table.takeBack} />}
         {main ? <CommandButton command={main} primary /> : actions}
