@@ -156,8 +156,16 @@ class Client(View):
         return {"type": "move", "move": _any_move(self.frame["moves"], self._random)}
 
     def _moment(self, act: Json) -> object:
-        """An act is sent again only while this stays the same."""
-        return None if act["type"] == "rename" else (self.room["round"], len(self.actions))
+        """An act is sent again only while this stays the same.
+
+        An ack can overtake a lost update, and the next act is then chosen from an old view. So the moment
+        holds all that an act of this seat's changes, and the snapshot that follows drops the repeat.
+        """
+        if act["type"] == "rename":
+            return None
+        dice = self.room["dice"]
+        own_dice = len(dice["commitments"][self.seat]), dice["revealed"][self.seat]
+        return self.room["round"], len(self.actions), own_dice, self.room["offer"]
 
     def _receive(self, text: str | bytes) -> str:
         message = json.loads(text)
