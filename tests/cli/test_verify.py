@@ -8,6 +8,7 @@ from tablier.rooms.proof import check, read_proof
 
 # Its 130 rolls outlast the first chain.
 SAMPLE = Path(__file__).parent.parent / "samples" / "room-record-v1.json"
+RESTARTED = SAMPLE.with_name("room-record-v2.json")
 
 
 @pytest.fixture
@@ -46,6 +47,30 @@ def test_any_changed_die_is_named(file):
     ],
 )
 def test_a_spoiled_proof_fails(file, spoil, why):
+    spoil(file["dice"])
+    with pytest.raises(IllegalError, match=why):
+        check(read_proof(json.dumps(file)))
+
+
+def test_a_record_of_version_2_shows_its_restart(tablier):
+    verified = tablier("backgammon", "verify", RESTARTED)
+    assert verified.returncode == 0
+    assert "Restart 1: after action 4" in verified.stdout
+    assert "Fingerprint: 6e2d 432f d11c 5d40" in verified.stdout
+
+
+@pytest.mark.parametrize(
+    ("spoil", "why"),
+    [
+        (lambda dice: dice["restarts"].clear(), "roll 4 uses a link"),
+        (lambda dice: dice["restarts"][0].update(at=99), "not at a point of this game"),
+        (lambda dice: dice["restarts"][0].update(draw=2), "not at a point of this game"),
+        (lambda dice: dice["restarts"][0].update(commitments=dice["commitments"]), "already in use"),
+        (lambda dice: dice["restarts"][0]["commitments"][1].insert(0, dice["links"][2][1]), "already in use"),
+    ],
+)
+def test_a_hidden_moved_or_stale_restart_fails(spoil, why):
+    file = json.loads(RESTARTED.read_text())
     spoil(file["dice"])
     with pytest.raises(IllegalError, match=why):
         check(read_proof(json.dumps(file)))

@@ -22,16 +22,16 @@ _http = httpx.Client(trust_env=False, timeout=PATIENCE, headers={"Connection": "
 
 
 @cache
-def chain(secret, round_number, number):
+def chain(secret, round_number, number, salt=""):
     """Its links, from the commitment at 0."""
-    links = [digest(f"chain:{secret}:{round_number}:{number}")]
+    links = [digest(f"chain:{secret}:{round_number}:{number}{salt and ':'}{salt}")]
     while len(links) <= CHAIN_LENGTH:
         links.append(digest(links[-1]))
     return links[::-1]
 
 
-def link_for(secret, round_number, draw):
-    return chain(secret, round_number, draw // CHAIN_LENGTH)[draw % CHAIN_LENGTH + 1]
+def link_for(secret, round_number, draw, salt=""):
+    return chain(secret, round_number, draw // CHAIN_LENGTH, salt)[draw % CHAIN_LENGTH + 1]
 
 
 def first_move(moves):
@@ -86,14 +86,22 @@ class View:
             return {"type": "move", "move": first_move(self.frame["moves"])}
         if self.status["kind"] != "draw":
             return None
-        dice, round_number, draw = self.room["dice"], self.room["round"], len(self.links)
+        dice, round_number = self.room["dice"], self.room["round"]
+        newest = [dice | {"draw": 0}, *dice["restarts"]][-1]
+        draw, salt = len(self.links) - newest["draw"], newest["salts"][self.seat]
         number = draw // CHAIN_LENGTH
-        committed = [len(chains) > number for chains in dice["commitments"]]
+        committed = [len(chains) > number for chains in newest["commitments"]]
         if not committed[self.seat]:
-            return {"type": "commit", "commitment": chain(self.secret, round_number, number)[0]}
+            return {"type": "commit", "commitment": chain(self.secret, round_number, number, salt)[0]}
         if all(committed) and not dice["revealed"][self.seat]:
-            return {"type": "reveal", "link": link_for(self.secret, round_number, draw)}
+            return {"type": "reveal", "link": link_for(self.secret, round_number, draw, salt)}
         return None
+
+    def consent(self):
+        """The act that agrees to go on from here with a fresh chain."""
+        salt = secrets.token_hex(32)
+        commitment = chain(self.secret, self.room["round"], 0, salt)[0]
+        return {"type": "restart", "at": len(self.actions), "salt": salt, "commitment": commitment}
 
 
 _sockets = []

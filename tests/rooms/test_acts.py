@@ -125,3 +125,26 @@ def test_every_acknowledged_act_outlives_killed_servers_and_the_game_goes_on(dat
         play(players, until=lambda: len(host.actions) >= 30)
         assert len(host.actions) == 30
         assert Player(site.urls, host.invite).join().status_code == 409
+
+
+def test_a_game_that_ends_behind_an_open_offer_reaches_the_offerer_with_the_next_round(cram):
+    host, guest = cram
+    host.act(CORNER)
+    host.act({"type": "offer", "options": {"rows": 5, "columns": 5}})
+    ended = host.room["dice"]["nonce"], host.options
+    host.close()
+    guest.until(lambda: guest.room["offer"])
+    for act in ("resign", "accept"):
+        guest.act({"type": act})
+    assert guest.expect("snapshot")["previous"] is None
+    guest.act({"type": "resign"})
+
+    previous = host.hello().expect("snapshot")["previous"]
+    assert (previous["nonce"], previous["record"]["options"]) == ended
+    assert [action["type"] for action in previous["record"]["actions"]] == ["move", "end"]
+    assert previous["frames"][-1]["status"]["winner"] == 0
+
+    host.act({"type": "offer", "options": {}})
+    guest.until(lambda: guest.room["offer"])
+    guest.act({"type": "accept"})
+    assert host.expect("snapshot")["previous"] is None

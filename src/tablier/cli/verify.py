@@ -6,7 +6,6 @@ import click
 
 from tablier.cli.files import file_argument, read_text
 from tablier.games.errors import IllegalError
-from tablier.rooms.dice import fingerprint
 from tablier.rooms.proof import check, read_proof
 
 
@@ -23,8 +22,13 @@ def verify(file: BinaryIO) -> None:
     except IllegalError as error:
         raise click.ClickException(f"the record fails its check: {error}") from error
     click.echo(f"Rolls checked: {len(proof.links)}. All are fair, and every move is legal.")
-    if all(proof.commitments):
-        click.echo(f"Fingerprint: {fingerprint(proof.nonce, proof.commitments)}")
+    for number, restart in enumerate(proof.stretches[1:], 1):
+        click.echo(
+            f"Restart {number}: after action {restart.at}, the players agreed to go on with fresh commitments"
+            f" from roll {restart.draw + 1}."
+        )
+    if fingerprint := proof.fingerprint:
+        click.echo(f"Fingerprint: {fingerprint}")
         click.echo("It must be the one that the players' pages show for this round.")
     else:
         click.echo("There is no fingerprint yet: the players had not both committed to their dice.")

@@ -40,8 +40,15 @@ def values_for(draw: Draw, nonce: str, links: Sequence[str]) -> tuple[int, ...]:
     return tuple(values)
 
 
-def fingerprint(nonce: str, commitments: Sequence[Sequence[str]]) -> str:
-    """A short name for everything that fixes a round's dice, for the players to compare."""
-    pairs = zip(*commitments, strict=False)
-    text = digest(":".join(["fingerprint", nonce, *(commitment for pair in pairs for commitment in pair)]))
+def fingerprint(nonce: str, stretches: Sequence[tuple[int, Sequence[Sequence[str]]]]) -> str:
+    """A short name for everything that fixes a round's dice, for the players to compare.
+
+    `stretches` are the round's start and its restarts: the count of actions before each, and its chains.
+    """
+    parts = ["fingerprint", nonce]
+    for number, (at, commitments) in enumerate(stretches):
+        if number:
+            parts += ["restart", str(at)]
+        parts += [commitment for pair in zip(*commitments, strict=False) for commitment in pair]
+    text = digest(":".join(parts))
     return " ".join(text[at : at + 4] for at in range(0, 16, 4))

@@ -17,7 +17,7 @@ from tablier.rooms.errors import RoomError, StoreError, UnknownRoomError
 from tablier.rooms.gathering import Gathering, Visit
 from tablier.rooms.outbox import Outbox
 from tablier.rooms.room import Room, apply, open_room
-from tablier.rooms.store import Entry, Store
+from tablier.rooms.store import Claim, Entry, Store
 from tablier.rooms.wakeups import Wakeups
 from tablier.rooms.wire import Ack, Act, Hello, Refused
 
@@ -77,13 +77,15 @@ class Hub:
         """Takes the seat and sends a snapshot, or raises a RoomError. Every visit must `leave`."""
         gathering = self._gathering(invite)
         async with gathering.lock:
-            claiming = self.store.claim(invite, hello.token, hello.tab, resume=hello.resume)
+            claiming = self.store.claim(
+                invite, hello.token, hello.tab, resume=hello.resume, last_epoch=hello.epoch
+            )
             claim, room, head = await self._write(gathering, claiming)
             gathering.follow(head)
             await self._catch_up(gathering, room)
             present = gathering.presence_with(claim.seat)
             try:
-                outbox.send(await self._snapshot(invite, room, claim.seat, present))
+                outbox.send(await self._snapshot(claim, room, present))
             except StoreError:
                 self._doubtful.add(gathering)
                 raise
@@ -175,7 +177,7 @@ class Hub:
                 outbox.send(Ack(id=act.id, version=stored).model_dump_json())
             elif act.version != room.version or refusal.code == "stale":
                 outbox.send(_refused(act, "stale", _stale().message))
-                outbox.send(await self._snapshot(claim.invite, room, claim.seat, gathering.present))
+                outbox.send(await self._snapshot(claim, room, gathering.present))
             else:
                 outbox.send(_refused(act, refusal.code, refusal.message))
         except RoomError as error:
@@ -191,9 +193,9 @@ class Hub:
                 for seat in views.SEATS:
                     gathering.tell(seat, pair[seat])
             return
-        for seat, visit in gathering.seats.items():
+        for visit in gathering.seats.values():
             try:
-                visit.outbox.send(await self._snapshot(gathering.invite, room, seat, gathering.present))
+                visit.outbox.send(await self._snapshot(visit.claim, room, gathering.present))
             except StoreError as error:
                 visit.outbox.end(error)
 
@@ -244,9 +246,16 @@ class Hub:
             heads = await self.store.heads([gathering.invite for gathering in some])
             self._sync_soon(one for one in some if not one.agrees_with(heads.get(one.invite)))
 
-    async def _snapshot(self, invite: str, room: Room, seat: Seat, present: tuple[bool, bool]) -> str:
-        read_history = await self.store.history(invite, room)
-        return await self._off_the_loop(lambda: views.snapshot(room, read_history(), seat, present))
+    async def _snapshot(self, claim: Claim, room: Room, present: tuple[bool, bool]) -> str:
+        read_history, read_before = await self.store.history(claim.invite, room), None
+        if (past := room.previous) and past.seat == claim.seat:
+            as_it_ended = room._replace(options=past.options, began=past.began, version=room.began)
+            read_before = await self.store.history(claim.invite, as_it_ended)
+        return await self._off_the_loop(
+            lambda: views.snapshot(
+                room, read_history(), read_before() if read_before else None, claim, present
+            )
+        )
 
     def _off_the_loop(self, work: Callable[[*Ts], T], *arguments: *Ts) -> Awaitable[T]:
         return asyncio.get_running_loop().run_in_executor(self._rules, work, *arguments)

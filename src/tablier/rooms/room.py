@@ -2,44 +2,36 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, TypeAlias, TypeVar, assert_never
+from typing import Any, NamedTuple, TypeAlias, assert_never
 
 from tablier.games.actions import Action, Chance, End, Move
 from tablier.games.errors import IllegalError, MalformedError
 from tablier.games.protocol import Draw, Game, Options, Outcome, Seat, Turn, other
 from tablier.games.table import Table
-from tablier.rooms import wire
-from tablier.rooms.dice import CHAIN_LENGTH, chain_of, link_fits, values_for
+from tablier.rooms import chains, wire
+from tablier.rooms.chains import Agreement, Dice, with_seat
+from tablier.rooms.dice import link_fits, values_for
 
 # Acts in a room's life. A game takes a few hundred, so the gap lets the last one be finished.
 MOST_ACTS_TO_START, MOST_ACTS = 20_000, 25_000
 
-T = TypeVar("T")
 Nonce: TypeAlias = Callable[[], str]
-
-
-@dataclass(frozen=True, slots=True)
-class Dice:
-    """A round's dice. `last` served the draw before. `held` is secret until both seats have revealed."""
-
-    nonce: str
-    commitments: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
-    draws: int = 0
-    last: tuple[str, str] = ("", "")
-    held: tuple[str | None, str | None] = (None, None)
-
-    def is_committed(self, seat: Seat) -> bool:
-        return len(self.commitments[seat]) > chain_of(self.draws)
-
-    def earlier(self, seat: Seat) -> str:
-        """What the seat's next link must hash to."""
-        return self.last[seat] if self.draws % CHAIN_LENGTH else self.commitments[seat][-1]
 
 
 @dataclass(frozen=True, slots=True)
 class Offer:
     seat: Seat
     options: Options
+
+
+@dataclass(frozen=True, slots=True)
+class PastRound:
+    """The round before, if it ended while `seat`'s offer was open: that seat may never have seen the end."""
+
+    seat: Seat
+    nonce: str
+    options: Options
+    began: int
 
 
 class Room(NamedTuple):
@@ -54,6 +46,8 @@ class Room(NamedTuple):
     began: int = 0
     joined: bool = False
     offer: Offer | None = None
+    offered_in_play: bool = False
+    previous: PastRound | None = None
 
 
 class Change(NamedTuple):
@@ -84,7 +78,13 @@ def apply(room: Room, seat: Seat, act: wire.RoomAct, present: tuple[bool, bool],
     room = room._replace(version=room.version + 1)
     match act:
         case wire.Commit():
-            return Change(_commit(room, seat, act.commitment))
+            _awaited_draw(room)
+            return Change(room._replace(dice=chains.commit(room.dice, seat, act.commitment)))
+        case wire.CommitSalted():
+            _awaited_draw(room)
+            return Change(room._replace(dice=chains.commit_salted(room.dice, seat, act.commitment, act.salt)))
+        case wire.AgreeToRestart():
+            return Change(_agree(room, seat, Agreement(act.at, act.salt, act.commitment)))
         case wire.Reveal():
             return _reveal(room, seat, act.link, present)
         case wire.Resign():
@@ -92,7 +92,7 @@ def apply(room: Room, seat: Seat, act: wire.RoomAct, present: tuple[bool, bool],
         case wire.OfferRound():
             return Change(_offer(room, seat, _checked(room.table.game, act.options), nonce))
         case wire.AcceptRound():
-            return Change(_new_round(room, _offer_of(room, other(seat)).options, nonce))
+            return Change(_accept(room, _offer_of(room, other(seat)), nonce))
         case wire.DeclineRound():
             return Change(_without_offer(room, other(seat)))
         case wire.WithdrawOffer():
@@ -100,10 +100,6 @@ def apply(room: Room, seat: Seat, act: wire.RoomAct, present: tuple[bool, bool],
         case wire.Rename():
             return Change(room._replace(names=with_seat(room.names, seat, act.name)))
     assert_never(act)
-
-
-def with_seat(pair: tuple[T, T], seat: Seat, value: T) -> tuple[T, T]:
-    return (pair[0], value) if seat else (value, pair[1])
 
 
 def _checked(game: Game[Any, Any], options: object) -> Options:
@@ -126,14 +122,16 @@ def _move(room: Room, seat: Seat, move: Move, present: tuple[bool, bool]) -> Cha
         _need_both(room, present)
     if isinstance(status, Turn) and status.seat != seat:
         raise IllegalError("not_your_turn", "it is the other player's turn")
-    return Change(room._replace(version=room.version + 1, table=room.table.step(move)), move)
+    table, dice = room.table.step(move), chains.after_an_action(room.dice)
+    return Change(room._replace(version=room.version + 1, table=table, dice=dice), move)
 
 
 def _resign(room: Room, seat: Seat) -> Change:
     if not room.joined:
         raise IllegalError("player_away", "nobody has joined to resign to")
     end = End(other(seat), 1, "resign")
-    return Change(room._replace(table=room.table.step(end), dice=replace(room.dice, held=(None, None))), end)
+    dice = replace(chains.after_an_action(room.dice), held=(None, None))
+    return Change(room._replace(table=room.table.step(end), dice=dice), end)
 
 
 def _awaited_draw(room: Room) -> Draw:
@@ -142,13 +140,14 @@ def _awaited_draw(room: Room) -> Draw:
     return draw
 
 
-def _commit(room: Room, seat: Seat, commitment: str) -> Room:
-    _awaited_draw(room)
-    dice = room.dice
-    if dice.is_committed(seat):
-        raise IllegalError("not_needed", "this seat has already committed to a chain for this draw")
-    commitments = with_seat(dice.commitments, seat, (*dice.commitments[seat], commitment))
-    return room._replace(dice=replace(dice, commitments=commitments))
+def _is_over(room: Room) -> bool:
+    return isinstance(room.table.status, Outcome)
+
+
+def _agree(room: Room, seat: Seat, agreement: Agreement) -> Room:
+    if _is_over(room):
+        raise IllegalError("not_needed", "the game is over, so there is nothing to go on with")
+    return room._replace(dice=chains.agree(room.dice, seat, agreement))
 
 
 def _reveal(room: Room, seat: Seat, link: str, present: tuple[bool, bool]) -> Change:
@@ -165,7 +164,9 @@ def _reveal(room: Room, seat: Seat, link: str, present: tuple[bool, bool]) -> Ch
         return Change(room._replace(dice=replace(dice, held=held)))
     links = (first, second)
     chance = Chance(values_for(draw, dice.nonce, links))
-    after = Dice(dice.nonce, dice.commitments, dice.draws + 1, links)
+    after = Dice(
+        dice.nonce, dice.commitments, dice.draws + 1, links, salts=dice.salts, restarts=dice.restarts
+    )
     return Change(room._replace(table=room.table.step(chance), dice=after), chance, links)
 
 
@@ -174,7 +175,14 @@ def _offer(room: Room, seat: Seat, options: Options, nonce: Nonce) -> Room:
         return _new_round(room, options, nonce)
     if room.offer:
         raise IllegalError("offer_open", "a new round has already been offered")
-    return room._replace(offer=Offer(seat, room.table.game.next_round(room.options, options)))
+    offer = Offer(seat, room.table.game.next_round(room.options, options))
+    return room._replace(offer=offer, offered_in_play=not _is_over(room))
+
+
+def _accept(room: Room, offer: Offer, nonce: Nonce) -> Room:
+    ended_since = room.offered_in_play and _is_over(room)
+    previous = PastRound(offer.seat, room.dice.nonce, room.options, room.began) if ended_since else None
+    return _new_round(room, offer.options, nonce)._replace(previous=previous)
 
 
 def _offer_of(room: Room, seat: Seat) -> Offer:

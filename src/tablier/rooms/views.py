@@ -7,9 +7,10 @@ from tablier.games.errors import InputError
 from tablier.games.frame import describe, frames_of
 from tablier.games.protocol import Seat, Turn
 from tablier.games.record import write_record
+from tablier.rooms.chains import with_seat
 from tablier.rooms.encoding import json_text
-from tablier.rooms.room import Change, Room, apply, with_seat
-from tablier.rooms.store import Entry, History
+from tablier.rooms.room import Change, Room, apply
+from tablier.rooms.store import Claim, Entry, History
 
 SEATS: tuple[Seat, Seat] = (0, 1)
 
@@ -25,11 +26,25 @@ def info_of(room: Room) -> dict[str, object]:
         "names": room.names,
         "joined": room.joined,
         "offer": room.offer,
-        "dice": {"nonce": dice.nonce, "commitments": dice.commitments, "revealed": revealed},
+        "dice": {
+            "nonce": dice.nonce,
+            "commitments": dice.commitments,
+            "revealed": revealed,
+            "salts": dice.salts,
+            "restarts": dice.restarts,
+            "agreed": dice.agreed,
+        },
     }
 
 
-def snapshot(room: Room, history: History, seat: Seat, present: tuple[bool, bool]) -> str:
+def snapshot(
+    room: Room, history: History, before: History | None, claim: Claim, present: tuple[bool, bool]
+) -> str:
+    """`before` is the history of `room.previous`, for the seat that is owed it."""
+    seat, previous = claim.seat, None
+    if room.previous and before:
+        record, frames = write_record(before.record), frames_of(before.record, with_moves=False)
+        previous = {"nonce": room.previous.nonce, "record": record, "frames": frames}
     return json_text(
         {
             "type": "snapshot",
@@ -39,6 +54,8 @@ def snapshot(room: Room, history: History, seat: Seat, present: tuple[bool, bool
             "frames": frames_of(history.record, with_moves=room.table.status == Turn(seat)),
             "links": history.links,
             "present": present,
+            "epoch": claim.epoch,
+            "previous": previous,
         }
     )
 

@@ -2,17 +2,17 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from tablier.games.actions import Action
 from tablier.games.frame import Frame
 from tablier.games.protocol import Seat
-
-LONGEST_NAME = 24
+from tablier.games.record import MOST_ACTIONS
+from tablier.rooms import names
 
 Hex: TypeAlias = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 Label: TypeAlias = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^\P{Cc}*$")]
-Name: TypeAlias = Annotated[str, Field(max_length=LONGEST_NAME, pattern=r"^\P{Cc}*$")]
+Name: TypeAlias = Annotated[str, AfterValidator(names.checked)]
 
 
 class Message(BaseModel):
@@ -26,6 +26,23 @@ class PlayMove(Message):
 
 class Commit(Message):
     type: Literal["commit"] = "commit"
+    commitment: Hex
+
+
+class CommitSalted(Message):
+    """A first commitment in a round that a restore has brought round again."""
+
+    type: Literal["commit_salted"] = "commit_salted"
+    salt: Hex
+    commitment: Hex
+
+
+class AgreeToRestart(Message):
+    """Consent to go on with fresh chains from the present position, which `at` actions lead to."""
+
+    type: Literal["restart"] = "restart"
+    at: Annotated[int, Field(ge=0, le=MOST_ACTIONS)]
+    salt: Hex
     commitment: Hex
 
 
@@ -61,17 +78,31 @@ class Rename(Message):
 
 
 RoomAct: TypeAlias = (
-    PlayMove | Commit | Reveal | Resign | OfferRound | AcceptRound | DeclineRound | WithdrawOffer | Rename
+    PlayMove
+    | Commit
+    | CommitSalted
+    | AgreeToRestart
+    | Reveal
+    | Resign
+    | OfferRound
+    | AcceptRound
+    | DeclineRound
+    | WithdrawOffer
+    | Rename
 )
 
 
 class Hello(Message):
-    """`tab` names one page load. `resume` marks a reconnection that the player did not ask for."""
+    """`tab` names one page load. `resume` marks a reconnection that the player did not ask for.
+
+    `epoch` is the one in the tab's latest snapshot.
+    """
 
     type: Literal["hello"] = "hello"
     token: Hex
     tab: Label
     resume: bool
+    epoch: int = 0
 
 
 class Act(Message):
@@ -92,12 +123,30 @@ class RoundOffer(Message):
     options: Any
 
 
+class RestartConsent(Message):
+    at: int
+    salt: str
+    commitment: str
+
+
+class DiceRestart(Message):
+    """Fresh chains, agreed on after `at` actions, which serve from the draw numbered `draw`."""
+
+    at: int
+    draw: int
+    salts: tuple[str, str]
+    commitments: tuple[tuple[str, ...], tuple[str, ...]]
+
+
 class DiceInfo(Message):
-    """`commitments` has each seat's chains. `revealed` is for the draw now awaited."""
+    """`commitments` and `salts` are each seat's, up to any restart. `revealed` is for the draw awaited."""
 
     nonce: str
     commitments: tuple[tuple[str, ...], tuple[str, ...]]
     revealed: tuple[bool, bool]
+    salts: tuple[str, str]
+    restarts: tuple[DiceRestart, ...]
+    agreed: tuple[RestartConsent | None, RestartConsent | None]
 
 
 class RoomInfo(Message):
@@ -109,6 +158,14 @@ class RoomInfo(Message):
     dice: DiceInfo
 
 
+class PreviousRound(Message):
+    """A game that ended while this seat's offer of the present round was open."""
+
+    nonce: str
+    record: Any
+    frames: list[Frame]
+
+
 class Snapshot(Message):
     type: Literal["snapshot"] = "snapshot"
     seat: Seat
@@ -117,6 +174,8 @@ class Snapshot(Message):
     frames: list[Frame]
     links: list[tuple[str, str]]
     present: tuple[bool, bool]
+    epoch: int
+    previous: PreviousRound | None
 
 
 class Update(Message):
