@@ -97,3 +97,15 @@ def cheat_on(player, change):
         socket.connect_to_server().on_message(altered)
 
     player.page.route_web_socket("**/socket", relay)
+
+
+def private_link(player):
+    player.press("Menu", "Continue on another device")
+    link = player.dialog.get_by_label("Your private link").input_value()
+    player.press("Close")
+    return link
+
+
+def logged_winners(player):
+    games = sorted(player.stored("history", "getAll"), key=lambda game: game["finishedAt"])
+    return [game["outcome"]["winner"] for game in games]

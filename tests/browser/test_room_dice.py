@@ -1,3 +1,4 @@
+import copy
 import json
 
 import pytest
@@ -50,7 +51,38 @@ def test_the_page_catches_a_server_that_rewinds_the_round_even_after_a_reload(vi
     cheat_on(guest, rewind)
     guest.reload()
     expect(guest.page.get_by_role("alert")).to_contain_text("changed a part of this game")
-    expect(guest.status).to_have_text("No more dice are rolled in this round.")
+    expect(guest.status).to_have_text("No dice are rolled until you both agree to go on.")
+
+
+@pytest.mark.parametrize("cheat", ["old links", "faked consent"])
+def test_the_page_catches_a_server_that_goes_on_from_a_rewind_with_the_old_chains(visitor, cheat):
+    """The guest is shown a rewind to the start, and then the first roll that it has already seen."""
+    lies, firsts = [], []
+
+    def rewind(message):
+        if message["type"] == "snapshot" and lies:
+            firsts.append({key: copy.deepcopy(message[key]) for key in ("frames", "links", "record")})
+            message.update(frames=message["frames"][:1], links=[])
+            message["record"]["actions"] = []
+        if message["type"] == "update" and (consent := message["room"]["dice"]["agreed"][1]):
+            dice, [first] = message["room"]["dice"], firsts
+            own = consent["commitment"] if cheat == "old links" else dice["commitments"][1][0]
+            restart = {"at": 0, "draw": 0, "salts": ["", consent["salt"]], "commitments": [["0" * 64], [own]]}
+            dice.update(agreed=[None, None], restarts=[restart])
+            if cheat == "old links":
+                roll = first["record"]["actions"][0]
+                message.update(action=roll, frame=first["frames"][1], links=first["links"][0])
+
+    host, guest = visitor(), visitor()
+    cheat_on(guest, rewind)
+    seat_both(host, guest, "backgammon")
+    host.play_action()
+    expect(guest.page.locator("h1")).to_contain_text("checked: fair")
+    lies.append(cheat)
+    guest.reload()
+    guest.press("Go on from here")
+    expect(guest.page.get_by_role("alert")).to_contain_text("a roll failed its check")
+    expect(guest.button("Go on from here")).to_have_count(0)
 
 
 def test_a_record_downloaded_in_mid_game_verifies_until_a_die_is_changed(visitor, tablier, tmp_path):

@@ -11,7 +11,7 @@ from tests.browser.friends import (
     seat_both,
 )
 from tests.browser.player import PHONE
-from tests.serving import Server
+from tests.serving import Server, wait_until
 
 
 def test_backgammon_is_played_through_a_killed_server_to_a_verified_end_and_a_second_round(
@@ -153,3 +153,23 @@ def test_a_tab_that_slept_through_its_replacement_does_not_take_the_seat_back(vi
     sleeper.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(sleeper.button("Play here")).to_be_visible()
     play_on(host, awake, actions=2)
+
+
+def test_a_reload_keeps_the_playing_time_since_the_last_move(visitor):
+    host, guest = visitor(), visitor()
+    host.page.clock.install()
+    seat_both(host, guest, "cram")
+    for _ in range(2):
+        host.page.clock.fast_forward(100_000)
+        host.reload()
+        expect_together(host, guest)
+    guest.press("Menu", "Resign", "Resign")
+    [game] = wait_until(lambda: host.stored("history", "getAll"), "the game to be logged")
+    assert 200_000 <= game["playedMs"] < 290_000
+
+
+def test_waiting_for_a_friend_to_roll_is_not_waiting_for_the_server(visitor):
+    host, guest = visitor(), visitor()
+    seat_both(host, guest, "backgammon")
+    guest.page.wait_for_timeout(1500)
+    expect(guest.status).to_contain_text("Friend", timeout=1000)

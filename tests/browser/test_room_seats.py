@@ -8,7 +8,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.friends import expect_together, host_a_room, join, play_on, seat_both
+from tests.browser.friends import expect_together, host_a_room, join, play_on, private_link, seat_both
 from tests.browser.player import PHONE
 from tests.serving import Server, wait_until
 
@@ -117,6 +117,47 @@ def test_a_wrong_private_link_does_not_cost_a_browser_its_seat(visitor):
     invite = host_a_room(host, "backgammon")
     host.open("/").open(f"{invite}#seat={'0' * 64}")
     expect(host.status).to_have_text("Waiting for your friend to join")
+
+
+def test_a_private_link_works_in_a_tab_that_says_the_room_is_full_and_a_broken_one_says_so(visitor):
+    host, guest, phone = visitor(), visitor(), visitor()
+    invite = seat_both(host, guest, "cram")
+    link = private_link(host)
+    heading = phone.open(invite).page.locator("h1")
+    for broken in (link[:-9], f"{invite}#se", f"{invite}#seat={'0' * 64}"):
+        expect(heading).to_have_text("This room is full")
+        phone.page.goto(broken)
+        expect(heading).to_have_text("This private link is cut off or wrong")
+        phone.press("Open it as an invite")
+    expect(heading).to_have_text("This room is full")
+    phone.page.goto(link)
+    expect(phone.status).to_have_text("Your turn: lay a domino")
+    assert phone.page.url == invite
+
+
+def test_the_host_may_give_a_name_beside_the_link_and_the_invitation_carries_it(visitor):
+    host, guest = visitor(PHONE, has_touch=True), visitor()
+    invite = host_a_room(host, "backgammon")
+    host.dialog.get_by_label("Your nickname").press_sequentially(" Ana \n")
+    host.press("Share")
+    expect(host.dialog.get_by_role("link", name="Email")).to_have_attribute(
+        "href", re.compile("=Ana%20invites")
+    )
+    expect(guest.open(invite).page.locator("main")).to_contain_text("Ana invites you to play")
+    host.dialog.get_by_label("Your nickname").fill("Rui")
+    host.press("Close")
+    guest.press("Join")
+    expect(guest.page.locator(".player.far .name")).to_have_text("Rui")
+
+
+@pytest.mark.parametrize(
+    ("stored", "shown"), [("A\tB", "A B"), ("  ", "Friend"), ("\0\ud83d", "Friend")], ids=ascii
+)
+def test_no_stored_nickname_keeps_a_player_from_a_room(visitor, stored, shown):
+    host, guest = (visitor(settings={"nickname": stored}) for _ in range(2))
+    guest.open(host_a_room(host, "backgammon")).press("Join")
+    for player in (host, guest):
+        expect(player.page.locator(".player.far .name")).to_have_text(shown)
 
 
 def test_the_games_page_lists_this_browsers_rooms_which_can_be_removed(visitor):

@@ -5,6 +5,7 @@ export type Wire =
   | Ack
   | Act
   | AdvisedPlay
+  | AgreeToRestart
   | BackgammonAdvice
   | BackgammonMoves
   | BackgammonPlayed
@@ -13,6 +14,7 @@ export type Wire =
   | ChooseAnswer
   | ChooseRequest
   | Commit
+  | CommitSalted
   | CramAdvice
   | CramMoves
   | CramPlayed
@@ -22,6 +24,7 @@ export type Wire =
   | CubeAction
   | DeclineRound
   | DiceInfo
+  | DiceRestart
   | Draw
   | End
   | ExportAnswer
@@ -48,6 +51,7 @@ export type Wire =
   | PositionAnswer
   | PositionRequest
   | Presence
+  | PreviousRound
   | Problem
   | PuzzleAnswer
   | Refused
@@ -56,6 +60,7 @@ export type Wire =
   | ReplayAnswer
   | ReplayRequest
   | Resign
+  | RestartConsent
   | Reveal
   | ReviewAnswer
   | ReviewRequest
@@ -99,7 +104,18 @@ export interface Act {
   type: "act";
   id: string;
   version: number;
-  act: PlayMove | Commit | Reveal | Resign | OfferRound | AcceptRound | DeclineRound | WithdrawOffer | Rename;
+  act:
+    | PlayMove
+    | Commit
+    | CommitSalted
+    | AgreeToRestart
+    | Reveal
+    | Resign
+    | OfferRound
+    | AcceptRound
+    | DeclineRound
+    | WithdrawOffer
+    | Rename;
 }
 export interface PlayMove {
   type: "move";
@@ -107,6 +123,23 @@ export interface PlayMove {
 }
 export interface Commit {
   type: "commit";
+  commitment: string;
+}
+/**
+ * A first commitment in a round that a restore has brought round again.
+ */
+export interface CommitSalted {
+  type: "commit_salted";
+  salt: string;
+  commitment: string;
+}
+/**
+ * Consent to go on with fresh chains from the present position, which `at` actions lead to.
+ */
+export interface AgreeToRestart {
+  type: "restart";
+  at: number;
+  salt: string;
   commitment: string;
 }
 export interface Reveal {
@@ -255,7 +288,7 @@ export interface CubeAction {
   value: number;
 }
 /**
- * `commitments` has each seat's chains. `revealed` is for the draw now awaited.
+ * `commitments` and `salts` are each seat's, up to any restart. `revealed` is for the draw awaited.
  */
 export interface DiceInfo {
   nonce: string;
@@ -269,6 +302,39 @@ export interface DiceInfo {
    * @maxItems 2
    */
   revealed: [boolean, boolean];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  salts: [string, string];
+  restarts: DiceRestart[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  agreed: [RestartConsent | null, RestartConsent | null];
+}
+/**
+ * Fresh chains, agreed on after `at` actions, which serve from the draw numbered `draw`.
+ */
+export interface DiceRestart {
+  at: number;
+  draw: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  salts: [string, string];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  commitments: [string[], string[]];
+}
+export interface RestartConsent {
+  at: number;
+  salt: string;
+  commitment: string;
 }
 /**
  * Chance must give `count` numbers from 1 to `sides`. `seat` asks for them, if anybody has to.
@@ -344,12 +410,15 @@ export interface Outcome {
 }
 /**
  * `tab` names one page load. `resume` marks a reconnection that the player did not ask for.
+ *
+ * `epoch` is the one in the tab's latest snapshot.
  */
 export interface Hello {
   type: "hello";
   token: string;
   tab: string;
   resume: boolean;
+  epoch: number;
 }
 export interface HintAnswer {
   advice: unknown;
@@ -450,6 +519,14 @@ export interface Presence {
    * @maxItems 2
    */
   present: [boolean, boolean];
+}
+/**
+ * A game that ended while this seat's offer of the present round was open.
+ */
+export interface PreviousRound {
+  nonce: string;
+  record: unknown;
+  frames: Frame[];
 }
 /**
  * The body of every refusal. Pages word the `code`; `message` is English, for programmers.
@@ -559,6 +636,8 @@ export interface Snapshot {
    * @maxItems 2
    */
   present: [boolean, boolean];
+  epoch: number;
+  previous: PreviousRound | null;
 }
 export interface StepAnswer {
   frame: Frame;

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Refusal, serverTrouble } from "../api";
+import { Refusal } from "../api";
 import type { GameModule } from "../games/module";
 import { refusalText, t } from "../messages";
+import { isCalledOff, serverTrouble } from "../patience";
 import { OptionsDialog } from "../play/OptionsDialog";
 import type { Options } from "../record";
 import { useLifetime } from "../shell/hooks";
@@ -21,7 +22,8 @@ export function NewRoomButton(props: { game: GameModule; class: string; children
       const { createRoom } = await import("./calls");
       navigate(`/room/${await createRoom(game.name, chosen, closed)}`);
     } catch (error) {
-      setState({ refusal: refusalText(error instanceof Refusal ? error.code : "unknown") });
+      const code = error instanceof Refusal ? error.code : "unknown";
+      setState(isCalledOff(error) ? {} : { refusal: refusalText(code) });
     }
   };
   const trouble = state.making && serverTrouble.value ? t(`trouble.${serverTrouble.value}`) : state.refusal;

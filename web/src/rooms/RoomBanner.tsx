@@ -1,7 +1,13 @@
 import type { GameModule } from "../games/module";
 import { t } from "../messages";
+import { resignationText, resultHeadline } from "../play/Result";
+import { other } from "../record";
+import { Icon } from "../shell/Icon";
+import { Link } from "../shell/router";
+import { pastGameAddress } from "../stats/Afterword";
 import type { Names } from "../storage/save";
-import type { RoomState } from "./audit";
+import { isUnspent } from "./audit";
+import type { RoomState } from "./chains";
 import type { RoomSession } from "./roomSession";
 
 interface Props {
@@ -11,10 +17,74 @@ interface Props {
   names: Names;
 }
 
-/** A failed check, and an offer of a new round. */
-export function RoomBanner({ game, session, state: { room, seat }, names }: Props) {
-  const fault = session.kept.value.seen?.fault;
-  const { offer } = room;
+const isOver = ({ frames }: RoomState): boolean => frames.at(-1)?.status.kind === "over";
+
+/** Whether a new round would take the place of a game that has begun. */
+export const wouldDropGame = (state: RoomState): boolean =>
+  state.room.joined && state.record.actions.length > 0 && !isOver(state);
+
+/** A failed check, on this page or the other, and the way on from it. */
+function Alarm({ session, state, names }: Props) {
+  const kept = session.kept.value;
+  const fault = kept.seen?.fault;
+  const [own, theirs] = [state.room.dice.agreed[state.seat], state.room.dice.agreed[other(state.seat)]];
+  const agreed = (own && isUnspent(kept, own.salt)) || session.isWaiting("restart");
+  if (!fault && !theirs && !agreed) return null;
+  // The offer is then the question, and a small screen has room for one.
+  if (fault && state.room.offer) {
+    return (
+      <p class="banner alarm" role="alert">
+        {t("room.fault.brief")}
+      </p>
+    );
+  }
+  const name = names[other(state.seat)];
+  const mendable = fault !== "unfair" && !isOver(state);
+  const way = !mendable ? "newRound" : agreed ? "waiting" : theirs ? "theyAgree" : "choice";
+  return (
+    <div class={fault ? "banner question alarm" : "banner question"} role="alert">
+      <p>
+        {way !== "waiting" && (fault ? t(`room.fault.${fault}`) : t("room.restart.theirAlarm", { name }))}{" "}
+        {t(`room.restart.${way}`, { name })}
+      </p>
+      {mendable && !agreed && (
+        <button type="button" onClick={() => session.agreeToRestart()}>
+          {t("room.restart")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function MissedEnding({ game, session, state, names }: Props) {
+  const { missed } = session.kept.value;
+  if (missed?.round !== state.room.round - 1) return null;
+  const players = { you: state.seat, names };
+  return (
+    <div class="banner question" role="alert">
+      <p>
+        {t("room.missed", { round: missed.round, result: resultHeadline(players, missed.outcome) })}{" "}
+        {resignationText(players, missed.outcome)}
+      </p>
+      <Link href={pastGameAddress(game.name, missed.id)} class="button">
+        {t("viewer.open")}
+      </Link>
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={t("button.close")}
+        onClick={() => session.dismissMissed()}
+      >
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}
+
+function Offer({ game, session, state, names }: Props) {
+  const { offer } = state.room;
+  if (!offer) return null;
+  const own = offer.seat === state.seat;
   const answer = (type: "accept" | "decline" | "withdraw") => (
     <button
       type="button"
@@ -25,23 +95,23 @@ export function RoomBanner({ game, session, state: { room, seat }, names }: Prop
     </button>
   );
   return (
+    <div class="banner question" role="alert">
+      <p>
+        {own ? t("room.offer.yours") : t("room.offer.theirs", { name: names[offer.seat] })}{" "}
+        {game.optionsText(game.options(offer.options))}{" "}
+        {wouldDropGame(state) && <strong>{t("room.offer.drops")}</strong>}
+      </p>
+      {own ? answer("withdraw") : [answer("decline"), answer("accept")]}
+    </div>
+  );
+}
+
+export function RoomBanner(props: Props) {
+  return (
     <>
-      {fault && (
-        <p class="banner alarm" role="alert">
-          {t(`room.fault.${fault}`)}
-        </p>
-      )}
-      {offer && (
-        <div class="banner question" role="alert">
-          <p>
-            {offer.seat === seat
-              ? t("room.offer.yours")
-              : t("room.offer.theirs", { name: names[offer.seat] })}{" "}
-            {game.optionsText(game.options(offer.options))}
-          </p>
-          {offer.seat === seat ? answer("withdraw") : [answer("decline"), answer("accept")]}
-        </div>
-      )}
+      <Alarm {...props} />
+      <MissedEnding {...props} />
+      <Offer {...props} />
     </>
   );
 }

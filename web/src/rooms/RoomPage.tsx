@@ -1,5 +1,5 @@
 // What an invite leads to: a seat, an invitation, or the reason why neither.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Refusal } from "../api";
 import type { GameModule } from "../games/module";
 import { findGame, GAMES } from "../games/registry";
@@ -8,11 +8,12 @@ import { TextField } from "../shell/fields";
 import { useLifetime, useLoaded } from "../shell/hooks";
 import { Loading } from "../shell/Loading";
 import { MessagePage, Page } from "../shell/Page";
+import { rewriteAddress } from "../shell/router";
 import { LONGEST_NICKNAME } from "../storage/save";
 import { findSeat, forgetSeat } from "../storage/seats";
 import { changeSettings, settings } from "../storage/settings";
 import type { RoomPreview } from "../wire";
-import { joinRoom, previewRoom, seatFor } from "./calls";
+import { isLinkBroken, joinRoom, previewRoom, seatFor } from "./calls";
 import { NewRoomButton } from "./NewRoomButton";
 import { RoomScreen } from "./RoomScreen";
 
@@ -24,6 +25,16 @@ function NoSeat({ why, games }: { why: "full" | "gone"; games: GameModule[] }) {
           {t("room.newRoomOf", { game: t(`${game.name}.name`) })}
         </NewRoomButton>
       ))}
+    </MessagePage>
+  );
+}
+
+function BrokenLink({ goOn }: { goOn(): void }) {
+  return (
+    <MessagePage title={t("room.brokenLink")} detail={t("room.brokenLink.detail")}>
+      <button type="button" onClick={goOn}>
+        {t("room.brokenLink.ignore")}
+      </button>
     </MessagePage>
   );
 }
@@ -81,26 +92,42 @@ function Invitation({ game, preview, join }: InvitationProps) {
 export function RoomPage({ invite }: { invite: string }) {
   const closed = useLifetime((signal) => signal);
   const [visit, setVisit] = useState(0);
-  const again = () => setVisit(visit + 1);
+  const again = () => setVisit((count) => count + 1);
+  // The visit in which the server knew nothing of the seat that a private link named.
+  const [disownedIn, setDisownedIn] = useState<number | null>(null);
+  // A private link differs from the invite only after the #, so entering it here loads nothing.
+  useEffect(() => {
+    const follow = () => location.hash && again();
+    addEventListener("hashchange", follow, { signal: closed });
+  }, [closed]);
   const found = useLoaded(visit, async () => {
     const preview = await previewRoom(invite, closed);
-    return { preview, seat: preview ? await seatFor(invite) : undefined };
+    const [linked, broken] = [location.hash !== "", isLinkBroken()];
+    return { preview, linked, broken, seat: preview ? await seatFor(invite) : undefined };
   });
   if (!found) return <Loading />;
 
-  const { preview, seat } = found;
+  const { preview, seat, linked, broken } = found;
   const game = findGame(preview?.game);
   if (!preview || !game) return <NoSeat why="gone" games={GAMES} />;
   if (seat) {
     const unseated = async () => {
-      history.replaceState(null, "", location.pathname);
+      rewriteAddress(location.pathname);
       if ((await findSeat(invite))?.secret === seat.secret) await forgetSeat(invite);
+      if (linked) setDisownedIn(visit + 1);
       again();
     };
     const address = `${preview.origin ?? location.origin}/room/${invite}`;
     return (
       <RoomScreen key={visit} game={game} seat={seat} address={address} reopen={again} unseated={unseated} />
     );
+  }
+  if (broken || disownedIn === visit) {
+    const goOn = () => {
+      rewriteAddress(location.pathname);
+      again();
+    };
+    return <BrokenLink goOn={goOn} />;
   }
   if (preview.full) return <NoSeat why="full" games={[game]} />;
   const join = async () => {

@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameModule } from "../games/module";
 import { t } from "../messages";
+import { NOTICED_MS } from "../patience";
 import { say } from "../play/notice";
 import { OptionsDialog } from "../play/OptionsDialog";
 import type { Progress } from "../play/session";
@@ -14,8 +15,8 @@ import { Loading } from "../shell/Loading";
 import { MessagePage } from "../shell/Page";
 import type { Names } from "../storage/save";
 import type { StoredSeat } from "../storage/seats";
-import type { RoomState } from "./audit";
-import { RoomBanner } from "./RoomBanner";
+import type { RoomState } from "./chains";
+import { RoomBanner, wouldDropGame } from "./RoomBanner";
 import { DeviceDialog, DiceDialog, downloadRecord, InviteDialog, NicknameDialog } from "./RoomDialogs";
 import { RoomSession } from "./roomSession";
 
@@ -29,13 +30,37 @@ interface SeatedProps {
   address: string;
 }
 
-function whyHeld(session: RoomSession, { room, seat, frames }: RoomState, names: Names): string | undefined {
-  if (session.connection.state.value !== "open") return t("room.reconnecting");
+// Just before the table's own, vaguer words on waiting.
+const LATE_MS = NOTICED_MS - 100;
+
+/** Says what the server has yet to get. A socket can be dead without closing, so only time tells. */
+function useUnsentText(session: RoomSession): string | undefined {
+  const unsent = session.unsent.value;
+  const [late, setLate] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(setLate, unsent ? LATE_MS : 0, unsent?.id);
+    return () => clearTimeout(timer);
+  }, [unsent?.id]);
+  if (!unsent) return undefined;
+  const text = t("room.unsent", { type: unsent.type });
+  if (session.connection.state.value !== "open") return t("room.unsent.offline", { unsent: text });
+  return late === unsent.id ? text : undefined;
+}
+
+function whyHeld(session: RoomSession, state: RoomState, names: Names, unsent?: string): string | undefined {
+  const { room, seat, frames } = state;
+  if (session.connection.state.value !== "open") return unsent ?? t("room.reconnecting");
   if (!room.joined) return t("room.waiting.guest");
-  if (!session.present.value[other(seat)]) return t("room.waiting.away", { name: names[other(seat)] });
-  return session.kept.value.seen?.fault && frames.at(-1)?.status.kind === "draw"
-    ? t("room.fault.stopped")
-    : undefined;
+  const name = names[other(seat)];
+  if (!session.present.value[other(seat)]) {
+    if (session.kept.value.outbox.at(-1)?.act.type === "move") return t("room.unsent.away", { name });
+    if (!unsent || session.unsent.value?.type === "reveal") return t("room.waiting.away", { name });
+  }
+  if (unsent) return unsent;
+  const fault = session.kept.value.seen?.fault;
+  if (frames.at(-1)?.status.kind !== "draw") return undefined;
+  if (fault === "unfair") return t("room.fault.stopped");
+  return fault || room.dice.agreed.some(Boolean) ? t("room.restart.held") : undefined;
 }
 
 /** An offer that ends with no new round was declined or withdrawn, which would otherwise pass unseen. */
@@ -45,6 +70,8 @@ function useOfferNews({ room, seat }: RoomState, withdrew: boolean): void {
     const was = before.current;
     before.current = { room, withdrew };
     if (!was.room.offer || room.offer || was.room.round !== room.round) return;
+    // A restore takes an offer away too.
+    if (room.version < was.room.version) return;
     if (was.room.offer.seat === seat && !was.withdrew) say(t("room.offer.declined"));
   }, [room, seat, withdrew]);
 }
@@ -60,17 +87,15 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
   const names: Names = [nameOf(0), nameOf(1)];
   const gameName = t(`${game.name}.name`);
   useTitle(room.joined && actorOf(last) === seat ? t("room.title.yourTurn", { game: gameName }) : gameName);
-  useOfferNews(
-    state,
-    session.kept.value.outbox.some(({ act }) => act.type === "withdraw"),
-  );
+  useOfferNews(state, session.isWaiting("withdraw"));
+  const unsent = useUnsentText(session);
 
   const offer = (options: object) => session.send({ type: "offer", options });
   const newRound: Command = {
     label: t("room.newRound"),
     icon: "plus",
     disabled: !!room.offer,
-    run: () => (game.OptionsForm ? setDialog("round") : offer(game.options(null))),
+    run: () => (game.OptionsForm || wouldDropGame(state) ? setDialog("round") : offer(game.options(null))),
   };
   const fault = session.kept.value.seen?.fault;
   const here = session.present.value[other(seat)];
@@ -82,7 +107,7 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
     names,
     you: seat,
     logId: session.logId,
-    held: whyHeld(session, state, names),
+    held: whyHeld(session, state, names, unsent),
     cannotResign: !room.joined,
     seatNote: (whose) =>
       whose !== seat &&
@@ -101,7 +126,17 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
         <Icon name={fault ? "alert" : "shield"} />
       </button>
     ),
-    banner: <RoomBanner game={game} session={session} state={state} names={names} />,
+    banner: (
+      <>
+        <RoomBanner game={game} session={session} state={state} names={names} />
+        {/* The status line of a finished game holds its result. */}
+        {over && unsent && (
+          <p class="banner" role="status">
+            {unsent}
+          </p>
+        )}
+      </>
+    ),
     instead: room.joined
       ? undefined
       : { label: t("room.invite"), icon: "share", run: () => setDialog("invite") },
@@ -125,7 +160,7 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
           label={room.joined ? t("room.offer") : t("play.newGame.start", { replaces: false })}
           options={game.options(record.options)}
           names={room.joined ? null : names}
-          warning={room.joined && !over && t("room.offer.replaces")}
+          warning={wouldDropGame(state) && t("room.offer.replaces")}
           onClose={close}
           onChoose={offer}
         />

@@ -19,13 +19,13 @@ function QrCode({ text }: { text: string }) {
 }
 
 /** Where the browser has no share sheet, as on plain http, these open the player's own apps. */
-function AppLinks({ address }: { address: string }) {
-  const text = encodeURIComponent(address);
+function AppLinks({ address, message }: { address: string; message: string }) {
+  const text = encodeURIComponent(message ? `${message}: ${address}` : address);
   const apps = [
     [t("room.share.email"), `mailto:?body=${text}`],
     [t("room.share.sms"), `sms:?&body=${text}`],
     ["WhatsApp", `whatsapp://send?text=${text}`],
-    ["Telegram", `tg://msg_url?url=${text}`],
+    ["Telegram", `tg://msg_url?url=${encodeURIComponent(address)}&text=${encodeURIComponent(message)}`],
   ];
   return (
     <div class="button-row">
@@ -41,31 +41,36 @@ function AppLinks({ address }: { address: string }) {
 export function ShareLink({
   label,
   address,
+  message = "",
   children,
 }: {
   label: string;
   address: string;
+  /** Goes with the link when it is shared. */
+  message?: string;
   children?: ComponentChildren;
 }) {
   const [showsApps, setShowsApps] = useState(false);
   const reach = reachOf(address);
   // Closing the share sheet rejects too, and is no failure.
   const share = () =>
-    navigator.share ? navigator.share({ url: address }).catch(() => undefined) : setShowsApps(true);
+    navigator.share
+      ? navigator.share({ url: address, text: message }).catch(() => undefined)
+      : setShowsApps(true);
   return (
     <div class="share">
       <QrCode text={address} />
       <p class={reach === "computer" ? "reach banner warning" : "reach"}>
         {t(`room.reach.${reach}`)} {reach === "computer" && <code>{OPEN_TO_OTHERS}</code>}
       </p>
+      {children}
       <CopyField label={label} text={address}>
         <button type="button" onClick={share}>
           <Icon name="share" />
           {t("room.share")}
         </button>
       </CopyField>
-      {showsApps && <AppLinks address={address} />}
-      {children}
+      {showsApps && <AppLinks address={address} message={message} />}
     </div>
   );
 }

@@ -1,16 +1,33 @@
 // Making, finding and joining rooms.
 import { call, Refusal } from "../api";
+import { t } from "../messages";
+import { say } from "../play/notice";
 import type { Options } from "../record";
+import { rewriteAddress } from "../shell/router";
 import { findSeat, isSecret, keepSeat, newSeat, newSecret, type StoredSeat } from "../storage/seats";
-import { settings } from "../storage/settings";
+import { changeSettings, settings } from "../storage/settings";
 import type { CreateRoomAnswer, RoomPreview } from "../wire";
 import { tokenOf } from "./dice";
+
+/** The server judges nicknames. One that it refuses must not keep a player from the table. */
+async function callAsNamed<Answer>(path: string, request: object, stop: AbortSignal): Promise<Answer> {
+  const name = settings.value.nickname;
+  try {
+    return await call<Answer>(path, { ...request, name }, stop);
+  } catch (error) {
+    if (!(name && error instanceof Refusal && ["malformed", "too_large"].includes(error.code))) throw error;
+    const answer = await call<Answer>(path, { ...request, name: "" }, stop);
+    changeSettings({ nickname: "" });
+    say(t("room.nickname.refused"));
+    return answer;
+  }
+}
 
 /** Gives the new room's invite. */
 export async function createRoom(game: string, options: Options, stop: AbortSignal): Promise<string> {
   const secret = newSecret();
-  const request = { token: tokenOf(secret), game, options, name: settings.value.nickname };
-  const { invite } = await call<CreateRoomAnswer>("rooms", request, stop);
+  const request = { token: tokenOf(secret), game, options };
+  const { invite } = await callAsNamed<CreateRoomAnswer>("rooms", request, stop);
   await keepSeat(newSeat(invite, secret, game));
   return invite;
 }
@@ -28,19 +45,28 @@ export async function previewRoom(invite: string, stop: AbortSignal): Promise<Ro
 export async function joinRoom(invite: string, stop: AbortSignal): Promise<void> {
   // The secret is stored first, so that an answer lost on the way loses no seat.
   const { secret } = await keepSeat((await findSeat(invite)) ?? newSeat(invite, newSecret()));
-  await call(`rooms/${invite}/join`, { token: tokenOf(secret), name: settings.value.nickname }, stop);
+  await callAsNamed(`rooms/${invite}/join`, { token: tokenOf(secret) }, stop);
 }
 
 export const privateFragment = (secret: string): string => `#seat=${secret}`;
 
+const secretInAddress = (): string | null => new URLSearchParams(location.hash.slice(1)).get("seat");
+
+/** Whether the address is a private link that was cut off or garbled on its way. */
+export function isLinkBroken(): boolean {
+  const { hash } = location;
+  const meant = hash.startsWith(privateFragment("")) || (hash !== "" && privateFragment("").startsWith(hash));
+  return meant && !isSecret(secretInAddress());
+}
+
 /** The seat that a private link brings, or else the one that this browser holds. */
 export async function seatFor(invite: string): Promise<StoredSeat | undefined> {
   const held = await findSeat(invite);
-  const secret = new URLSearchParams(location.hash.slice(1)).get("seat");
+  const secret = secretInAddress();
   if (!isSecret(secret)) return held;
   // A browser keeps one seat in a room, so a link to the other one works only while it is in the address.
   if (held && held.secret !== secret) return newSeat(invite, secret);
   const seat = held ?? (await keepSeat(newSeat(invite, secret)));
-  history.replaceState(null, "", location.pathname);
+  rewriteAddress(location.pathname);
   return seat;
 }

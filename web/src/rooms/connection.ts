@@ -1,6 +1,6 @@
 // A room's socket, which comes back by itself unless the server has said that it should not.
 import { signal } from "@preact/signals";
-import { backoff } from "../api";
+import { backoff } from "../patience";
 import { randomHex } from "../random";
 import type { Ack, Act, Hello, Ping, Pong, Presence, Refused, Snapshot, Update } from "../wire";
 
@@ -19,7 +19,8 @@ export class Connection {
   private socket: WebSocket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
-  private resume = false;
+  /** That of the latest snapshot. It shows the server a tab that is newer than a restored database. */
+  private epoch = 0;
 
   constructor(
     private readonly invite: string,
@@ -35,7 +36,13 @@ export class Connection {
     this.connect();
   }
 
-  send(message: Hello | Act | Ping): void {
+  /** Every act is answered, so silence after one is as telling as after a ping. */
+  act(message: Act): void {
+    this.send(message);
+    if (this.state.value === "open") this.after(ANSWER_MS, () => this.connect());
+  }
+
+  private send(message: Hello | Act | Ping): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
@@ -48,13 +55,20 @@ export class Connection {
     );
     this.socket = socket;
     this.after(ANSWER_MS, () => this.connect());
-    socket.onopen = () => this.send({ type: "hello", token: this.token, tab: this.tab, resume: this.resume });
+    socket.onopen = () =>
+      this.send({
+        type: "hello",
+        token: this.token,
+        tab: this.tab,
+        resume: this.epoch > 0,
+        epoch: this.epoch,
+      });
     socket.onmessage = ({ data }) => {
       const message: Message = JSON.parse(data);
       this.after(QUIET_MS, () => this.probe(ANSWER_MS));
       if (message.type === "snapshot") {
         this.failures = 0;
-        this.resume = true;
+        this.epoch = message.epoch;
         this.state.value = "open";
       }
       this.receive(message);

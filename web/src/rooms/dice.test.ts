@@ -11,7 +11,7 @@ test("the page derives the same links and dice as the server's sample, into a se
   expect(SECRETS.map((secret) => [0, 1].map((chain) => commitmentOf(secret, 1, chain)))).toEqual(commitments);
   expect(links.map((_, number) => SECRETS.map((secret) => linkFor(secret, 1, number)))).toEqual(links);
   expect(links.map((pair) => valuesFor({ count: 2, sides: 6, distinct: false }, nonce, pair))).toEqual(rolls);
-  expect(fingerprint(sample.dice)).toBe("1955 1b53 f3df e8ef");
+  expect(fingerprint({ ...sample.dice, restarts: [] })).toBe("1955 1b53 f3df e8ef");
 });
 
 test.each([

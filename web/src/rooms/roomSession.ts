@@ -1,32 +1,26 @@
 // A seat in a private room. The server is the truth; this browser checks it, and keeps what is not yet acknowledged.
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { findGame } from "../games/registry";
-import { refusalText } from "../messages";
+import { refusalText, t } from "../messages";
 import { Clock } from "../play/clock";
 import { say } from "../play/notice";
 import type { Progress, Session } from "../play/session";
 import { randomHex } from "../random";
-import { type Frame, type GameRecord, other, type Seat } from "../record";
-import { logIfFinished, turnsIn } from "../storage/history";
+import { actorOf, type Frame, type GameRecord, other, type Seat } from "../record";
+import { turnsIn } from "../storage/history";
+import { notedTime, noteTime } from "../storage/playingTime";
 import { keepSeat, type StoredSeat } from "../storage/seats";
-import type { Act, Refused, Update } from "../wire";
-import { audit, type RoomState } from "./audit";
+import type { Refused, Snapshot, Update } from "../wire";
+import { audit } from "./audit";
+import { newestStretch, positionOf, type RoomState, saltIn, seasoningOf } from "./chains";
 import { Connection, type Message } from "./connection";
-import { chainOf, commitmentOf, digest, linkFor, tokenOf } from "./dice";
-
-type Deed = Act["act"];
+import { chainOf, commitmentOf, linkFor, tokenOf } from "./dice";
+import { carriedOver, contextOf, type Deed, isMissed, isStillMeant, upgraded } from "./outbox";
+import { logIdOf, logPrevious, logRound } from "./roomLog";
 
 const RETRY_MS = 1500;
 /** Refusals that say "not now" rather than "no". */
 const PASSING = ["store_failed", "too_fast"];
-
-/** The moment for which a deed is meant. One that was not stored is sent again only while that moment lasts. */
-function contextOf(type: Deed["type"], { room, record }: RoomState): string {
-  if (type === "rename") return "";
-  if (type === "accept" || type === "decline") return JSON.stringify([room.round, room.offer]);
-  const inTurn = type === "move" || type === "commit" || type === "reveal";
-  return JSON.stringify(inTurn ? [room.round, record.actions.length] : [room.round]);
-}
 
 function updated(state: RoomState, { room, action, frame, links }: Update): RoomState {
   const next = { ...state, room, links: links ? [...state.links, links] : state.links };
@@ -49,7 +43,7 @@ export class RoomSession implements Session {
 
   readonly progress = computed((): Progress | null => {
     const state = this.state.value;
-    const id = `${this.kept.peek().invite}/${state?.room.round}`;
+    const id = `${this.kept.peek().invite}/${state?.room.dice.nonce}`;
     return state && { id, record: state.record, frames: state.frames };
   });
 
@@ -66,15 +60,28 @@ export class RoomSession implements Session {
       ({ act, context }) => act.type === "move" && context === now,
     )?.act;
     if (deed?.type === "move") return { move: deed.move };
-    return this.rollAskedIn.value === now || state.room.dice.revealed[state.seat] ? {} : null;
+    // The other seat's link goes out unasked, and waits for a person rather than for the server.
+    const rolled =
+      state.room.dice.revealed[state.seat] && actorOf(state.frames.at(-1) as Frame) === state.seat;
+    return this.rollAskedIn.value === now || rolled ? {} : null;
+  });
+
+  /** The first thing that the player has done to the game and the server has yet to store. */
+  readonly unsent = computed((): { id: string; type: Deed["type"] } | null => {
+    const [state, rollAskedIn] = [this.state.value, this.rollAskedIn.value];
+    const first = this.kept.value.outbox.find(({ act }) => act.type !== "rename");
+    if (first) return { id: first.id, type: first.act.type };
+    return rollAskedIn && state && !state.room.dice.revealed[state.seat]
+      ? { id: rollAskedIn, type: "reveal" }
+      : null;
   });
 
   constructor(
     seat: StoredSeat,
     readonly closed: AbortSignal,
   ) {
-    this.kept = signal(seat);
-    this.clock = new Clock(() => this.keep({}), closed);
+    this.kept = signal({ ...seat, outbox: seat.outbox.map((unsent) => upgraded(unsent, seat.seen)) });
+    this.clock = new Clock(() => this.keepTime(), closed);
     this.connection = new Connection(
       seat.invite,
       tokenOf(seat.secret),
@@ -83,9 +90,9 @@ export class RoomSession implements Session {
     );
   }
 
-  /** Names the round in the log, which can be exported, without giving the seat or the invite away. */
   get logId(): string {
-    return digest(`finished:${this.kept.value.secret}:${this.state.value?.room.round}`).slice(0, 32);
+    const room = this.state.value?.room;
+    return logIdOf(this.kept.value.secret, room?.round ?? 0, room?.dice.nonce ?? "");
   }
 
   controls(seat: Seat): boolean {
@@ -110,73 +117,103 @@ export class RoomSession implements Session {
     this.send({ type: "resign" });
   }
 
-  send(act: Deed): void {
+  agreeToRestart(): void {
     const state = this.state.value;
     if (!state) return;
+    const [salt, at] = [this.newSalt(state), state.record.actions.length];
+    const commitment = commitmentOf(
+      this.kept.value.secret,
+      state.room.round,
+      0,
+      seasoningOf(state, salt, at),
+    );
+    this.send({ type: "restart", at, salt, commitment });
+  }
+
+  dismissMissed(): void {
+    this.keep({ missed: null });
+  }
+
+  isWaiting(type: Deed["type"]): boolean {
+    return this.kept.value.outbox.some(({ act }) => act.type === type);
+  }
+
+  send(act: Deed): void {
+    const state = this.state.value;
+    if (!state || (act.type !== "rename" && this.isWaiting(act.type))) return;
     const unsent = { id: randomHex(8), act, context: contextOf(act.type, state) };
     this.keep({ outbox: [...this.kept.value.outbox, unsent] });
     this.pump();
   }
 
   private receive(message: Message): void {
-    const state = this.state.value;
     batch(() => {
-      if (message.type === "snapshot") {
-        this.sent = null;
-        this.present.value = message.present;
-        const found = { ...message, record: message.record as GameRecord, frames: message.frames as Frame[] };
-        if (this.movedElsewhere(found)) this.keep({ untimedRound: found.room.round });
-        this.accept(found);
-      } else if (message.type === "update" && state) {
-        if (message.room.version !== state.room.version + 1) return this.connection.connect();
-        this.settle(message.ack);
-        this.accept(updated(state, message));
-      } else if (message.type === "presence") this.present.value = message.present;
+      if (message.type === "snapshot") this.takeSnapshot(message);
+      else if (message.type === "update") this.takeUpdate(message);
+      else if (message.type === "presence") this.present.value = message.present;
       else if (message.type === "ack") this.settle(message.id);
       else if (message.type === "refused") this.refused(message);
     });
     this.pump();
   }
 
+  private takeSnapshot({ seat, room, record, frames, links, present, previous }: Snapshot): void {
+    this.sent = null;
+    this.present.value = present;
+    const state = { seat, room, record: record as GameRecord, frames: frames as Frame[], links };
+    const missed = previous && logPrevious(this.kept.value, state, previous);
+    if (missed) this.keep({ missed });
+    if (this.movedElsewhere(state)) this.keep({ untimedRound: room.round });
+    this.accept(state);
+  }
+
+  private takeUpdate(update: Update): void {
+    const before = this.state.value;
+    if (!before) return;
+    if (update.room.version !== before.room.version + 1) {
+      this.connection.connect();
+      return;
+    }
+    const after = updated(before, update);
+    if (update.ack) {
+      this.settle(update.ack);
+      this.keep({ outbox: this.kept.value.outbox.map((unsent) => carriedOver(unsent, before, after)) });
+    }
+    this.accept(after);
+  }
+
   private accept(state: RoomState): void {
     const game = findGame(state.record.game);
     if (!game) throw new Error(`this page does not know the game ${state.record.game}`);
-    const { secret, seen, outbox } = this.kept.value;
+    const kept = this.kept.value;
+    const { room, seat } = state;
+    const remembered = audit(game, kept, state);
+    const now = contextOf("move", state);
+    const missed = kept.outbox.find((unsent) => !isStillMeant(unsent, state) && isMissed(unsent, state));
+    if (missed) say(t("room.unsent.dropped", { type: missed.act.type }));
+    // After a restore the same moment can come round again, with other dice.
+    if (this.rollAskedIn.value !== now) this.rollAskedIn.value = null;
     this.keep({
       game: game.name,
-      opponent: state.room.names[other(state.seat)],
+      opponent: room.names[other(seat)],
       visitedAt: Date.now(),
-      seen: audit(game, secret, seen, state),
-      outbox: outbox.filter(({ act, context }) => context === contextOf(act.type, state)),
-      ...(seen?.round !== state.room.round && { playedMs: 0 }),
+      ...remembered,
+      draft: kept.draft?.context === now ? kept.draft : null,
+      outbox: kept.outbox.filter((unsent) => isStillMeant(unsent, state)),
+      ...(kept.seen?.nonce !== room.dice.nonce && { playedMs: 0 }),
+      ...(remembered.seen?.fault === "rewritten" && { untimedRound: room.round }),
     });
+    const isFirst = !this.state.value;
     this.state.value = state;
-    this.log(state);
+    if (isFirst) this.keep({ playedMs: Math.max(this.kept.value.playedMs, notedTime(this.logId)) });
+    logRound(this.kept.value, state);
   }
 
   /** Whether this seat has made moves that this browser neither saw nor sent. */
   private movedElsewhere({ seat, room, frames }: RoomState): boolean {
     const { seen, outbox } = this.kept.value;
-    const unseen = frames.slice(seen?.round === room.round ? seen.length : 0);
+    const unseen = frames.slice(seen?.nonce === room.dice.nonce ? seen.length : 0);
     return turnsIn(unseen)[seat] > outbox.filter(({ act }) => act.type === "move").length;
-  }
-
-  private log({ seat, room, record, frames }: RoomState): void {
-    const { playedMs, untimedRound } = this.kept.value;
-    logIfFinished(
-      {
-        id: this.logId,
-        mode: "room",
-        record,
-        you: seat,
-        names: [room.names[0], room.names[1]],
-        finishedAt: Date.now(),
-        playedMs: untimedRound === room.round ? 0 : playedMs,
-        levelsUsed: [],
-        aids: [],
-      },
-      frames,
-    );
   }
 
   private settle(id: string | null): void {
@@ -188,15 +225,28 @@ export class RoomSession implements Session {
   private refused({ id, code }: Refused): void {
     // The snapshot that follows sends the deed again, if it still applies.
     if (code === "stale") return;
+    const type = this.kept.value.outbox.find((unsent) => unsent.id === id)?.act.type;
+    if (type === "rename" && code === "malformed") say(t("room.nickname.refused"));
     // The status line already says who is away.
-    if (code !== "player_away") say(refusalText(code));
-    if (!PASSING.includes(code)) this.settle(id);
+    else if (code !== "player_away") say(refusalText(code));
+    if (!PASSING.includes(code) && !(code === "player_away" && type === "move")) this.settle(id);
     this.sent = null;
     this.resting = true;
     setTimeout(() => {
       this.resting = false;
       this.pump();
     }, RETRY_MS);
+  }
+
+  private keepTime(): void {
+    this.keep({});
+    if (this.holdsSeat) noteTime(this.logId, this.kept.value.playedMs);
+  }
+
+  /** Once another tab has the seat, what is stored is that tab's. */
+  private get holdsSeat(): boolean {
+    const connection = this.connection.state.value;
+    return connection === "open" || (connection === "connecting" && !!this.state.value);
   }
 
   private keep(changes: Partial<StoredSeat>): void {
@@ -209,27 +259,37 @@ export class RoomSession implements Session {
       ...changes,
     };
     this.kept.value = seat;
-    // Once another tab has the seat, what is stored is that tab's.
-    if (
-      this.connection.state.value === "open" ||
-      (this.connection.state.value === "connecting" && this.state.value)
-    ) {
-      this.storing = this.storing.then(() => keepSeat(seat));
-    }
+    if (this.holdsSeat) this.storing = this.storing.then(() => keepSeat(seat));
+  }
+
+  /** A salt for the present position. `pump` lets nothing out before it is stored. */
+  private newSalt(state: RoomState): string {
+    const { salts = [] } = this.kept.value;
+    const salt = randomHex(32);
+    this.keep({ freshSalt: { salt, position: positionOf(state) }, salts: [...salts, salt] });
+    return salt;
   }
 
   /** This browser's part in the draw that the game waits for, if it is due. */
-  private diceDeed({ seat, room, frames, links }: RoomState): Deed | null {
+  private diceDeed(state: RoomState): Deed | null {
+    const { seat, room, frames, links } = state;
     const status = frames.at(-1)?.status;
-    const { secret, seen } = this.kept.value;
+    const { secret, seen, freshSalt } = this.kept.value;
     if (status?.kind !== "draw" || seen?.fault || room.dice.revealed[seat]) return null;
-    const chain = chainOf(links.length);
-    const { commitments } = room.dice;
+    const stretch = newestStretch(state);
+    const { at, commitments } = stretch;
+    if (!commitments[seat].length && room.round <= (seen?.spentRounds ?? 0)) {
+      const salt = freshSalt?.salt ?? this.newSalt(state);
+      const commitment = commitmentOf(secret, room.round, 0, seasoningOf(state, salt, at));
+      return { type: "commit_salted", salt, commitment };
+    }
+    const served = links.length - stretch.draw;
+    const [chain, seasoning] = [chainOf(served), seasoningOf(state, saltIn(stretch, seat), at)];
     if (!commitments[seat][chain])
-      return { type: "commit", commitment: commitmentOf(secret, room.round, chain) };
+      return { type: "commit", commitment: commitmentOf(secret, room.round, chain, seasoning) };
     const asked = status.seat !== seat || !!this.pending.value;
     const ready = commitments[other(seat)][chain] && this.present.value.every(Boolean);
-    return asked && ready ? { type: "reveal", link: linkFor(secret, room.round, links.length) } : null;
+    return asked && ready ? { type: "reveal", link: linkFor(secret, room.round, served, seasoning) } : null;
   }
 
   /** Sends the next deed, one at a time. */
@@ -237,13 +297,17 @@ export class RoomSession implements Session {
     const state = this.state.value;
     if (!state || this.sent || this.resting || this.connection.state.value !== "open") return;
     const dice = this.diceDeed(state);
-    const next = this.kept.value.outbox[0] ?? (dice && { id: randomHex(8), act: dice });
+    // A move waits for an absent opponent, and holds nothing else up.
+    const together = this.present.value.every(Boolean);
+    const next =
+      this.kept.value.outbox.find(({ act }) => together || act.type !== "move") ??
+      (dice && { id: randomHex(8), act: dice });
     if (!next) return;
     const { id, act } = next;
     this.sent = id;
     // What has been seen is stored before a link goes out, and a move before it can be lost.
     void this.storing.then(() => {
-      if (this.sent === id) this.connection.send({ type: "act", id, version: state.room.version, act });
+      if (this.sent === id) this.connection.act({ type: "act", id, version: state.room.version, act });
     });
   }
 }

@@ -4,13 +4,16 @@ import type { Table } from "../play/table";
 import { type GameRecord, sameJson } from "../record";
 import { useLoaded } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
-import { Link } from "../shell/router";
+import { Link, path } from "../shell/router";
 import { listFinished } from "../storage/history";
 import { newRecords } from "./figures";
 import { figureText } from "./format";
 
-export const pastGameAddress = (game: string, id: string): string =>
-  `/${game}/history?game=${encodeURIComponent(id)}`;
+/** A game that is opened from a room leads back to it. */
+export function pastGameAddress(game: string, id: string): string {
+  const room = /^\/room\/([^/]+)/.exec(path.value)?.[1];
+  return `/${game}/history?${new URLSearchParams({ game: id, ...(room && { room }) })}`;
+}
 
 /** Stands for a game's id in the address of an ending that the log does not hold. */
 export const UNLOGGED = "latest";

@@ -84,6 +84,10 @@ export function HistoryPage({ game }: { game: GameModule }) {
   const asked = new URLSearchParams(query.value);
   const at = log.findIndex(({ id }) => id === asked.get("game"));
   const chosen = log[at];
+  const room = asked.get("room");
+  const back = room
+    ? `/room/${encodeURIComponent(room)}`
+    : pageAddress(game, Math.floor(Math.max(at, 0) / PAGE_LENGTH) + 1);
   if (chosen) {
     return (
       <Viewer
@@ -93,12 +97,12 @@ export function HistoryPage({ game }: { game: GameModule }) {
         you={chosen.you}
         near={chosen.you ?? 0}
         title={dateText(chosen)}
-        back={pageAddress(game, Math.floor(at / PAGE_LENGTH) + 1)}
+        back={back}
       />
     );
   }
   const latest = asked.get("game") === UNLOGGED && latestEndings.get(game.name);
-  if (latest) return <Viewer game={game} {...latest} near={latest.you ?? 0} back={pageAddress(game, 1)} />;
+  if (latest) return <Viewer game={game} {...latest} near={latest.you ?? 0} back={back} />;
   const pages = Math.ceil(log.length / PAGE_LENGTH);
   const page = Math.max(1, Math.min(pages, Math.trunc(Number(asked.get("page"))) || 1));
   return (

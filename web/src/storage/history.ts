@@ -57,7 +57,7 @@ export const isFinished = (value: unknown): value is Finished =>
 type Details = Omit<Finished, "version" | "outcome" | "turns" | "day">;
 
 /** Games that the database has not taken yet. They last as long as the page, and are tried again with the next. */
-const unstored = new Map<string, Finished>();
+const unstored = new Map<string, { game: Finished; formerId: string | undefined }>();
 let storing: Promise<void> = Promise.resolve();
 
 export function localDay(time: number): string {
@@ -75,25 +75,39 @@ export function turnsIn(frames: Frame[]): [number, number] {
   return [turnsOf(0), turnsOf(1)];
 }
 
+/** Only the order and the content count, not how the server happened to spell them. */
+export const actionsText = (actions: GameRecord["actions"]): string =>
+  JSON.stringify(actions.map((action) => Object.entries(action).sort()));
+
+/** A first ending stands, except in a room, where only a restore can bring a second. */
+const standsAgainst = (held: unknown, game: Finished): boolean =>
+  isFinished(held) &&
+  (game.mode !== "room" || actionsText(held.record.actions) === actionsText(game.record.actions));
+
 async function storeWaiting(): Promise<void> {
-  for (const game of unstored.values()) {
+  for (const { game, formerId } of unstored.values()) {
     const transaction = (await database()).transaction("history", "readwrite");
     // A failure is reported by the request that met it.
     transaction.done.catch(() => undefined);
-    if (!isFinished(await transaction.store.get(game.id))) await transaction.store.put(game);
+    const held =
+      (await transaction.store.get(game.id)) ?? (formerId && (await transaction.store.get(formerId)));
+    if (!standsAgainst(held, game)) await transaction.store.put(game);
     await transaction.done;
-    unstored.delete(game.id);
+    if (unstored.get(game.id)?.game === game) unstored.delete(game.id);
   }
 }
 
-/** Logs a game if `frames` reach its end. It may be called whenever a game is seen: an id's first entry stands. */
-export function logIfFinished(details: Details, frames: Frame[]): void {
+/**
+ * Logs a game if `frames` reach its end. It may be called whenever a game is seen.
+ * `formerId` is the id under which the first release may have logged the same game.
+ */
+export function logIfFinished(details: Details, frames: Frame[], formerId?: string): void {
   const status = frames.at(-1)?.status;
   if (status?.kind !== "over") return;
   const { kind: _, ...outcome } = status;
   const derived = { outcome, turns: turnsIn(frames), day: localDay(details.finishedAt) };
-  if (!unstored.has(details.id))
-    unstored.set(details.id, { version: FINISHED_VERSION, ...details, ...derived });
+  const game: Finished = { version: FINISHED_VERSION, ...details, ...derived };
+  if (!standsAgainst(unstored.get(game.id)?.game, game)) unstored.set(game.id, { game, formerId });
   storing = storing.then(storeWaiting).catch(() => {
     storageFailed.value = true;
   });
@@ -106,7 +120,9 @@ export async function listFinished(game: string): Promise<Finished[]> {
     .then((db) => db.getAll("history"))
     .catch(() => []);
   const stored = values.filter(isFinished);
-  const waiting = [...unstored.values()].filter(({ id }) => !stored.some((each) => each.id === id));
+  const waiting = [...unstored.values()]
+    .map(({ game }) => game)
+    .filter(({ id }) => !stored.some((each) => each.id === id));
   return [...stored, ...waiting]
     .filter(({ record }) => record.game === game)
     .sort((a, b) => a.finishedAt - b.finishedAt);

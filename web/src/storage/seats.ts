@@ -1,6 +1,6 @@
 // This browser's seats in private rooms. The secret is the seat: it never leaves except in a private link.
 import { randomHex } from "../random";
-import type { Act } from "../wire";
+import type { Act, DiceRestart, Outcome } from "../wire";
 import { database, storageFailed } from "./database";
 import { isObject } from "./save";
 
@@ -14,6 +14,18 @@ export interface Seen {
   length: number;
   history: string;
   fault: "rewritten" | "unfair" | null;
+  restarts?: DiceRestart[];
+  /** Rounds up to this number have been played before, so their chains need a salt. */
+  spentRounds?: number;
+  /** During a fault, the round that the server last showed. */
+  shownRound?: number;
+}
+
+/** How a round ended while this browser was away. `id` is its entry in the log. */
+export interface MissedEnding {
+  round: number;
+  id: string;
+  outcome: Outcome;
 }
 
 /** `context` names the moment for which something was meant. */
@@ -36,8 +48,13 @@ export interface StoredSeat {
   outbox: Unsent[];
   /** Playing time in the round that was last seen. */
   playedMs: number;
-  /** A round that was partly played on another device, so that this one's clock missed some of it. */
+  /** A round that this device's clock is wrong about: it was rewound, or partly played on another. */
   untimedRound?: number;
+  /** Every salt of this seat's that the browser has made or seen. */
+  salts?: string[];
+  /** The one that is yet to come into use, which it may do only at `position`. */
+  freshSalt?: { salt: string; position: string } | null;
+  missed?: MissedEnding | null;
 }
 
 /** Seats that the database would not take; they last as long as the page. */

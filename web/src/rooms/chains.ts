@@ -1,0 +1,31 @@
+// This seat's own hash chains, which any device can rebuild from the secret and what the room says.
+import type { Frame, GameRecord, Seat } from "../record";
+import { actionsText } from "../storage/history";
+import type { DiceRestart, RoomInfo } from "../wire";
+import { digest, stretchesOf } from "./dice";
+
+export interface RoomState {
+  seat: Seat;
+  room: RoomInfo;
+  record: GameRecord;
+  frames: Frame[];
+  links: [string, string][];
+}
+
+export const historyOf = ({ actions }: GameRecord, length: number): string =>
+  digest(actionsText(actions.slice(0, length)));
+
+/** Names the point of one game that `at` actions lead to. */
+export const positionOf = ({ room, record }: RoomState, at = record.actions.length): string =>
+  digest(`position:${room.dice.nonce}:${historyOf(record, at)}`);
+
+/** A salted chain fits one position only, so that a server cannot move a player's consent to another. */
+export const seasoningOf = (state: RoomState, salt: string, at: number): string =>
+  salt && `:${salt}:${positionOf(state, at)}`;
+
+export const newestStretch = ({ room }: RoomState): DiceRestart =>
+  stretchesOf(room.dice).at(-1) as DiceRestart;
+
+/** The server's word for a salt counts only beside a commitment, which can be checked. */
+export const saltIn = ({ salts, commitments }: DiceRestart, seat: Seat): string =>
+  commitments[seat].length ? salts[seat] : "";
