@@ -22,7 +22,8 @@ PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="session")
+# Playwright holds the thread's event loop while it lives, which would fail a later asynchronous test.
+@pytest.fixture(scope="module")
 def chromium(chromium_path):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_path, args=QUIET)

@@ -8,6 +8,7 @@ from tablier.formats.matches import read_match
 from tablier.formats.text import decode
 from tests.browser.friends import seat_both
 from tests.browser.player import backgammon_record, cram_record, save_of
+from tests.nginx import BLOCK, behind_nginx
 from tests.serving import wait_until
 
 START = {24: 2, 13: 5, 8: 3, 6: 5}
@@ -84,18 +85,15 @@ def test_a_bad_file_or_id_is_explained_with_no_english(visitor, language):
         expect(alert).not_to_contain_text(english)
 
 
-def test_a_file_that_a_proxy_refuses_is_sent_once_and_an_oversized_one_never(player):
+def test_a_file_that_is_too_large_for_the_site_or_its_proxy_is_refused_once(player, site, nginx, tmp_path):
     sent = []
-
-    def refuse(route):
-        sent.append(route)
-        route.fulfill(status=413, content_type="text/html", body="<h1>413 Request Entity Too Large</h1>")
-
-    player.open("/backgammon/import").page.route("**/v1/games/backgammon/import", refuse)
-    pick(player, b" " * (9 << 20))
-    expect(player.page.get_by_role("alert")).to_contain_text("the limit is 8 MB")
-    pick(player, MATCH.encode())
-    expect(player.page.get_by_role("alert")).to_contain_text("too large for this site’s server")
+    player.page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
+    with behind_nginx(nginx, tmp_path, site, BLOCK.replace("client_max_body_size 8m;", "")) as address:
+        player.open(f"{address}/backgammon/import")
+        pick(player, b" " * (9 << 20))
+        expect(player.page.get_by_role("alert")).to_contain_text("the limit is 8 MB")
+        pick(player, MATCH.encode().ljust(1_100_000))
+        expect(player.page.get_by_role("alert")).to_contain_text("too large for this site’s server")
     assert len(sent) == 1
 
 

@@ -1,39 +1,27 @@
 """The site behind a real nginx, set up with the very block in docs/hosting.md."""
 
 import re
-from pathlib import Path
 
 import httpx
 import pytest
 
 from tablier.formats.text import LARGEST_FILE
 from tablier.server.app import REVIEW_PATIENCE
-from tests.postgres import free_port
+from tests.nginx import BLOCK, behind_nginx
 from tests.rooms.client import Player, play, seat_two
 from tests.server.calls import OPENING, record, refusal
 from tests.server.processes import linux_only
-from tests.serving import Server, listening
+from tests.serving import Server
 
-HOSTING = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
-(BLOCK,) = re.findall(r"```nginx\n(.*?)```", HOSTING, re.DOTALL)
 API = "/api/v1/games/backgammon"
 
 
 @pytest.fixture(scope="module")
 def proxy(nginx, tmp_path_factory):
-    folder, port = tmp_path_factory.mktemp("nginx"), free_port()
     limits = {"TABLIER_ENGINE_WORKERS": "0", "TABLIER_ROOMS_PER_ADDRESS": "1"}
     with Server("--trusted-proxies", "127.0.0.1", env=limits) as server:
-        block = BLOCK.replace("http://127.0.0.1:8000", server.url)
-        assert block != BLOCK
-        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        (folder / "nginx.conf").write_text(
-            "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}\n"
-            f"http {{ access_log off; {' '.join(f'{kind}_temp_path {kind};' for kind in kinds)}\n"
-            f"server {{ listen 127.0.0.1:{port};\n{block} }} }}"
-        )
-        with listening([nginx, "-p", folder, "-c", "nginx.conf"], port):
-            yield f"http://127.0.0.1:{port}"
+        with behind_nginx(nginx, tmp_path_factory.mktemp("nginx"), server) as address:
+            yield address
         Player.close_all()
 
 
