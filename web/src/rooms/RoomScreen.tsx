@@ -9,7 +9,7 @@ import type { Progress } from "../play/session";
 import { TableView } from "../play/TableView";
 import type { Command, Setting } from "../play/table";
 import { actorOf, type Frame, other, type Seat } from "../record";
-import { useLifetime, useTitle } from "../shell/hooks";
+import { useLasted, useLifetime, useTitle } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { Loading } from "../shell/Loading";
 import { MessagePage } from "../shell/Page";
@@ -36,15 +36,11 @@ const LATE_MS = NOTICED_MS - 100;
 /** Says what the server has yet to get. A socket can be dead without closing, so only time tells. */
 function useUnsentText(session: RoomSession): string | undefined {
   const unsent = session.unsent.value;
-  const [late, setLate] = useState<string>();
-  useEffect(() => {
-    const timer = setTimeout(setLate, unsent ? LATE_MS : 0, unsent?.id);
-    return () => clearTimeout(timer);
-  }, [unsent?.id]);
+  const late = useLasted(!!unsent, LATE_MS);
   if (!unsent) return undefined;
-  const text = t("room.unsent", { type: unsent.type });
+  const text = t("room.unsent", { type: unsent });
   if (session.connection.state.value !== "open") return t("room.unsent.offline", { unsent: text });
-  return late === unsent.id ? text : undefined;
+  return late ? text : undefined;
 }
 
 function whyHeld(session: RoomSession, state: RoomState, names: Names, unsent?: string): string | undefined {
@@ -54,7 +50,7 @@ function whyHeld(session: RoomSession, state: RoomState, names: Names, unsent?: 
   const name = names[other(seat)];
   if (!session.present.value[other(seat)]) {
     if (session.kept.value.outbox.at(-1)?.act.type === "move") return t("room.unsent.away", { name });
-    if (!unsent || session.unsent.value?.type === "reveal") return t("room.waiting.away", { name });
+    if (!unsent || session.unsent.value === "reveal") return t("room.waiting.away", { name });
   }
   if (unsent) return unsent;
   const fault = session.kept.value.seen?.fault;

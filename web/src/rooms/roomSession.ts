@@ -12,9 +12,10 @@ import { notedTime, noteTime } from "../storage/playingTime";
 import { keepSeat, type StoredSeat } from "../storage/seats";
 import type { Refused, Snapshot, Update } from "../wire";
 import { audit } from "./audit";
-import { newestStretch, positionOf, type RoomState, saltIn, seasoningOf } from "./chains";
+import { positionOf, type RoomState } from "./chains";
 import { Connection, type Message } from "./connection";
-import { chainOf, commitmentOf, linkFor, tokenOf } from "./dice";
+import { tokenOf } from "./dice";
+import { consentTo, diceDeed } from "./diceDeeds";
 import { carriedOver, contextOf, type Deed, isMissed, isStillMeant, upgraded } from "./outbox";
 import { logIdOf, logPrevious, logRound } from "./roomLog";
 
@@ -67,13 +68,11 @@ export class RoomSession implements Session {
   });
 
   /** The first thing that the player has done to the game and the server has yet to store. */
-  readonly unsent = computed((): { id: string; type: Deed["type"] } | null => {
-    const [state, rollAskedIn] = [this.state.value, this.rollAskedIn.value];
+  readonly unsent = computed((): Deed["type"] | null => {
+    const state = this.state.value;
     const first = this.kept.value.outbox.find(({ act }) => act.type !== "rename");
-    if (first) return { id: first.id, type: first.act.type };
-    return rollAskedIn && state && !state.room.dice.revealed[state.seat]
-      ? { id: rollAskedIn, type: "reveal" }
-      : null;
+    const rolling = this.rollAskedIn.value && !state?.room.dice.revealed[state.seat];
+    return first?.act.type ?? (rolling ? "reveal" : null);
   });
 
   constructor(
@@ -119,15 +118,7 @@ export class RoomSession implements Session {
 
   agreeToRestart(): void {
     const state = this.state.value;
-    if (!state) return;
-    const [salt, at] = [this.newSalt(state), state.record.actions.length];
-    const commitment = commitmentOf(
-      this.kept.value.secret,
-      state.room.round,
-      0,
-      seasoningOf(state, salt, at),
-    );
-    this.send({ type: "restart", at, salt, commitment });
+    if (state) this.send(consentTo(state, this.kept.value.secret, this.newSalt(state)));
   }
 
   dismissMissed(): void {
@@ -270,35 +261,14 @@ export class RoomSession implements Session {
     return salt;
   }
 
-  /** This browser's part in the draw that the game waits for, if it is due. */
-  private diceDeed(state: RoomState): Deed | null {
-    const { seat, room, frames, links } = state;
-    const status = frames.at(-1)?.status;
-    const { secret, seen, freshSalt } = this.kept.value;
-    if (status?.kind !== "draw" || seen?.fault || room.dice.revealed[seat]) return null;
-    const stretch = newestStretch(state);
-    const { at, commitments } = stretch;
-    if (!commitments[seat].length && room.round <= (seen?.spentRounds ?? 0)) {
-      const salt = freshSalt?.salt ?? this.newSalt(state);
-      const commitment = commitmentOf(secret, room.round, 0, seasoningOf(state, salt, at));
-      return { type: "commit_salted", salt, commitment };
-    }
-    const served = links.length - stretch.draw;
-    const [chain, seasoning] = [chainOf(served), seasoningOf(state, saltIn(stretch, seat), at)];
-    if (!commitments[seat][chain])
-      return { type: "commit", commitment: commitmentOf(secret, room.round, chain, seasoning) };
-    const asked = status.seat !== seat || !!this.pending.value;
-    const ready = commitments[other(seat)][chain] && this.present.value.every(Boolean);
-    return asked && ready ? { type: "reveal", link: linkFor(secret, room.round, served, seasoning) } : null;
-  }
-
   /** Sends the next deed, one at a time. */
   private pump(): void {
     const state = this.state.value;
     if (!state || this.sent || this.resting || this.connection.state.value !== "open") return;
-    const dice = this.diceDeed(state);
-    // A move waits for an absent opponent, and holds nothing else up.
     const together = this.present.value.every(Boolean);
+    const now = { together, rollAsked: !!this.pending.value, newSalt: () => this.newSalt(state) };
+    const dice = diceDeed(state, this.kept.value, now);
+    // A move waits for an absent opponent, and holds nothing else up.
     const next =
       this.kept.value.outbox.find(({ act }) => together || act.type !== "move") ??
       (dice && { id: randomHex(8), act: dice });
