@@ -6,6 +6,9 @@ import sys
 
 import pytest
 
+from tablier.cli import cram
+from tablier.games.cram.board import Board
+
 
 def test_solve_prints_the_nimber_and_winning_moves(tablier):
     done = tablier("cram", "solve", "1x4", "--json")
@@ -80,3 +83,19 @@ def test_solve_shows_progress_on_a_terminal_and_stops_on_ctrl_c():
     finally:
         solving.kill()
         os.close(screen)
+
+
+def test_without_numba_solve_says_why_and_a_hint_says_that_it_is_weaker(tablier, tmp_path, monkeypatch):
+    (tmp_path / "numba.py").write_text("raise ImportError('none here')")
+    monkeypatch.chdir(tmp_path)
+    solve, hint = tablier("cram", "solve", "5x5"), tablier("cram", "hint", "7x7", "--json")
+    assert (solve.returncode, solve.stderr) == (
+        1,
+        "tablier: the solver needs Numba, which is not available: none here\n",
+    )
+    assert json.loads(hint.stdout).items() >= {"weakened": True, "weakness": "no_solver"}.items()
+
+
+def test_the_table_fits_a_small_host(monkeypatch):
+    monkeypatch.setattr(cram, "usable_megabytes", lambda: 512)
+    assert cram.table_megabytes(Board.empty(5, 8)) == 256

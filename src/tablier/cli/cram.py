@@ -11,15 +11,17 @@ import click
 
 from tablier.cli.cases import answer_stdin, json_option, level_option, print_json
 from tablier.engines.cram.engine import CramEngine
-from tablier.engines.protocol import Level
+from tablier.engines.protocol import Choice, Level
 from tablier.games.cram.board import Board, Domino
 from tablier.games.cram.game import State
 from tablier.games.cram.notation import domino_text, read_board
+from tablier.server.machine import usable_megabytes
 
 if TYPE_CHECKING:
     from tablier.engines.cram.solver import Solver
 
 HINT_SECONDS = 1.5
+_MEGABYTES_BESIDE_TABLE = 200
 _HINTER = CramEngine(overtime=30)
 
 
@@ -64,25 +66,28 @@ def hint(board: str, level: Level, as_json: bool) -> None:
     """
 
     def answer(text: str) -> dict[str, object]:
-        return {"move": _choice(read_board(text), level), "level": level}
+        choice = _choice(read_board(text), level)
+        weakened = {"weakened": True, "weakness": choice.weakness} if choice.weakened else {}
+        return {"move": choice.move, "level": level, **weakened}
 
     if board == "-":
         answer_stdin(answer)
     elif as_json:
         print_json(answer(board))
     else:
-        move = _choice(read_board(board), level)
-        click.echo(domino_text(move) if move else "No domino fits.")
+        choice = _choice(read_board(board), level)
+        click.echo(domino_text(choice.move) if choice.move else "No domino fits.")
+        if choice.weakened:
+            click.echo("Hard had less than its usual search, so this move may be weaker.", err=True)
 
 
-def _choice(board: Board, level: Level) -> Domino | None:
+def _choice(board: Board, level: Level) -> Choice:
     if not board.live:
-        return None
+        return Choice(None)
     if level is Level.HARD:
         _HINTER.warm_up()
     *_, best = _HINTER.choose(State(board, first=0), level, HINT_SECONDS, Random())
-    move: Domino = best.move
-    return move
+    return best
 
 
 def _solution_json(text: str) -> dict[str, object]:
@@ -112,13 +117,18 @@ def _solution(board: Board) -> tuple[int, list[Domino]]:
 def table_megabytes(board: Board) -> int:
     """A table larger than the search needs costs time, in fresh pages and cache misses."""
     squares = board.live.bit_count()
-    return 16 if squares <= 30 else 64 if squares <= 35 else 512
+    if squares <= 35:
+        return 16 if squares <= 30 else 64
+    room = usable_megabytes() - _MEGABYTES_BESIDE_TABLE
+    return next((megabytes for megabytes in (512, 256, 128) if megabytes <= room), 64)
 
 
 @cache
 def _solver(megabytes: int) -> "Solver":
-    from tablier.engines.cram.solver import Solver  # Numba is slow to import.
-
+    try:
+        from tablier.engines.cram.solver import Solver  # Numba is slow to import.
+    except ImportError as error:
+        raise click.ClickException(f"the solver needs Numba, which is not available: {error}") from error
     return Solver(megabytes)
 
 

@@ -78,6 +78,12 @@ def _refuse_nan(_: click.Context, __: click.Parameter, number: float) -> float:
 @_setting("log-format", "auto is text on a terminal, else JSON.", type=click.Choice(["auto", "json", "text"]))
 @_number("metrics-port", "Serves Prometheus metrics here; each further worker takes the next port.", 1, 65535)
 @_setting("metrics-host", "The address at which metrics are served.")
+@_number(
+    "memory-megabytes",
+    "The memory that engines are fitted to. By default, what is available.",
+    1,
+    default=None,
+)
 @_number("engine-workers", "Engine processes for each worker. 0 serves rooms only.", most=256, default=None)
 @_setting(
     "engine-seconds", "An engine's time to think.", type=click.FloatRange(0.05, 10), callback=_refuse_nan
@@ -96,6 +102,7 @@ def serve(
     port: int,
     public_url: str | None,
     no_browser: bool,
+    memory_megabytes: int | None,
     engine_workers: int | None,
     engine_queue: int,
     **others: Any,
@@ -110,10 +117,12 @@ def serve(
         from tablier.server.pages import NO_BUNDLE
 
         host, port = listener.getsockname()[:2]
+        memory = memory_megabytes or USUAL.memory_megabytes
         settings = Settings(
             listening=(host, port),
             public_url=origin,
-            engine_workers=usual_engine_workers(others["workers"])
+            memory_megabytes=memory,
+            engine_workers=usual_engine_workers(others["workers"], memory)
             if engine_workers is None
             else engine_workers,
             most_waiting_jobs=engine_queue,
