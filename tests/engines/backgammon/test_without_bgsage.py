@@ -1,5 +1,9 @@
+import os
+import platform
 import subprocess
 import sys
+
+import pytest
 
 GAME = """
 import sys
@@ -32,3 +36,20 @@ def test_a_host_without_bgsage_plays_a_whole_game_and_says_once_that_hard_is_wea
     )
     assert done.stdout == "over {True}\n", done.stderr
     assert done.stderr.count("Hard backgammon is weaker") == 1
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="AVX2 is an x86 extension")
+def test_a_processor_without_avx2_never_imports_bgsage(tmp_path):
+    (tmp_path / "bgbot_cpp.py").write_text("import signal; signal.raise_signal(signal.SIGILL)")
+    done = subprocess.run(
+        [sys.executable, "-m", "tablier", "backgammon", "hint", "4HPwATDgc/ABMA", "31", "--json"],
+        cwd=tmp_path,
+        env={**os.environ, "NPY_DISABLE_CPU_FEATURES": "X86_V3 AVX2"},
+        capture_output=True,
+        text=True,
+        timeout=120,
+        check=False,
+    )
+    assert done.returncode == 0, done.stderr
+    assert '"weakened": true' in done.stdout
+    assert "lacks AVX2" in done.stderr

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-import bgbot_cpp
-from bgsage.weights import bearoff_db_path, default_weights
-
 from tablier.engines.backgammon.evaluator import Chances, Stage, possible
+from tablier.engines.backgammon.processor import require_avx2
 from tablier.games.backgammon.position import BAR, ROLLS, Position, facing, has_stragglers, side_with
+
+require_avx2()
+
+import bgbot_cpp  # noqa: E402
+from bgsage.weights import bearoff_db_path, default_weights  # noqa: E402
 
 
 def board_of(position: Position) -> list[int]:
