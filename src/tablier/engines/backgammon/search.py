@@ -1,6 +1,6 @@
 """Ranks the plays of a roll, spending depth only where the best ones are close."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from time import monotonic
 from typing import NamedTuple
 
@@ -31,7 +31,10 @@ class Rated(NamedTuple):
 def ranked(evaluator: Evaluator, position: Position, plays: Sequence[Play], depth: int = 0) -> list[Rated]:
     """All the plays at one depth, best first."""
     found = evaluator.chances(position, [play.result for play in plays], depth)
-    rated = [Rated(play, chances, depth) for play, chances in zip(plays, found, strict=True)]
+    return best_first(Rated(play, chances, depth) for play, chances in zip(plays, found, strict=True))
+
+
+def best_first(rated: Iterable[Rated]) -> list[Rated]:
     return sorted(rated, key=_merit, reverse=True)
 
 
@@ -62,7 +65,7 @@ def _looked_again(
             if monotonic() >= deadline:
                 break
             deeper += ranked(evaluator, position, [play], stage.depth)
-    return sorted(deeper, key=_merit, reverse=True) if len(deeper) > 1 else []
+    return best_first(deeper) if len(deeper) > 1 else []
 
 
 def contenders(ranking: list[Rated], stage: Stage) -> list[Play]:
