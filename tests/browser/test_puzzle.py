@@ -29,7 +29,7 @@ def winning_move(player):
 
 def test_a_wrong_try_is_refuted_and_the_right_one_is_played_out_and_remembered(visitor):
     player = on_new_years_day(visitor)
-    expect_card(player, "You have 23 moves, and only one of them wins")
+    expect_card(player, "Of your 23 possible moves, only one wins")
     wrong = daily_puzzle(date(2027, 1, 1)).tries[0]
     move, reply = domino_text(wrong.move), domino_text(wrong.refutation)
     lay(player, move)
