@@ -61,7 +61,11 @@ def test_a_cram_hint_values_the_regions_and_lays_the_winning_move(player):
     expect(player.move_list.nth(3)).to_contain_text("c1 d1")
     ask(player)
     expect(player.page.locator(".advice")).to_contain_text("no move wins")
-    expect(player.button("Make this move")).to_have_count(0)
+    expect(player.page.get_by_role("log")).to_contain_text("The best try is")
+    expect(player.page.locator(".advice-marks .preview")).to_have_count(1)
+    best_try = player.page.get_by_role("button", name="Best try").inner_text()[-5:]
+    player.press("Make this move")
+    expect(player.move_list.nth(4)).to_contain_text(best_try)
 
 
 def test_a_hint_that_a_busy_server_never_gave_costs_nothing(player):

@@ -22,6 +22,15 @@ def test_a_cram_hint_has_the_winning_moves_and_the_regions(client):
     advice = post(client, "cram", "hint", state=state).json()["advice"]
     assert (advice["won"], advice["complete"], advice["regions"][0]["nimber"]) == (True, True, 1)
     assert [[0, 1], [1, 1]] in advice["winning"]
+    assert advice["best_try"] is None
+
+
+def test_a_cram_hint_in_a_lost_position_has_a_move_that_can_be_made(client):
+    state = state_after(client, "cram", rows=4, columns=4)
+    advice = post(client, "cram", "hint", state=state).json()["advice"]
+    assert (advice["won"], advice["winning"]) == (False, [])
+    action = {"type": "move", "move": advice["best_try"]}
+    assert post(client, "cram", "step", state=state, action=action).is_success
 
 
 @pytest.mark.parametrize(

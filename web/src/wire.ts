@@ -238,6 +238,8 @@ export interface ChooseRequest {
 }
 /**
  * `winning` has the moves proved to win, which is all of them if `complete`.
+ *
+ * Where it is empty, `best_try` is the move to make: one that is not proved to lose, or else a trap.
  */
 export interface CramAdvice {
   won: boolean | null;
@@ -245,6 +247,7 @@ export interface CramAdvice {
   complete: boolean;
   regions: Region[];
   played: [[number, number], [number, number]] | null;
+  best_try: [[number, number], [number, number]] | null;
 }
 export interface Region {
   squares: [number, number][];

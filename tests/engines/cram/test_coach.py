@@ -5,6 +5,7 @@ from operator import xor
 
 import pytest
 
+from tablier.engines.cram import plain, verdicts
 from tablier.engines.cram.engine import CramEngine
 from tablier.engines.protocol import Grade
 from tablier.games.cram.board import Board
@@ -38,6 +39,36 @@ def test_a_hint_with_no_time_claims_only_what_is_true(engine, solved):
         assert set(advice.winning) == winning if advice.complete else set(advice.winning) <= winning
         unproved += not advice.complete
     assert unproved
+
+
+def test_every_answer_of_a_hint_has_a_move_to_make(engine, solved):
+    boards = [board for board, _, _ in solved[::16] if board.live] + [Board.empty(8, 8), Board.empty(7, 7)]
+    verdicts_seen = set()
+    for board in boards:
+        for advice in engine.hint(State(board, 0), 0):
+            assert advice.best_try is None if advice.winning else advice.best_try in board.dominoes()
+            verdicts_seen.add(advice.won)
+    assert verdicts_seen == {True, False, None}
+
+
+def test_the_best_try_when_lost_leaves_the_least_share_of_winning_replies(engine, solved):
+    def share(board, move):
+        replies = plain.options(board.lay(move).open)
+        return sum(plain.nimber(reply) == 0 for reply in replies) / len(replies)
+
+    lost = [board for board, nimber, _ in solved if not nimber and 8 <= board.live.bit_count() <= 18]
+    assert len(lost) > 5
+    for board in lost:
+        *_, advice = engine.hint(State(board, 0), 60)
+        assert share(board, advice.best_try) == min(share(board, move) for move in board.dominoes())
+        assert engine.review(State(board, 0), board.dominoes()[0], 60).advice.best_try == advice.best_try
+
+
+def test_the_best_try_without_a_proof_does_not_hand_over_the_mirror(engine):
+    board = Board.empty(7, 7)
+    *_, advice = engine.hint(State(board, 0), 0)
+    assert advice.won is None
+    assert not verdicts.allows_mirroring(board.lay(advice.best_try).open)
 
 
 def test_a_move_keeps_a_win_throws_it_away_or_had_none(engine, cases):

@@ -7,6 +7,7 @@ import { t } from "../messages";
 import { announce } from "../play/Announcer";
 import { report, say } from "../play/notice";
 import type { Table } from "../play/table";
+import { openDialogs } from "../shell/Dialog";
 import { useLifetime, useLoaded } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import type { HintAnswer } from "../wire";
@@ -55,7 +56,7 @@ export function HintCard({ table, onAdvised, onClose }: Props) {
     <section
       class="hint-card"
       aria-label={t("play.hint")}
-      onKeyDown={({ key }) => key === "Escape" && onClose()}
+      onKeyDown={({ key }) => key === "Escape" && !openDialogs.value && onClose()}
     >
       {advised ? (
         <AdvicePanel game={game} {...advised} onPick={(pick) => onAdvised({ ...advised, pick })} />

@@ -13,10 +13,14 @@ class Region:
 
 @dataclass(frozen=True, slots=True)
 class CramAdvice:
-    """`winning` has the moves proved to win, which is all of them if `complete`."""
+    """`winning` has the moves proved to win, which is all of them if `complete`.
+
+    Where it is empty, `best_try` is the move to make: one that is not proved to lose, or else a trap.
+    """
 
     won: bool | None
     winning: list[Domino]
     complete: bool
     regions: list[Region]
     played: Domino | None
+    best_try: Domino | None

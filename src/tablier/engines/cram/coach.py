@@ -4,11 +4,13 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
+from random import Random
 from typing import TYPE_CHECKING
 
 from tablier.engines.cram import plain, verdicts
 from tablier.engines.cram.advice import CramAdvice, Region
-from tablier.engines.cram.hard import SOLVED_IN_THE_END
+from tablier.engines.cram.hard import SOLVED_IN_THE_END, in_search_order, traps
 from tablier.engines.protocol import Grade, Verdict
 from tablier.games.cram.board import Board, Domino, squares_of
 
@@ -38,6 +40,12 @@ class Prover:
                 return self.solver.is_lost(squares, self._watch)
         return known
 
+    def is_surely_lost(self, squares: int) -> bool:
+        """Raises TimeoutError where there is no proof."""
+        if (lost := self.is_lost(squares)) is None:
+            raise TimeoutError
+        return lost
+
     def nimber(self, region: int) -> int | None:
         if region.bit_count() <= verdicts.SMALL_ENDGAME:
             return plain.nimber(region)
@@ -64,6 +72,7 @@ class _Proofs:
         self.wins: dict[Domino, bool | None] = dict.fromkeys(board.dominoes())
         self._nimbers: dict[int, int | None] = dict.fromkeys(plain.regions(board.open))
         self._lost = verdicts.known_lost(board.open)
+        self._trap: Domino | None = None
         self.try_moves(_AT_ONCE)
         self.try_regions(_AT_ONCE)
 
@@ -95,11 +104,30 @@ class _Proofs:
             if self._nimbers[region] is None:
                 self._nimbers[region] = prover.nimber(region)
 
+    def try_traps(self, prover: Prover) -> None:
+        if self.won is False and 0 < _largest_region(self._board) <= LARGEST_REVIEWED:
+            with suppress(TimeoutError):
+                for trap in traps(self._board, self._by_promise, prover.is_surely_lost):
+                    self._trap = trap
+
+    @cached_property
+    def _by_promise(self) -> list[Domino]:
+        """Seeded by the position, so that asking again gives the same move."""
+        return in_search_order(self._board, list(self.wins), Random(self._board.open))
+
+    def _best_try(self) -> Domino | None:
+        # The first move that is not refuted, or else the first.
+        return self._trap or min(self._by_promise, key=lambda move: self.wins[move] is False, default=None)
+
     def advice(self, played: Domino | None = None) -> CramAdvice:
         winning = [move for move, wins in self.wins.items() if wins]
         complete = self.won is False or None not in self.wins.values()
         regions = [Region(list(squares_of(region)), nimber) for region, nimber in self._nimbers.items()]
-        return CramAdvice(self.won, winning, complete, regions, played)
+        return CramAdvice(self.won, winning, complete, regions, played, None if winning else self._best_try())
+
+
+def _largest_region(board: Board) -> int:
+    return max(map(int.bit_count, plain.regions(board.open)), default=0)
 
 
 def hints(board: Board, prover_of: Callable[[], Prover]) -> Iterator[CramAdvice]:
@@ -109,12 +137,13 @@ def hints(board: Board, prover_of: Callable[[], Prover]) -> Iterator[CramAdvice]
     prover = prover_of()
     proofs.try_moves(prover.with_share(0.8))
     proofs.try_regions(prover)
+    proofs.try_traps(prover)
     yield proofs.advice()
 
 
 def verdict(board: Board, move: Domino, solver: "Solver | None", seconds: float) -> Verdict:
     """Raises IllegalError for a move that breaks a rule."""
-    largest = max(map(int.bit_count, plain.regions(board.lay(move).open)), default=0)
+    largest = _largest_region(board.lay(move))
     if largest > SOLVED_IN_THE_END:
         seconds /= 2
     prover = Prover(solver if largest <= LARGEST_REVIEWED else None, time.monotonic() + seconds)
@@ -127,6 +156,7 @@ def verdict(board: Board, move: Domino, solver: "Solver | None", seconds: float)
     extras = prover.with_share(1 if grade is Grade.BLUNDER else 0.1)
     proofs.try_moves(extras)
     proofs.try_regions(extras)
+    proofs.try_traps(extras)
     before, after = proofs.won, proofs.wins[move]
     return Verdict(_grade(before, after), None, None, _chance(before), _chance(after), proofs.advice(move))
 

@@ -49,11 +49,10 @@ function Panel({ advice, pick, onPick }: PanelProps) {
             {signed(play.equity)}
           </span>
           <small>{t("coach.backgammon.chances", figuresOf(play))}</small>
-          <small class="equity">{index ? `(${signed(-play.loss)})` : t("coach.best")}</small>
+          <small class="equity">{play.loss ? `(${signed(-play.loss)})` : t("coach.best")}</small>
         </button>
       ))}
       {weakened && <p>{t("coach.backgammon.weakened")}</p>}
-      <p class="quiet">{t("coach.backgammon.key")}</p>
     </>
   );
 }
@@ -62,6 +61,7 @@ const pickedOf = ({ advice, pick }: Advised) => (advice as BackgammonAdvice).pla
 
 export const coaching: Coaching = {
   Panel,
+  explanation: () => [t("coach.backgammon.key")],
   spoken(advised) {
     const play = pickedOf(advised);
     const move = play.steps.length ? stepsText(stepsOf(play)) : t("backgammon.passed");

@@ -2,7 +2,7 @@
 import type { CramAdvice } from "../../wire";
 import type { Advised } from "../module";
 import { SQUARE, Tile } from "./Diagram";
-import { covers, type Square } from "./types";
+import { covers, type Domino, type Square } from "./types";
 
 /** The sides of a region's squares that face outwards. */
 function outlineOf(squares: Square[]): string {
@@ -20,9 +20,13 @@ function outlineOf(squares: Square[]): string {
 
 const centreOf = ([row, column]: Square) => `${(column + 0.5) * SQUARE} ${(row + 0.5) * SQUARE}`;
 
+/** The moves that a player can pick from. */
+export const suggestionsOf = ({ winning, best_try }: CramAdvice): Domino[] =>
+  best_try ? [best_try] : winning;
+
 export function AdviceMarks({ advised: { advice, pick } }: { advised: Advised }) {
   const { regions, winning, played } = advice as CramAdvice;
-  const picked = winning[pick];
+  const picked = suggestionsOf(advice as CramAdvice)[pick];
   return (
     <g class="advice-marks">
       <path class="region" d={regions.map(({ squares }) => outlineOf(squares)).join("")} />

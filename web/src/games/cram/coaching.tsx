@@ -1,6 +1,7 @@
 import type { Coaching, PanelProps } from "../../coach/coaching";
 import { t } from "../../messages";
 import type { CramAdvice } from "../../wire";
+import { suggestionsOf } from "./AdviceMarks";
 import { type Domino, squareName } from "./types";
 
 export { AdviceMarks } from "./AdviceMarks";
@@ -42,40 +43,38 @@ function Panel({ advice: given, pick, onPick }: PanelProps) {
           </em>
         )}
       </p>
-      <div class="winning-moves">
-        {advice.winning.map((domino, index) => (
+      <div class="suggestions">
+        {suggestionsOf(advice).map((domino, index) => (
           <button
             key={dominoName(domino)}
             type="button"
             aria-pressed={index === pick}
             onClick={() => onPick(index)}
           >
-            {dominoName(domino)}
+            {advice.best_try ? t("coach.cram.bestTry", { move: dominoName(domino) }) : dominoName(domino)}
           </button>
         ))}
       </div>
-      <ul>
-        {regionLines(advice).map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-        {sum && <li>{sum}</li>}
-      </ul>
-      <p class="quiet">{t("coach.cram.values")}</p>
-      <p class="quiet">{t("coach.cram.combining")}</p>
+      {regionLines(advice).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      {sum && <p>{sum}</p>}
     </>
   );
 }
 
 export const coaching: Coaching = {
   Panel,
+  explanation: () => [t("coach.cram.values"), t("coach.cram.combining")],
   spoken({ advice: given, pick }) {
     const advice = given as CramAdvice;
-    const picked = advice.winning[pick];
-    const move = picked && t("coach.cram.picked", { move: dominoName(picked) });
+    const picked = suggestionsOf(advice)[pick];
+    const key = advice.best_try ? "coach.cram.bestTry.spoken" : "coach.cram.picked";
+    const move = picked && t(key, { move: dominoName(picked) });
     return [verdictOf(advice), move, ...(pick ? [] : regionLines(advice))].filter(Boolean).join(" ");
   },
   maker({ session }, { advice, pick }) {
-    const domino = (advice as CramAdvice).winning[pick];
+    const domino = suggestionsOf(advice as CramAdvice)[pick];
     return domino ? () => session.play(domino) : null;
   },
 };
