@@ -40,6 +40,9 @@ const CHAPTERS: Record<GameName, () => Topic[]> = {
   ],
 };
 
+/** The app takes up the language that the guide was read in. */
+const appPath = (path: string): string => `${path}?lang=${language()}`;
+
 export function GuideLinks({ game, current }: { game: GameName; current?: Language }) {
   return (
     <>
@@ -71,10 +74,10 @@ export function Guide({ game }: { game: GameName }) {
   ];
   const actions = (
     <p class="guide-actions">
-      <a class="button primary" href={`/${game}`}>
+      <a class="button primary" href={appPath(`/${game}`)}>
         {t("guide.play")}
       </a>
-      <a class="button" href={`/${game}/lesson`}>
+      <a class="button" href={appPath(`/${game}/lesson`)}>
         {t("page.lesson")}
       </a>
     </p>
@@ -82,13 +85,13 @@ export function Guide({ game }: { game: GameName }) {
   return (
     <div class="page">
       <header class="site-bar">
-        <a href="/" class="brand">
+        <a href={appPath("/")} class="brand">
           <img src="/icon.svg" alt="" width="28" height="28" />
           {t("site.name")}
         </a>
         <nav>
           {GAMES.map(({ name }) => (
-            <a key={name} href={`/${name}`}>
+            <a key={name} href={appPath(`/${name}`)}>
               {t(`${name}.name`)}
             </a>
           ))}
