@@ -3,13 +3,15 @@ import type { GameModule } from "../games/module";
 import { type MessageKey, t } from "../messages";
 import type { Command } from "../play/table";
 import { useLifetime, useTitle } from "../shell/hooks";
+import { numberInAddress, useKeptInAddress } from "../shell/keptInAddress";
 import { exerciseOf, judge, LESSONS, type Step } from "./lessons";
 import { PracticeTable, playCommand, restartCommand } from "./PracticeTable";
 import { PracticeSession } from "./practiceSession";
 
 export function LessonPage({ game }: { game: GameModule }) {
   const steps = LESSONS[game.name];
-  const [at, setAt] = useState(0);
+  const [at, setAt] = useState(() => Math.max(numberInAddress("step", steps.length) - 1, 0));
+  useKeptInAddress({ step: at && at + 1 });
   const step = steps[at] as Step;
   const session = useLifetime((closed) => new PracticeSession(exerciseOf(step), closed));
   useTitle(`${t(`${game.name}.name`)}: ${t("lesson.title")}`);

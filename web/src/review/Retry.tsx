@@ -29,7 +29,7 @@ export function Retry({ game, record, mistake, played, onAnswer, onClose }: Prop
   );
   useClosedByBack(onClose);
   const turnBackLink = (event: MouseEvent) => {
-    if (!(event.target as Element).closest(".table-bar > a")) return;
+    if (!(event.target as Element).closest(".table-bar > a, .loading > a")) return;
     event.preventDefault();
     event.stopPropagation();
     onClose();

@@ -21,14 +21,14 @@ export class Review {
   readonly stopped = signal(false);
   /** The code of the refusal that stopped the review, if one did. */
   readonly refusal = signal<string | null>(null);
-  /** The place that the player is looking at, which is judged next. */
-  watched = 0;
   private readonly asking = new Set<number>();
 
   /** A request is null at a place with no move. */
   constructor(
     private readonly game: string,
     private readonly requests: (ReviewRequest | null)[],
+    /** The place that the player is looking at, which is judged next. */
+    public watched: number,
     private readonly closed: AbortSignal,
   ) {
     this.verdicts.value = requests.map((request) => (request ? known.get(keyOf(game, request)) : undefined));

@@ -17,6 +17,7 @@ import { GradeMark, gradeText, lossText, standingText, storyText } from "../revi
 import { Dialog } from "../shell/Dialog";
 import { useLifetime, useLoaded, useTitle } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
+import { numberInAddress, useKeptInAddress } from "../shell/keptInAddress";
 import { Loading } from "../shell/Loading";
 import { MessagePage } from "../shell/Page";
 import { Link } from "../shell/router";
@@ -61,24 +62,32 @@ function endingText({ names, you = null, origin }: Props, { status }: Frame): st
 function Replayed(props: Props & { frames: Frame[] }) {
   const { game, record, names, frames, you = null, notes = [], caveat } = props;
   const steps = useMemo(() => stepsOf(frames), [frames]);
+  const [at, setAt] = useState(() => numberInAddress("move", steps.length - 1));
   const review = useLifetime(
     (closed) =>
       new Review(
         game.name,
         steps.map((step) => requestOf(step, record, frames)),
+        at,
         closed,
       ),
   );
-  const [at, setAt] = useState(0);
   const [pick, setPick] = useState(0);
-  const [near, setNear] = useState(props.near);
-  const [advising, setAdvising] = useState(false);
+  const [near, setNear] = useState(() =>
+    game.flips && numberInAddress("flip", 1) ? other(props.near) : props.near,
+  );
+  const [advising, setAdvising] = useState(() => !!numberInAddress("best", 1));
+  useKeptInAddress({ move: at, flip: Number(near !== props.near), best: Number(advising) });
   const [open, setOpen] = useState<"moves" | "summary" | "retry" | null>(null);
   const retryButton = useRef<HTMLButtonElement>(null);
   const retrying = open === "retry";
+  const hasRetried = useRef(false);
   useEffect(() => {
-    if (!retrying && at) retryButton.current?.focus();
+    if (!retrying && hasRetried.current) retryButton.current?.focus();
+    hasRetried.current = retrying;
   }, [retrying]);
+  // Fetched now, so that "Best move" works should the server go away.
+  useLoaded(game, game.coaching);
   const close = () => setOpen(null);
   const go = (place: number) => {
     review.watched = place;

@@ -25,17 +25,14 @@ export function Still({ frames, near, advised }: Props) {
   const frame = frames.at(-1) as Frame<Backgammon>;
   const shown = { frame, frames, arriving: null, actor: actorOf(frame) };
   const { checkers, throws, lastMove } = sceneOf(shown, [], false, false);
+  // A move is written in its player's numbers, so the points carry those.
+  const numbering = (advised ? shown.actor : lastMove?.seat) ?? near;
   return (
     <div class="board-holder" ref={holder}>
       <svg class="board" viewBox={viewBoxOf(geometry)} role="img" aria-label={t("backgammon.board")}>
-        <Diagram geometry={geometry} checkers={checkers} numbering={near} throws={throws}>
+        <Diagram geometry={geometry} checkers={checkers} numbering={numbering} throws={throws}>
           {advised && (
-            <AdviceArrows
-              geometry={geometry}
-              checkers={checkers}
-              seat={shown.actor ?? near}
-              advised={advised}
-            />
+            <AdviceArrows geometry={geometry} checkers={checkers} seat={numbering} advised={advised} />
           )}
           {lastMove && !advised && <LastMove geometry={geometry} checkers={checkers} {...lastMove} />}
         </Diagram>
