@@ -15,7 +15,7 @@ REGIONS = cram_record(2, 6, [[1, 0], [1, 1]], [[1, 2], [1, 3]], [[0, 4], [1, 4]]
 
 def ask(player):
     player.page.locator("button.hint").click()
-    player.page.locator(".advice p").first.wait_for()
+    player.page.locator(".advice button").first.wait_for()
 
 
 def test_a_backgammon_hint_is_drawn_heard_noted_and_left_to_confirm(player):
