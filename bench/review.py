@@ -20,8 +20,8 @@ from tablier.cli.review import PR_SCALE
 from tablier.engines.backgammon.coach import LEAST_LOSSES
 from tablier.engines.protocol import Grade
 from tablier.formats.text import decode
+from tablier.server.machine import usable_cores
 from tablier.server.pool.child import NICENESS
-from tablier.server.settings import usable_cores
 
 # The move filter is that of gnubg's "world class", which is quicker than its default for analysis.
 ANALYSIS = """\

@@ -1,5 +1,6 @@
 """`tablier backgammon`."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
@@ -22,7 +23,6 @@ from tablier.games.errors import IllegalError, MalformedError
 if TYPE_CHECKING:
     from tablier.engines.backgammon.search import Rated
 
-HINT_SECONDS = 10.0
 CASE = "a case is a Position ID and the dice, such as 4HPwATDgc/ABMA 31, or an id that holds both"
 NO_PLAY = "No legal play: the turn passes."
 
@@ -90,7 +90,7 @@ def _hint(position: Position, dice: Dice, level: Level) -> Answer:
     # Imported here, so that the other commands start without the engine.
     from tablier.engines.backgammon.engine import ENGINE
 
-    picks = list(ENGINE.picks(position, dice, level, HINT_SECONDS, Random()))
+    picks = list(ENGINE.picks(position, dice, level, math.inf, Random()))
     play = _rated(picks[-1]) if picks else dict.fromkeys(("move", "result", "equity", "chances"))
     return {**play, "level": level, "weakened": ENGINE.evaluator().weakened}
 

@@ -78,9 +78,9 @@ def _verdicts(turns: Sequence[_Turn]) -> list[Verdict]:
 async def _on_every_core(turns: Sequence[_Turn], advance: Callable[[], None]) -> list[Verdict]:
     from tablier.server.jobs import review_move
     from tablier.server.pool import NoAnswerError, Patience, Pool, Priority
-    from tablier.server.settings import usable_cores
+    from tablier.server.settings import usual_reviewers
 
-    workers = max(1, min(usable_cores(), len(turns)))
+    workers = max(1, min(usual_reviewers(), len(turns)))
     # Twice the workers, so that each finds its next move waiting.
     places = asyncio.Semaphore(2 * workers)
 

@@ -1,4 +1,4 @@
-"""Hints and reviews. Reviews have a pool of their own, so that no computer move ever waits behind one."""
+"""Hints and reviews. Where memory allows, reviews have a pool of their own, so that no move waits for one."""
 
 from dataclasses import dataclass
 from functools import partial
