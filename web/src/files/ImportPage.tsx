@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { GameModule } from "../games/module";
 import { t } from "../messages";
 import type { GameRecord, Seat } from "../record";
@@ -7,18 +6,13 @@ import { Link, query } from "../shell/router";
 import type { Names } from "../storage/save";
 import { Viewer } from "../viewer/Viewer";
 import type { Match, MatchGame } from "../wire";
+import { imported, keepImported } from "./imported";
 import { MatchForm } from "./MatchForm";
-
-/** It lasts for the visit, so that a player can go from one of its games to another. */
-const imported = signal<Match | null>(null);
 
 const gameTitle = ({ score }: MatchGame, at: number): string =>
   t("files.match.game", { number: at + 1, first: score[0], second: score[1] });
 
 function GameList({ game, match, names }: { game: GameModule; match: Match; names: Names }) {
-  const forget = () => {
-    imported.value = null;
-  };
   return (
     <>
       <h2>
@@ -40,7 +34,7 @@ function GameList({ game, match, names }: { game: GameModule; match: Match; name
         ))}
       </ul>
       <p class="quiet">{t("files.match.caveat")}</p>
-      <button type="button" onClick={forget}>
+      <button type="button" onClick={() => keepImported(null)}>
         {t("files.import.another")}
       </button>
     </>
@@ -72,9 +66,6 @@ export function ImportPage({ game }: { game: GameModule }) {
       />
     );
   }
-  const keep = (read: Match) => {
-    imported.value = read;
-  };
   return (
     <Page title={t("page.import")}>
       <section class="files">
@@ -84,7 +75,7 @@ export function ImportPage({ game }: { game: GameModule }) {
         ) : (
           <>
             <p class="lead">{t("files.import.lead")}</p>
-            <MatchForm game={game} onRead={keep} />
+            <MatchForm game={game} onRead={keepImported} />
           </>
         )}
       </section>
