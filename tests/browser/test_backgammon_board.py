@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import BAR, OFF, PHONE, backgammon_record
+from tests.browser.player import BAR, OFF, PHONE, backgammon_record, middle_of
+from tests.browser.test_coach_pages import BLACK_SLIPS
 
 START = {24: 2, 13: 5, 8: 3, 6: 5}
 # Black has a lone checker on White's 7-point.
@@ -183,3 +184,18 @@ def test_resigning_says_what_it_costs_first(player):
     player.press("Menu", "Resign", "Resign")
     expect(player.result).to_contain_text("Computer wins")
     expect(player.result).to_contain_text("You resigned. A single win: 1 point.")
+
+
+def test_the_move_list_gives_the_other_sides_move_in_the_boards_numbers(player):
+    player.resume(BLACK_SLIPS, "computer")
+    expect(player.move_list.last).to_contain_text("61: 8/2 6/5")
+    expect(player.page.locator(".side-moves")).to_contain_text("in this board’s numbers: 17→23 19→20")
+
+
+def test_a_tap_right_after_a_flick_is_not_lost(visitor):
+    player = visitor(PHONE, has_touch=True).open("/backgammon/lesson")
+    player.wait_for_turn()
+    for _ in range(4):
+        player.drag(13, 10)
+        player.tap_at(middle_of(player.button("Undo")))
+        expect(player.button("Undo")).to_be_disabled()

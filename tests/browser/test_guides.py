@@ -38,3 +38,11 @@ def test_a_games_help_leads_to_the_guide_in_the_players_language_and_theme(visit
     expect(page.locator("script[type=module]")).to_have_count(0)
     page.get_by_role("link", name="Играть", exact=True).first.click()
     page.wait_for_url("**/cram")
+
+
+def test_a_guides_language_is_kept_in_its_lesson(player):
+    player.open("/ru/cram/guide").page.locator(".guide-actions a").nth(1).click()
+    expect(player.page.locator(".coach")).to_contain_text("Мёртвые клетки")
+    player.page.wait_for_url("**/cram/lesson")
+    player.reload()
+    expect(player.page.locator(".coach")).to_contain_text("Мёртвые клетки")

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { render } from "preact";
+import { takeUpGuideLanguage } from "./help/guideLanguage";
 import { chosenLanguage, loadLanguage } from "./messages/loading";
 import { report } from "./play/notice";
 import { startSoundInTaps } from "./play/sound";
@@ -12,6 +13,7 @@ import { loadSettings, settings } from "./storage/settings";
 
 provideChunks();
 loadSettings();
+takeUpGuideLanguage();
 followHistory();
 startSoundInTaps();
 guardTaps();

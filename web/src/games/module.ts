@@ -55,6 +55,8 @@ export interface GameModule<S extends Shapes = Shapes> {
   showsDraw(before: Frame<S>, draw: Draw, values: number[], after: Frame<S>): boolean;
   /** A move as the move list gives it. */
   moveText(played: S["played"]): string;
+  /** Where each seat numbers the board its own way: a move in the other seat's numbers. */
+  moveTextOpposite?(played: S["played"]): string;
   /** How a game ended, after who won it. */
   resultText(outcome: Outcome): string;
 }

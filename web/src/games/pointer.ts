@@ -17,6 +17,9 @@ export function capture(event: PointerEvent): boolean {
   return true;
 }
 
+/** Chrome takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it. */
+export const preventFling = (event: TouchEvent): void => event.preventDefault();
+
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const range = (length: number, first = 0): number[] => Array.from({ length }, (_, at) => first + at);

@@ -3,7 +3,17 @@ import { t } from "../messages";
 import { actorOf } from "../record";
 import type { Table } from "./table";
 
-export function MoveList({ table: { game, frames, names } }: { table: Table }) {
+/** The move that is marked on the board, where the points carry the other seat's numbers. */
+function AsNumbered({ table: { game, frames, you, actor, near } }: { table: Table }) {
+  const at = frames.findLastIndex(({ played }) => played);
+  const [before, played] = [frames[at - 1], frames[at]?.played];
+  const move =
+    before && played && actorOf(before) !== (you ?? actor ?? near) && game.moveTextOpposite?.(played);
+  return move ? <small class="as-numbered">{t("play.asNumbered", { move })}</small> : null;
+}
+
+export function MoveList({ table }: { table: Table }) {
+  const { game, frames, names } = table;
   const list = useRef<HTMLOListElement>(null);
   const moves = frames.flatMap(({ played }, index) => {
     const before = frames[index - 1];
@@ -15,15 +25,18 @@ export function MoveList({ table: { game, frames, names } }: { table: Table }) {
 
   if (!moves.length) return <p class="quiet">{t("play.moves.none")}</p>;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard.
-    <ol class="move-list" ref={list} tabIndex={0} aria-label={t("play.moves")}>
-      {moves.map(({ index, seat, text }) => (
-        <li key={index}>
-          <game.SeatMark seat={seat} />
-          <span class="unseen">{names[seat]}: </span>
-          {text}
-        </li>
-      ))}
-    </ol>
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard. */}
+      <ol class="move-list" ref={list} tabIndex={0} aria-label={t("play.moves")}>
+        {moves.map(({ index, seat, text }) => (
+          <li key={index}>
+            <game.SeatMark seat={seat} />
+            <span class="unseen">{names[seat]}: </span>
+            {text}
+          </li>
+        ))}
+      </ol>
+      <AsNumbered table={table} />
+    </>
   );
 }

@@ -9,7 +9,7 @@ import { Play } from "./Play";
 import { Still } from "./Still";
 import { scoring } from "./scoring";
 import { speech } from "./speech";
-import { BAR, type Backgammon } from "./types";
+import { BAR, type Backgammon, facing } from "./types";
 
 const sideWith = (counts: Record<number, number>) => range(BAR + 1).map((place) => counts[place] ?? 0);
 
@@ -60,5 +60,8 @@ export const backgammon: GameModule<Backgammon> = {
     return isDue && count === 2 && sides === 6 && !distinct && sameJson(after.view.dice, values);
   },
   moveText: ({ dice, text }) => `${Math.max(...dice)}${Math.min(...dice)}: ${text || t("backgammon.passed")}`,
+  // A number in brackets counts checkers. The arrow tells this from notation, in which moves always run downward.
+  moveTextOpposite: ({ text }) =>
+    text.replace(/\d+(?!\))/g, (point) => String(facing(Number(point)))).replaceAll("/", "→"),
   resultText: ({ reason, points }) => t("backgammon.result", { reason, points }),
 };

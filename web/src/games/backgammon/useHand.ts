@@ -2,7 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Seat } from "../../record";
 import { settings } from "../../storage/settings";
-import { capture, distance, type Point, pointOf } from "../pointer";
+import { capture, distance, type Point, pointOf, preventFling } from "../pointer";
 import { diceBox } from "./Dice";
 import { type Geometry, inside } from "./geometry";
 import { endOf } from "./turn";
@@ -100,6 +100,7 @@ export function useHand({ geometry, checkers, seat, turn, moment, onIdleTap }: P
       setPointer({ at, lifted: pressed?.dragged && owns(place) ? place : null, pressed: place });
     },
     onPointerUp: release,
+    onTouchMove: preventFling,
     onPointerCancel: drop,
     onPointerLeave: () => press.current || drop(),
   };

@@ -7,7 +7,7 @@ import type { Table } from "../../play/table";
 import { sameJson } from "../../record";
 import { settings } from "../../storage/settings";
 import { type Place, Places } from "../Places";
-import { capture, type Point, pointOf, range } from "../pointer";
+import { capture, type Point, pointOf, preventFling, range } from "../pointer";
 import { AdviceMarks } from "./advice";
 import { dominoBetween, dominoOn, draggedTo, isDrag, squareAt } from "./aim";
 import { boxOf, Diagram, kindOf, squaresOf, Tile, viewBoxOf } from "./Diagram";
@@ -105,6 +105,7 @@ export function Board({ table }: { table: Table<Cram> }) {
         }}
         onPointerMove={(event) => event.isPrimary && setPreview(aim(pointOf(event)))}
         onPointerUp={release}
+        onTouchMove={preventFling}
         onPointerCancel={forget}
         onPointerLeave={() => pressedAt.current || forget()}
       >
