@@ -94,9 +94,5 @@ def _seconds(visitors: Sequence[Visitor]) -> list[float]:
 
 def _row(name: str, visitors: Sequence[Visitor]) -> list[object]:
     answered, retries = sum(len(one.seconds) for one in visitors), sum(one.retries for one in visitors)
-    return [
-        name,
-        answered,
-        retries,
-        *(f"{percentile(_seconds(visitors), share):.2f}" for share in (0.5, 0.95, 1)),
-    ]
+    spread = [f"{percentile(_seconds(visitors), share):.2f}" if answered else "" for share in (0.5, 0.95, 1)]
+    return [name, answered, retries, *spread]

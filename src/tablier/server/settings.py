@@ -4,11 +4,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tablier.games.record import MOST_ACTIONS
-from tablier.server.machine import usable_cores as usable_cores
-from tablier.server.machine import usable_megabytes
+from tablier.server.machine import usable_cores, usable_megabytes
 
 MOST_ENGINE_WORKERS = 4
-# Resident at the peak, as `python -m bench memory` measures them. Each engine process holds every engine.
+# The peaks of `python -m bench memory`, with some to spare. Each engine process holds every engine.
 SERVER_MEGABYTES = 130
 ENGINE_MEGABYTES = 350
 # One that only reviews backgammon.
