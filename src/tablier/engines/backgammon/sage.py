@@ -12,6 +12,9 @@ require_avx2()
 import bgbot_cpp  # noqa: E402
 from bgsage.weights import bearoff_db_path, default_weights  # noqa: E402
 
+# In a shallower search, clearing the cache costs more than it saves.
+_CACHED_DEPTH = 3
+
 
 def board_of(position: Position) -> list[int]:
     """bgsage's board: the opponent's bar, the points (opposing checkers negative), the mover's bar."""
@@ -53,7 +56,7 @@ class Sage:
             else possible(result, Chances(*strategy.evaluate_board(board_of(result), origin)["probs"]))
             for result in results
         ]
-        if depth:
+        if depth >= _CACHED_DEPTH:
             # What it caches depends on the position searched from, and must not colour a later answer.
             strategy.clear_cache()
         return found
@@ -74,6 +77,7 @@ class Sage:
             search = bgbot_cpp.create_multipy(
                 *self._model, n_plies=depth + 1, parallel_evaluate=False, parallel_threads=1
             )
+            search.set_cache_enabled(depth >= _CACHED_DEPTH)
             bgbot_cpp.multipy_set_bearoff_db(search, self._bearoff)
             self._strategies[depth] = search
         return self._strategies[depth]
