@@ -2,7 +2,7 @@ import asyncio
 from datetime import date, timedelta
 
 import pytest
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 
 from tablier.engines.cram.engine import CramEngine
 from tablier.engines.cram.puzzles import daily_puzzle
@@ -69,12 +69,25 @@ def test_other_games_have_no_puzzle(client, game, code):
     assert refusal(client.get(f"/api/v1/games/{game}/puzzle/2027-01-01")) == (404, code)
 
 
+def request_for(day, *later_messages):
+    scope = {"type": "http", "headers": [], "path_params": {"game": "cram", "date": str(day)}}
+    messages = asyncio.Queue()
+    for message in {"type": "http.request"}, *later_messages:
+        messages.put_nowait(message)
+    return Request(scope, messages.get)
+
+
+def test_a_puzzle_is_not_made_for_a_caller_who_left():
+    leaver = request_for(date(2027, 1, 1), {"type": "http.disconnect"})
+    with Pool(1, 4) as pool, pytest.raises(ClientDisconnect):
+        asyncio.run(PuzzleRoutes(pool, 1).puzzle(leaver))
+
+
 def test_only_the_puzzles_last_asked_for_are_kept():
     today, *others = (date(2027, 1, 1) + timedelta(later) for later in range(MOST_KEPT + 1))
 
     def ask(day):
-        scope = {"type": "http", "headers": [], "path_params": {"game": "cram", "date": str(day)}}
-        asyncio.run(routes.puzzle(Request(scope)))
+        asyncio.run(routes.puzzle(request_for(day)))
         return routes.kept["cram", day]
 
     with Pool(1, 4, prepare=load_engines) as pool:

@@ -10,7 +10,7 @@ MOST_ENGINE_WORKERS = 4
 # The peaks of `python -m bench memory`, with some to spare. Each engine process holds every engine.
 SERVER_MEGABYTES = 130
 ENGINE_MEGABYTES = 350
-# One that only reviews backgammon.
+# A process of the review command, which loads one engine.
 REVIEWER_MEGABYTES = 160
 
 

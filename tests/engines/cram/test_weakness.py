@@ -70,3 +70,12 @@ def test_a_watch_ends_hards_search_and_a_hints(engine):
         list(choices(engine, ENDLESS, 600, hurry))
     *_, advice = engine.hint(State(read_board(WON), 0), 600, hurry)
     assert advice.won is None
+
+
+def test_a_review_can_be_stopped_in_its_search(engine):
+    def stop():
+        raise InterruptedError
+
+    board = read_board(WON)
+    with pytest.raises(InterruptedError):
+        engine.review(State(board, 0), board.dominoes()[0], 600, stop)
