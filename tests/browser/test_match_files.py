@@ -209,3 +209,10 @@ def test_a_live_room_offers_no_position_to_take_to_the_coach(visitor):
     host.press("Menu")
     expect(host.button("Resign")).to_be_visible()
     expect(host.button("Share the position")).to_have_count(0)
+
+
+def test_an_illegal_move_in_a_json_record_is_located(player):
+    record = backgammon_record(START, START, 3, 1)
+    record["actions"].append({"type": "move", "move": [[9, 6], [6, 5]]})
+    pick(player.open("/backgammon/import"), json.dumps(record).encode())
+    expect(player.page.get_by_role("alert")).to_contain_text("Action 2 of the record.")

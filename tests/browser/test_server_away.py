@@ -1,14 +1,16 @@
 """The page while its server is stopped, silent, or running a newer release."""
 
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, backgammon_record, cram_record
-from tests.serving import Server
+from tests.serving import Server, wait_until
 
 START = {24: 2, 13: 5, 8: 3, 6: 5}
+SAMPLES = Path(__file__).parent.parent / "samples"
 BLOCKED = "IDBFactory.prototype.open = () => { throw new DOMException('', 'UnknownError') }"
 TABLES = {
     "backgammon": backgammon_record(START, START, 3, 1),
@@ -185,3 +187,51 @@ def test_a_proxy_that_refuses_in_its_own_words_does_not_cost_the_save(player):
     player.page.route("**/replay", lambda route: route.fulfill(status=403, body="<h1>No</h1>"), times=1)
     player.resume(TABLES["cram"])
     expect(player.move_list).to_have_count(2)
+
+
+def test_a_win_that_was_left_unsent_is_counted_without_going_back_to_the_table(thumb, server):
+    player = thumb().resume(backgammon_record({1: 1}, {6: 9}, 3, 1), "computer")
+    server.kill()
+    player.tap(1)
+    player.press("Confirm", "Menu", "New game")
+    expect(player.dialog).to_contain_text("has not reached the server yet")
+    player.press("Cancel")
+    follow(player, "Back")
+    server.start()
+    (logged,) = wait_until(lambda: player.stored("history", "getAll"), "the win to be logged")
+    assert logged["outcome"]["winner"] == 0
+
+
+def test_an_own_roll_is_asked_for_once_and_the_wait_is_not_playing_time(thumb, server):
+    player = thumb(settings={"ownDice": True})
+    player.page.clock.install()
+    player.resume(backgammon_record({1: 1}, {6: 9}), "computer").press("Roll")
+    server.kill()
+    player.press("Roll this one at random")
+    expect(player.dialog).to_have_count(0)
+    expect(player.status).to_contain_text("cannot be reached")
+    player.page.clock.fast_forward(600_000)
+    server.start()
+    player.play_to_the_end()
+    assert player.stored("saves", "get", "backgammon/computer")["playedMs"] < 300_000
+
+
+def test_an_unsent_resignation_cannot_be_taken_back(thumb, server):
+    player = thumb().resume(TABLES["cram"], "computer")
+    server.kill()
+    player.press("Menu", "Resign", "Resign")
+    expect(player.button("Take back")).to_be_disabled()
+
+
+def test_importing_data_and_opening_a_position_say_that_they_wait(thumb, server):
+    importer, asker = thumb().open("/data"), thumb().open("/backgammon/position")
+    expect(asker.page.get_by_role("textbox")).to_be_visible()
+    server.kill()
+    importer.page.locator("input[type=file]").set_input_files(SAMPLES / "data-v1.json")
+    asker.page.get_by_role("textbox").fill("4HPwATDgc/ABMA")
+    asker.keys("Enter")
+    for player in (importer, asker):
+        expect(player.page.locator("main")).to_contain_text("cannot be reached")
+    server.start()
+    expect(asker.button("Play from here")).to_be_visible()
+    wait_until(lambda: importer.stored("history", "getAll"), "the import")

@@ -20,6 +20,12 @@ export class Refusal extends Error {
   }
 }
 
+/** For `catch`: a refusal becomes the result, and any other failure stays one. */
+export function refusalOnly(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
 async function outcomeOf<Answer>(response: Response): Promise<Attempt<Answer>> {
   if (response.ok) return { answer: await response.json() };
   // A proxy's own refusal is not JSON, and but for this one it is no verdict on what was sent.

@@ -30,7 +30,9 @@ class Record:
             try:
                 table = table.step(action)
             except IllegalError as error:
-                raise IllegalError(error.code, f"action {number}: {error}") from error
+                located = IllegalError(error.code, f"action {number}: {error}")
+                located.values = {"action": number}
+                raise located from error
             yield table
 
     def final(self) -> Table:

@@ -5,6 +5,7 @@ import { download } from "../shell/download";
 import { Checkbox } from "../shell/fields";
 import { useLifetime } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
+import { WaitingNote } from "../shell/Loading";
 import { Page } from "../shell/Page";
 import { type Backup, BackupError, readBackup, SLOTS, writeBackup } from "./backup";
 import { clashesOf, collect, merge } from "./merge";
@@ -37,12 +38,14 @@ function Import() {
   const picker = useRef<HTMLInputElement>(null);
   const [ending, setEnding] = useState<Ending | null>(null);
   const [asking, setAsking] = useState<{ backup: Backup; slots: string[] } | null>(null);
+  const [checking, setChecking] = useState(false);
   const fail = (error: unknown) =>
     setEnding(error instanceof BackupError ? error : new BackupError("storage"));
   const take = async (file: File) => {
     setEnding(null);
     const backup = await readBackup(file);
-    const slots = await clashesOf(backup, closed);
+    setChecking(true);
+    const slots = await clashesOf(backup, closed).finally(() => setChecking(false));
     if (slots.length) setAsking({ backup, slots });
     else setEnding(await merge(backup, []));
   };
@@ -64,6 +67,7 @@ function Import() {
         <Icon name="upload" />
         {t("data.import.button")}
       </button>
+      {checking && <WaitingNote />}
       <div role="status">
         {ending instanceof BackupError ? (
           <p class="banner warning">

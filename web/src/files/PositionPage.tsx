@@ -1,13 +1,14 @@
 // A position from a link or a pasted id: the board, the coach's advice, and a way to play it.
 import { useState } from "preact/hooks";
-import { call, Refusal, replay } from "../api";
+import { call, Refusal, refusalOnly, replay } from "../api";
 import { AdvicePanel } from "../coach/AdvicePanel";
 import type { GameModule } from "../games/module";
-import { t } from "../messages";
+import { refusalText, t } from "../messages";
 import { actorOf, type Frame } from "../record";
 import { TextField } from "../shell/fields";
 import { useLifetime, useLoaded } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
+import { WaitingNote } from "../shell/Loading";
 import { Page } from "../shell/Page";
 import { navigate, query } from "../shell/router";
 import type { HintAnswer } from "../wire";
@@ -29,9 +30,10 @@ function Shown({ game, position, frames }: { game: GameModule; position: Positio
   const [pick, setPick] = useState(0);
   const frame = frames.at(-1) as Frame;
   const mover = actorOf(frame);
-  const hint = useLoaded(open.hint, async () =>
-    open.hint ? call<HintAnswer>(`games/${game.name}/hint`, { state: frame.state }, closed) : null,
-  );
+  const askForHint = () =>
+    call<HintAnswer>(`games/${game.name}/hint`, { state: frame.state }, closed).catch(refusalOnly);
+  const answer = useLoaded(open.hint, async () => (open.hint ? askForHint() : null));
+  const hint = answer instanceof Refusal ? null : answer;
   return (
     <div class={`position ${game.name}`}>
       <div class="position-board">
@@ -67,6 +69,12 @@ function Shown({ game, position, frames }: { game: GameModule; position: Positio
             </div>
           </>
         )}
+        {answer === undefined && open.hint && <WaitingNote />}
+        {answer instanceof Refusal && (
+          <p class="banner warning" role="alert">
+            {refusalText(answer.code)}
+          </p>
+        )}
         {hint && <AdvicePanel game={game} advice={hint.advice} pick={pick} onPick={setPick} />}
         {hint && game.exports.length > 0 && <p class="quiet">{t("files.position.cubeless")}</p>}
         <PositionIds game={game} ids={position.ids} />
@@ -91,8 +99,7 @@ export function PositionPage({ game }: { game: GameModule }) {
       const position = id ? await findPosition(game.name, { text: id }, closed) : null;
       return position && { position, frames: await replay(position.record, closed) };
     } catch (error) {
-      if (error instanceof Refusal) return error;
-      throw error;
+      return refusalOnly(error);
     }
   });
   const refused = found instanceof Refusal;
@@ -107,6 +114,7 @@ export function PositionPage({ game }: { game: GameModule }) {
     <Page title={`${title} · ${t(`${game.name}.name`)}`}>
       <section class="files">
         <h1>{title}</h1>
+        {id && found === undefined && <WaitingNote />}
         {found && !refused && <Shown game={game} {...found} />}
         {found !== undefined && (
           <form class="inline-form" onSubmit={submit}>

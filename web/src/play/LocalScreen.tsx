@@ -7,7 +7,7 @@ import { type Frame, isUnderWay, type Seat } from "../record";
 import { useLasted, useLifetime, useTitle } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { Loading } from "../shell/Loading";
-import type { LocalMode, Names } from "../storage/save";
+import { type LocalMode, type Names, unsentOf } from "../storage/save";
 import { rememberFor, settings } from "../storage/settings";
 import { isUnfinished } from "../storage/unfinished";
 import { LevelDialog, NicknamesDialog } from "./LocalDialogs";
@@ -36,8 +36,8 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
   const progress = session.progress.value;
   const save = session.save.value;
   const asked = session.awaitsDice.value;
-  const draw =
-    asked && asked === progress?.frames.at(-1) && asked.status.kind === "draw" ? asked.status : null;
+  const stillAsked = asked === progress?.frames.at(-1) && !session.pending.value;
+  const draw = stillAsked && asked?.status.kind === "draw" ? asked.status : null;
   // A roll that is put off holds the table, so that rolling automatically cannot ask for it again.
   const [putOff, setPutOff] = useState<Frame | null>(null);
   const ownDice = usesOwnDice();
@@ -124,7 +124,7 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
           options={game.options(settings.value.options[game.name])}
           names={names}
           showsOutlook={mode === "computer"}
-          warning={replaces && t("play.newGame.replaces")}
+          warning={replaces && t(unsentOf(save).length ? "play.newGame.unsent" : "play.newGame.replaces")}
           onClose={close}
           onChoose={(options) => {
             rememberFor(game.name, "options", options);

@@ -1,9 +1,9 @@
 // A game against the computer or on one device. The save is the truth: whatever the player does is stored
 // at once, with or without a server, and errands to the server then bring the frames up to it.
 import { batch, computed, signal } from "@preact/signals";
-import { choose, Refusal, step } from "../api";
+import { choose, Refusal, refusalOnly, step } from "../api";
 import { t } from "../messages";
-import { drawValues } from "../random";
+import { serverTrouble } from "../patience";
 import { type Action, actorOf, type Frame, newRecord, type Options, resignation, type Seat } from "../record";
 import { logIfFinished } from "../storage/history";
 import { notedTime, noteTime } from "../storage/playingTime";
@@ -19,6 +19,7 @@ import {
 import { lastLevel } from "../storage/settings";
 import { Slot } from "../storage/slot";
 import type { Level, Weakness } from "../wire";
+import { rolled, sending, waitingOn } from "./changes";
 import { Clock } from "./clock";
 import { type Errand, Runner } from "./errand";
 import { currentFrame, cutTo, extended, fetchFrames, knownFrames } from "./frames";
@@ -27,8 +28,8 @@ import type { Progress, Session } from "./session";
 
 export const HUMAN: Seat = 0;
 
-/** What each table last showed in this visit, so that coming back to it needs no server. */
-const lastShown = new WeakMap<Slot, Progress>();
+/** Each table's latest session in this visit. It outlasts the player's leaving, to send what is unsent. */
+const latest = new WeakMap<Slot, LocalSession>();
 
 export class LocalSession implements Session {
   readonly progress = signal<Progress | null>(null);
@@ -48,6 +49,12 @@ export class LocalSession implements Session {
     if (action?.type === "move") return action;
     return this.storing.value ?? (action || !this.current.value ? {} : null);
   });
+  private readonly waitsForServer = computed(() => {
+    const actor = this.current.value ? actorOf(this.current.value) : null;
+    return !!this.pending.value || (!!serverTrouble.value && actor !== null && !this.controls(actor));
+  });
+  /** What this table showed when it was last left, so that coming back to it needs no server. */
+  private readonly shownBefore: Progress | null;
   private readonly slot: Slot;
   private readonly clock: Clock;
   private readonly errands = new Runner(() => this.drive());
@@ -61,7 +68,11 @@ export class LocalSession implements Session {
     private readonly usesOwnDice: () => boolean,
   ) {
     this.slot = Slot.of(game, mode);
-    this.clock = new Clock(() => this.storeTime(), closed);
+    this.clock = new Clock(() => this.storeTime(), closed, this.waitsForServer);
+    const before = latest.get(this.slot);
+    latest.set(this.slot, this);
+    before?.drive();
+    this.shownBefore = before?.progress.value ?? before?.shownBefore ?? null;
     const refresh = () => this.enqueue(() => this.load());
     this.slot.watch(refresh, closed);
     // A tab that was frozen has missed the others' news.
@@ -104,7 +115,8 @@ export class LocalSession implements Session {
   /** Where the record would end if the last move made at this device were taken back. */
   get takeBackLength(): number | null {
     const save = this.save.value;
-    if (!save) return null;
+    // A resignation counts even if it is taken back, so it must be sent first.
+    if (!save || unsentOf(save).some(({ type }) => type === "end")) return null;
     const actions = [...save.record.actions, ...unsentOf(save)];
     const length = (knownFrames(this.progress.value, save) ?? []).findLastIndex(
       ({ status }, at) =>
@@ -187,7 +199,9 @@ export class LocalSession implements Session {
 
   private drive(): void {
     const save = this.save.value;
-    this.errands.want(save && !this.closed.aborted ? this.errandFor(save) : null);
+    const goesOn =
+      save && (!this.closed.aborted || (latest.get(this.slot) === this && unsentOf(save).length));
+    this.errands.want(goesOn ? this.errandFor(save) : null);
   }
 
   private errandFor(save: Save): Errand | null {
@@ -208,7 +222,7 @@ export class LocalSession implements Session {
 
   /** A save that the rules refuse is set aside. */
   private async catchUp(found: Save, stop: AbortSignal): Promise<void> {
-    const frames = await unlessRefused(fetchFrames(this.progress.value, found, stop));
+    const frames = await fetchFrames(this.progress.value, found, stop).catch(refusalOnly);
     await this.withSave(async (save) => {
       if (!(frames instanceof Refusal)) return this.show(save, frames);
       const replace = (current = save) => (sameRevision(current, save) ? this.firstSave({}) : current);
@@ -217,7 +231,7 @@ export class LocalSession implements Session {
   }
 
   private async send(last: Frame, action: Action, stop: AbortSignal): Promise<void> {
-    const frame = await unlessRefused(step(this.game, last, action, stop));
+    const frame = await step(this.game, last, action, stop).catch(refusalOnly);
     await this.withSave((save) => {
       const rest = unsentOf(save).slice(1);
       if (frame instanceof Refusal) {
@@ -274,7 +288,7 @@ export class LocalSession implements Session {
 
   /** Takes up a save that is not a change of this table's to the last one. */
   private adopt(save: Save): void {
-    const frames = knownFrames(this.progress.value ?? lastShown.get(this.slot) ?? null, save);
+    const frames = knownFrames(this.progress.value ?? this.shownBefore, save);
     batch(() => {
       this.show(save, frames);
       if (frames) this.draft.value = save.draft;
@@ -290,7 +304,6 @@ export class LocalSession implements Session {
       if (!frames || frames === this.progress.value?.frames) return;
       this.progress.value = { id: save.id, record: save.record, frames };
       this.draft.value = save.draft;
-      lastShown.set(this.slot, this.progress.value);
     });
   }
 
@@ -303,10 +316,9 @@ export class LocalSession implements Session {
     logIfFinished({ id, mode, record, you, names, finishedAt, playedMs, levelsUsed, aids }, frames);
   }
 
-  /** Time that a move spends waiting for the server is not playing time. */
   private playedSince(save: Save): number {
     const played = this.clock.take();
-    return save.finished || unsentOf(save).length ? 0 : played;
+    return save.finished ? 0 : played;
   }
 
   private storeTime(): void {
@@ -320,22 +332,3 @@ export class LocalSession implements Session {
     );
   }
 }
-
-const waitingOn = ({ record }: Pick<Save, "record">, actions: Action[]): Partial<Save> => ({
-  unsent: actions.length ? { after: record.actions.length, actions } : undefined,
-});
-
-const sending = (save: Save, action: Action): Partial<Save> => waitingOn(save, [...unsentOf(save), action]);
-
-/** A roll is stored before anything shows it, so no reload or second tab can roll again. */
-function rolled({ record, aids }: Save, { status }: Frame, entered?: number[]): Partial<Save> {
-  if (status.kind !== "draw") return {};
-  return {
-    record: extended(record, { type: "chance", values: entered ?? drawValues(status) }),
-    draft: null,
-    aids: entered ? including(aids, "ownDice") : aids,
-  };
-}
-
-const unlessRefused = <Answer>(asking: Promise<Answer>): Promise<Answer | Refusal> =>
-  asking.catch((error: unknown) => (error instanceof Refusal ? error : Promise.reject(error)));

@@ -27,6 +27,7 @@ function promptOf(table: Table<Backgammon>, turn: Turn, autoplay: Autoplay): str
   const roll = { ...who, high: Math.max(...(dice ?? [])), low: Math.min(...(dice ?? [])) };
   const passes = arriving ? arriving.frame.played?.steps.length === 0 : turn.finished && !turn.made.length;
   if (passes) return t("backgammon.prompt.noMove", roll);
+  if (autoplay.stalled) return t("site.waiting");
   if (autoplay.playing) return t(`backgammon.prompt.${autoplay.playing}`);
   if (turn.finished) return t("backgammon.prompt.confirm", who);
   return t(opening && !turn.made.length ? "backgammon.prompt.starts" : "backgammon.prompt.move", roll);

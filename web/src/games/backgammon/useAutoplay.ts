@@ -1,9 +1,11 @@
 // What the page does for the player when asked to: rolling, forced moves, and finishing a race.
 import { useEffect, useState } from "preact/hooks";
 import { choose } from "../../api";
+import { NOTICED_MS } from "../../patience";
 import { report } from "../../play/notice";
 import type { Table } from "../../play/table";
 import type { Seat } from "../../record";
+import { useLasted } from "../../shell/hooks";
 import { pauseMs } from "../../shell/motion";
 import { settings } from "../../storage/settings";
 import { type Edge, fromMove, toDraft } from "./turn";
@@ -17,6 +19,8 @@ export interface Autoplay {
   playing: "forced" | "racing" | null;
   /** The mover has asked for the race to be finished. */
   racing: boolean;
+  /** The server is slow to name the race's next play. */
+  stalled: boolean;
   toggleRacing(): void;
 }
 
@@ -36,6 +40,8 @@ export function useAutoplay(table: Table<Backgammon>, turn: Turn): Autoplay {
       setPlan({ state, edges: fromMove(moves, move as number[][]) ?? [] });
     choose("backgammon", frame, "hard", session.closed).then(adopt, report);
   }, [playing, frame, session]);
+
+  const stalled = useLasted(playing === "racing" && plan?.state !== frame.state, NOTICED_MS);
 
   const nextAct = (): [pause: number, act: () => void] | null => {
     if (!active) return null;
@@ -67,6 +73,7 @@ export function useAutoplay(table: Table<Backgammon>, turn: Turn): Autoplay {
 
   return {
     playing,
+    stalled,
     racing,
     toggleRacing: () => setRacers(racing ? racers.filter((racer) => racer !== seat) : [...racers, seat]),
   };
