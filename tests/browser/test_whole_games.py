@@ -1,6 +1,7 @@
 """A whole game of each kind under a thumb, with the server killed and started again on the way."""
 
-from contextlib import contextmanager
+import re
+import signal
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.friends import expect_same_game, expect_together, mover, play_on, seat_both
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS
 from tests.serving import Server, wait_until
+
+pytestmark = pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="this system cannot freeze a process")
 
 GAMES = ["backgammon", "cram"]
 
@@ -18,26 +21,21 @@ def server():
         yield running
 
 
-@contextmanager
-def stopped(server):
-    server.kill()
-    try:
-        yield
-    finally:
-        server.start()
-
-
 def move_as_the_server_dies(player, server, game):
     """Gives the number of the move, which must turn up in the move list without another tap."""
     number = player.move_list.count() + 1
-    if game == "backgammon":
-        player.make_backgammon_move()
-    with stopped(server):
+    # Frozen first, so that the page cannot know of it before the tap.
+    server.process.send_signal(signal.SIGSTOP)
+    try:
         if game == "backgammon":
+            player.make_backgammon_move()
             player.click(player.main_button)
         else:
             player.drag(*player.open_pairs()[0])
-        expect(player.status).to_contain_text("cannot be reached")
+        expect(player.status).to_contain_text(re.compile("waiting", re.IGNORECASE))
+    finally:
+        server.kill()
+        server.start()
     return number
 
 

@@ -5,7 +5,7 @@ import { download } from "../shell/download";
 import { Checkbox } from "../shell/fields";
 import { useLifetime } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
-import { WaitingNote } from "../shell/Loading";
+import { waitingText } from "../shell/Loading";
 import { Page } from "../shell/Page";
 import { type Backup, BackupError, readBackup, SLOTS, writeBackup } from "./backup";
 import { clashesOf, collect, merge } from "./merge";
@@ -67,8 +67,8 @@ function Import() {
         <Icon name="upload" />
         {t("data.import.button")}
       </button>
-      {checking && <WaitingNote />}
       <div role="status">
+        {checking && <p class="quiet">{waitingText()}</p>}
         {ending instanceof BackupError ? (
           <p class="banner warning">
             {t("data.refused", { reason: t(`data.refused.${ending.reason}`, ending.values) })}

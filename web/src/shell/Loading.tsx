@@ -21,9 +21,11 @@ export function Loading() {
   );
 }
 
-/** For a dialog whose contents the server has yet to send. */
+export const waitingText = (): string => troubleText() ?? t("site.waiting");
+
+/** In place of something that the server has yet to send. */
 export function WaitingNote() {
-  return <p role="status">{troubleText() ?? t("site.waiting")}</p>;
+  return <p role="status">{waitingText()}</p>;
 }
 
 export function WaitingDialog({ onClose }: { onClose(): void }) {
