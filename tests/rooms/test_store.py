@@ -111,6 +111,20 @@ async def test_a_replaced_connection_can_store_nothing(store):
 
 
 @pytest.mark.anyio
+async def test_a_tab_keeps_its_seat_through_an_old_backup_and_then_a_newer_one(store, engine):
+    invite, epoch = await new_room(store), 5
+    for backed_up in (1, 4):
+        with engine.begin() as connection:
+            connection.execute(rooms.update().values(host_epoch=backed_up, host_tab="earlier"))
+        claim, _, _ = await store.claim(invite, "host", "tab", resume=True, last_epoch=epoch)
+        epoch = claim.epoch
+    await store.claim(invite, "host", "phone", resume=False)
+    with pytest.raises(ReplacedError):
+        await store.claim(invite, "host", "tab", resume=True, last_epoch=epoch)
+    await store.claim(invite, "host", "tab", resume=False, last_epoch=10**30)
+
+
+@pytest.mark.anyio
 async def test_acts_that_share_a_commit_are_each_judged_alone(store, engine):
     held = [await store.claim(await new_room(store, str(n)), str(n), "tab", resume=False) for n in range(5)]
     await store.claim(held[2][0].invite, "2", "another tab", resume=False)

@@ -414,7 +414,7 @@ export interface Outcome {
 /**
  * `tab` names one page load. `resume` marks a reconnection that the player did not ask for.
  *
- * `epoch` is the one in the tab's latest snapshot.
+ * `epoch` is the one in the browser's latest snapshot.
  */
 export interface Hello {
   type: "hello";

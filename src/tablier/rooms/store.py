@@ -26,6 +26,8 @@ from tablier.rooms.wakeups import Wakeups
 from tablier.rooms.wire import Act, RoomAct
 from tablier.rooms.writer import Writer
 
+# Leaves a 32-bit column room to count on.
+HIGHEST_CLAIMED_EPOCH = 2**30
 LIFETIME_SECONDS = 7 * 24 * 60 * 60
 INVITE_BYTES = 16
 SWEPT_AT_ONCE = 200
@@ -146,7 +148,9 @@ class Store:
             restored = row._mapping[EPOCHS[seat]] < last_epoch
             if resume and not restored and row._mapping[TABS[seat]] not in (None, tab):
                 raise ReplacedError
-            room, epoch = _room_in(row), row._mapping[EPOCHS[seat]] + 1
+            # Counting on from the tab's epoch keeps it ahead of every backup, in whatever order they come.
+            epoch = max(row._mapping[EPOCHS[seat]], min(last_epoch, HIGHEST_CLAIMED_EPOCH)) + 1
+            room = _room_in(row)
             taken = {EPOCHS[seat].name: epoch, TABS[seat].name: tab, "active_at": self._now()}
             db.execute(
                 _update(invite), taken | {SERVERS[seat].name: self._server if self.is_shared else None}

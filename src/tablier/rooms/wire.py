@@ -95,7 +95,7 @@ RoomAct: TypeAlias = (
 class Hello(Message):
     """`tab` names one page load. `resume` marks a reconnection that the player did not ask for.
 
-    `epoch` is the one in the tab's latest snapshot.
+    `epoch` is the one in the browser's latest snapshot.
     """
 
     type: Literal["hello"] = "hello"
