@@ -4,7 +4,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.friends import cheat_on, download_record, play_on, seat_both
+from tests.browser.friends import FAULTY_LINE, cheat_on, download_record, play_on, seat_both
+from tests.serving import wait_until
 
 
 def another(die):
@@ -78,6 +79,7 @@ def test_the_page_catches_a_server_that_goes_on_from_a_rewind_with_the_old_chain
     seat_both(host, guest, "backgammon")
     host.play_action()
     expect(guest.page.locator("h1")).to_contain_text("checked: fair")
+    wait_until(lambda: guest.stored("seats", "getAll")[0]["seen"]["length"], "the roll to be remembered")
     lies.append(cheat)
     guest.reload()
     guest.press("Go on from here")
@@ -99,3 +101,31 @@ def test_a_record_downloaded_in_mid_game_verifies_until_a_die_is_changed(visitor
     failed = tablier("backgammon", "verify", path)
     assert (failed.returncode, failed.stdout) == (1, "")
     assert "roll 1 is" in failed.stderr
+
+
+def test_a_page_whose_link_is_out_cannot_be_talked_into_a_restart_and_is_shown_a_way_out(visitor):
+    def fake_consent(message):
+        if "room" in message:
+            dice = message["room"]["dice"]
+            dice["revealed"][0] = True
+            if dice["revealed"][1]:
+                dice["agreed"][0] = {"at": 0, "salt": "0" * 64, "commitment": "0" * 64}
+
+    host, guest = visitor(), visitor()
+    cheat_on(guest, fake_consent)
+    seat_both(host, guest, "backgammon")
+    expect(guest.page.get_by_role("alert")).to_contain_text(
+        "cannot agree. You can offer a new round or resign"
+    )
+    expect(guest.button("Go on from here")).to_have_count(0)
+    guest.press("Menu", "Resign", "Resign")
+    expect(host.result).to_contain_text("You win")
+
+
+def test_a_tab_gives_up_its_seat_to_a_newer_one_without_being_told_by_the_server(visitor):
+    host, guest = visitor(before=FAULTY_LINE), visitor()
+    seat_both(host, guest, "cram")
+    host.page.evaluate("() => { line.sockets.at(-1).onclose = null }")
+    host.another_tab()
+    # Left to itself, the tab would find out only after two silences of 8 seconds.
+    expect(host.button("Play here")).to_be_visible(timeout=5000)

@@ -165,3 +165,19 @@ def test_a_guest_whom_the_backup_does_not_know_can_join_again(visitor, server, t
         player.press("Go on from here")
     play_on(host, guest, actions=2)
     expect_calm(host, guest)
+
+
+def test_an_ending_behind_an_offer_is_told_although_the_page_had_seen_a_longer_game(visitor, server, tablier):
+    host, guest = visitor(server=server), visitor(server=server)
+    invite = seat_both(host, guest, "cram")
+    server.back_up(tablier)
+    play_on(host, guest, actions=2)
+    server.restore(host, guest)
+    expect_alarm(host, guest)
+    host.press("Menu", "New round", "Offer")
+    expect(guest.button("Accept")).to_be_visible()
+    host.open("/")
+    guest.press("Menu", "Resign", "Resign")
+    guest.press("Accept")
+    expect_calm(guest)
+    expect(alarm(host.open(invite))).to_contain_text("Round 1 is over. You win.")

@@ -1,6 +1,7 @@
 """What a player does while the line is down."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -52,6 +53,29 @@ def test_whatever_waits_on_a_dead_socket_is_shown_and_then_sent(visitor):
     wake(host)
     expect(guest.button("Accept")).to_be_visible()
     expect(waiting).to_have_count(0)
+
+
+def test_a_resignation_outlasts_a_move_whose_answer_was_lost(visitor):
+    host, guest = visitor(before=FAULTY_LINE), visitor()
+    seat_both(host, guest, "cram")
+    host.page.evaluate("() => { line.lose = (direction) => direction === 'in' }")
+    # Backwards, because the server stores a domino's squares in order.
+    host.drag("b6", "a6")
+    expect(guest.move_list).to_have_count(1)
+    host.press("Menu", "Resign", "Resign")
+    kill_socket(host)
+    host.page.evaluate("() => { line.lose = () => false }")
+    wake(host)
+    expect(guest.result).to_contain_text("You win")
+
+
+def test_a_lost_connection_does_not_call_a_game_kept_where_storage_is_blocked(visitor):
+    blocked = "IDBFactory.prototype.open = () => { throw new Error('blocked') };"
+    host, guest = visitor(before=blocked + FAULTY_LINE), visitor()
+    seat_both(host, guest, "cram")
+    host.page.evaluate("() => { line.lose = () => true }")
+    wake(host)
+    expect(host.status).to_have_text("Connection lost. Reconnecting…")
 
 
 def test_a_resignation_and_an_offer_that_the_game_has_moved_past_are_dropped(visitor):
@@ -137,7 +161,7 @@ def test_a_game_that_ended_behind_an_offer_is_told_counted_and_can_be_reviewed(v
     expect(guest.result).to_have_count(0)
 
     news = host.open(invite).page.get_by_role("alert")
-    expect(news).to_contain_text("Round 1 ended while you were away. You win. Friend resigned.")
+    expect(news).to_contain_text("Round 1 is over. You win. Friend resigned.")
     host.click(news.get_by_role("link", name="Review"))
     expect(host.page.locator(".presence")).to_have_count(0)
     host.click(host.page.get_by_role("link", name="Back", exact=True))
@@ -162,6 +186,8 @@ def test_what_the_first_release_left_unsent_or_logged_is_neither_lost_nor_double
     host.open("/").stored("history", "clear")
     host.stored("history", "put", game | {"id": digest(f"finished:{seat['secret']}:1")[:32]})
     host.open(invite).page.get_by_role("link", name="Review").click()
+    expect(host.page).to_have_url(re.compile("game=[0-9a-f]{32}"))
+    host.reload()
     expect(host.page.get_by_role("link", name="Back", exact=True)).to_have_attribute(
         "href", f"/room/{seat['invite']}"
     )

@@ -5,9 +5,11 @@ import { other } from "../record";
 import { Icon } from "../shell/Icon";
 import { Link } from "../shell/router";
 import { pastGameAddress } from "../stats/Afterword";
+import { loggedId } from "../storage/history";
 import type { Names } from "../storage/save";
 import { isUnspent } from "./audit";
 import type { RoomState } from "./chains";
+import { hasConsented, mayConsent } from "./diceDeeds";
 import type { RoomSession } from "./roomSession";
 
 interface Props {
@@ -28,10 +30,11 @@ function Alarm({ session, state, names }: Props) {
   const kept = session.kept.value;
   const fault = kept.seen?.fault;
   const [own, theirs] = [state.room.dice.agreed[state.seat], state.room.dice.agreed[other(state.seat)]];
-  const agreed = (own && isUnspent(kept, own.salt)) || session.isWaiting("restart");
-  if (!fault && !theirs && !agreed) return null;
+  const agreed = (own && isUnspent(kept, own.commitment)) || session.isWaiting("restart");
+  if (!fault && !theirs && !agreed && !hasConsented(kept)) return null;
   // The offer is then the question, and a small screen has room for one.
-  if (fault && state.room.offer) {
+  if (state.room.offer) {
+    if (!fault) return null;
     return (
       <p class="banner alarm" role="alert">
         {t("room.fault.brief")}
@@ -40,14 +43,15 @@ function Alarm({ session, state, names }: Props) {
   }
   const name = names[other(state.seat)];
   const mendable = fault !== "unfair" && !isOver(state);
-  const way = !mendable ? "newRound" : agreed ? "waiting" : theirs ? "theyAgree" : "choice";
+  const open = !mayConsent(kept) ? "tooLate" : theirs ? "theyAgree" : "choice";
+  const way = !mendable ? "newRound" : agreed ? "waiting" : open;
   return (
     <div class={fault ? "banner question alarm" : "banner question"} role="alert">
       <p>
         {way !== "waiting" && (fault ? t(`room.fault.${fault}`) : t("room.restart.theirAlarm", { name }))}{" "}
-        {t(`room.restart.${way}`, { name })}
+        {t(`room.restart.${way}`, { name })} {!fault && way !== "theyAgree" && t("room.restart.wayOut")}
       </p>
-      {mendable && !agreed && (
+      {(way === "theyAgree" || way === "choice") && (
         <button type="button" onClick={() => session.agreeToRestart()}>
           {t("room.restart")}
         </button>
@@ -66,7 +70,7 @@ function MissedEnding({ game, session, state, names }: Props) {
         {t("room.missed", { round: missed.round, result: resultHeadline(players, missed.outcome) })}{" "}
         {resignationText(players, missed.outcome)}
       </p>
-      <Link href={pastGameAddress(game.name, missed.id)} class="button">
+      <Link href={pastGameAddress(game.name, loggedId(missed.id))} class="button">
         {t("viewer.open")}
       </Link>
       <button

@@ -13,9 +13,11 @@ import { useLasted, useLifetime, useTitle } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { Loading } from "../shell/Loading";
 import { MessagePage } from "../shell/Page";
+import { storageFailed } from "../storage/database";
 import type { Names } from "../storage/save";
 import type { StoredSeat } from "../storage/seats";
 import type { RoomState } from "./chains";
+import { hasConsented } from "./diceDeeds";
 import { RoomBanner, wouldDropGame } from "./RoomBanner";
 import { DeviceDialog, DiceDialog, downloadRecord, InviteDialog, NicknameDialog } from "./RoomDialogs";
 import { RoomSession } from "./roomSession";
@@ -45,7 +47,8 @@ function useUnsentText(session: RoomSession): string | undefined {
 
 function whyHeld(session: RoomSession, state: RoomState, names: Names, unsent?: string): string | undefined {
   const { room, seat, frames } = state;
-  if (session.connection.state.value !== "open") return unsent ?? t("room.reconnecting");
+  if (session.connection.state.value !== "open")
+    return unsent ?? t("room.reconnecting", { kept: !storageFailed.value });
   if (!room.joined) return t("room.waiting.guest");
   const name = names[other(seat)];
   if (!session.present.value[other(seat)]) {
@@ -56,7 +59,8 @@ function whyHeld(session: RoomSession, state: RoomState, names: Names, unsent?: 
   const fault = session.kept.value.seen?.fault;
   if (frames.at(-1)?.status.kind !== "draw") return undefined;
   if (fault === "unfair") return t("room.fault.stopped");
-  return fault || room.dice.agreed.some(Boolean) ? t("room.restart.held") : undefined;
+  const proposed = hasConsented(session.kept.value) || room.dice.agreed.some(Boolean);
+  return fault || proposed ? t("room.restart.held") : undefined;
 }
 
 /** An offer that ends with no new round was declined or withdrawn, which would otherwise pass unseen. */

@@ -1,18 +1,23 @@
 // What a dishonest server can try around a restore, as the states that it would show the host.
 import { expect, test } from "vitest";
 import file from "../../../tests/samples/room-record-v2.json";
+import consented from "../../../tests/samples/seat-v1-consented.json";
 import stored from "../../../tests/samples/seat-v1-restarted.json";
 import { audit } from "./audit";
-import { newestStretch, positionOf, seasoningOf } from "./chains";
+import { freshChainAt, newestStretch, seasoningOf } from "./chains";
 import { commitmentOf, digest, fingerprint, linkFor, valuesFor } from "./dice";
+import { consentTo, diceDeed } from "./diceDeeds";
 
 const SECRETS = ["a".repeat(64), "b".repeat(64)];
-const DRAW = { kind: "draw", count: 2, sides: 6, distinct: false };
+const DRAW = { kind: "draw", seat: null, count: 2, sides: 6, distinct: false };
 const GAME = { showsDraw: () => true };
+
+/** Salts and nonces go by short names here. */
+const hex = (name) => (name.length % 64 ? digest(name) : name);
 
 const chainsAt = (state, salts, at) =>
   SECRETS.map((secret, seat) => [
-    commitmentOf(secret, state.room.round, 0, seasoningOf(state, salts[seat], at)),
+    commitmentOf(secret, state.room.round, 0, seasoningOf(state, hex(salts[seat]), at)),
   ]);
 
 function withDice(state, changes) {
@@ -20,12 +25,19 @@ function withDice(state, changes) {
 }
 
 function begun(round, nonce) {
-  const dice = { nonce, commitments: [[], []], salts: ["", ""], restarts: [] };
+  const dice = {
+    nonce: hex(nonce),
+    commitments: [[], []],
+    salts: ["", ""],
+    restarts: [],
+    revealed: [false, false],
+    agreed: [null, null],
+  };
   return { seat: 0, room: { round, dice }, record: { actions: [] }, frames: [{ status: DRAW }], links: [] };
 }
 
 const committed = (state, salts = ["", ""]) =>
-  withDice(state, { salts, commitments: chainsAt(state, salts, 0) });
+  withDice(state, { salts: salts.map(hex), commitments: chainsAt(state, salts, 0) });
 
 function rolled(state, stretch = newestStretch(state)) {
   const pair = SECRETS.map((secret, seat) =>
@@ -45,7 +57,7 @@ function restarted(state, salt, commitments = chainsAt(state, [salt, `${salt}'`]
   const restart = {
     at: state.links.length,
     draw: state.links.length,
-    salts: [salt, `${salt}'`],
+    salts: [salt, `${salt}'`].map(hex),
     commitments,
   };
   return withDice(state, { restarts: [...state.room.dice.restarts, restart] });
@@ -61,8 +73,32 @@ class Browser {
   }
 
   makesSalt(salt, state) {
-    const salts = [...this.memory.salts, salt];
-    Object.assign(this.memory, { salts, freshSalt: { salt, position: positionOf(state) } });
+    const freshChain = freshChainAt(state, SECRETS[0], hex(salt), state.room.dice.restarts.length + 1);
+    Object.assign(this.memory, {
+      freshChain,
+      spentChains: [...this.memory.spentChains, freshChain.commitment],
+    });
+  }
+
+  does(deed) {
+    Object.assign(this.memory, deed?.remember);
+    return deed?.act;
+  }
+
+  /** What it sends for the dice once it has seen `state` and its player has pressed "Roll". */
+  answers(state) {
+    this.sees(state);
+    return this.does(diceDeed(state, this.memory, { together: true, rollAsked: true }));
+  }
+
+  consents(state) {
+    this.sees(state);
+    return this.does(consentTo(state, this.memory));
+  }
+
+  /** As when its player offers or accepts a new round under an alarm. */
+  leaves(state) {
+    this.memory.seen.leftRound = state.room.round;
   }
 }
 
@@ -112,7 +148,9 @@ test("a stored seat with a restart still follows its round", () => {
     links: dice.links,
     frames: [{}, ...record.actions].fill({ status: DRAW }),
   };
-  expect(audit(GAME, stored, state)).toEqual({ seen: stored.seen, salts: stored.salts, freshSalt: null });
+  const memory = { ...stored, ...audit(GAME, stored, state) };
+  expect(memory.seen).toEqual({ ...stored.seen, seat: 0 });
+  expect(audit(GAME, memory, state).seen.fault).toBe(null);
   expect(fingerprint(room.dice)).toBe("6e2d 432f d11c 5d40");
 });
 
@@ -135,7 +173,12 @@ test("consent that was not used cannot be saved up for a later rewind", () => {
 
 test("after a restore to an earlier round, the next one clears the alarm but needs a salt", () => {
   const third = rolled(committed(begun(3, "n3")));
-  const sees = (...states) => new Browser().sees(third, latest, ...states);
+  const sees = (...states) => {
+    const browser = new Browser();
+    const fault = browser.sees(third, latest);
+    browser.leaves(latest);
+    return states.length ? browser.sees(...states) : fault;
+  };
   expect(sees()).toBe("rewritten");
   expect(sees(begun(2, "m2"))).toBe(null);
   expect(sees(begun(2, "m2"), rolled(committed(begun(2, "m2"), ["s", "t"])))).toBe(null);
@@ -152,4 +195,126 @@ test("a detour through an earlier round does not hide a rewind", () => {
 test("consent does not forgive an unfair roll", () => {
   const unfair = { ...early, links: [[digest("x"), digest("y")]] };
   expect(new Browser().sees(unfair, restarted(backup, "s"))).toBe("unfair");
+});
+
+/** A copy of `state` for each string or number in its seat, round, dice and links, with that one respelt. */
+function* respellings(state, respell) {
+  function* within(value) {
+    if (typeof value === "string" || typeof value === "number") yield respell(value);
+    else if (Array.isArray(value))
+      for (const [at, item] of value.entries()) for (const other of within(item)) yield value.with(at, other);
+    else if (value && typeof value === "object")
+      for (const [key, item] of Object.entries(value))
+        for (const other of within(item)) yield { ...value, [key]: other };
+  }
+  const { seat, room, links } = state;
+  for (const changed of within({ seat, room, links })) yield { ...state, ...changed };
+}
+
+test.each([
+  ["in a list", (value) => [value]],
+  ["as another type", (value) => (typeof value === "number" ? `${value}` : null)],
+  ["with more to it", (value) => (typeof value === "number" ? value + 0.5 : `${value}:`)],
+])("no link goes out once any value comes %s", (_, respell) => {
+  const agreed = restarted(backup, "s");
+  expect(new Browser().answers(agreed).type).toBe("reveal");
+  const forgeries = [...respellings(agreed, respell)];
+  expect(forgeries.length).toBeGreaterThan(15);
+  for (const forged of forgeries) {
+    const browser = new Browser();
+    expect(browser.answers(forged)).toBeUndefined();
+    expect(browser.memory.seen.fault).toBe("unfair");
+  }
+});
+
+test("a chain stays spent after the round that used it is forgotten", () => {
+  const [first, second] = [restarted(backup, "s"), restarted(backup, "t")];
+  expect(afterRestore().sees(first, rolled(first), second)).toBe(null);
+  expect(afterRestore().sees(first, rolled(first), second, first)).toBe("rewritten");
+});
+
+test("the seats cannot be swapped", () => {
+  const start = begun(1, "n1");
+  expect(new Browser().sees(start, { ...start, seat: 1 })).toBe("unfair");
+});
+
+test.each([
+  ["round 0", begun(0, "x")],
+  ["an earlier round", begun(1, "x")],
+  ["a forged salt", withDice(begun(1, "x"), { salts: [hex("s"), ""], commitments: [[hex("c")], []] })],
+])("a detour through %s does not clear the alarm without the player", (_, detour) => {
+  const browser = new Browser();
+  browser.sees(rolled(committed(begun(2, "n2"))), begun(2, "x"), detour);
+  expect(browser.answers(begun(2, "m2"))).toBeUndefined();
+  expect(browser.memory.seen.fault).not.toBe(null);
+});
+
+test("after its consent a page holds the old chain's link, whatever the server says of the consent", () => {
+  const browser = new Browser();
+  const { salt } = browser.consents(backup);
+  expect(browser.answers(backup)).toBeUndefined();
+  expect(browser.consents(backup).salt).toBe(salt);
+  const agreed = restarted(backup, salt);
+  expect(browser.answers(agreed).link).toBe(rolled(agreed).links.at(-1)[0]);
+});
+
+test("consent that another device's has overtaken holds nothing up", () => {
+  const browser = new Browser();
+  browser.consents(backup);
+  expect(browser.answers(restarted(backup, "elsewhere")).type).toBe("reveal");
+});
+
+test("a page that has revealed for a draw consents only under its own alarm", () => {
+  const browser = new Browser();
+  expect(browser.answers(backup).type).toBe("reveal");
+  expect(browser.consents(backup)).toBeUndefined();
+  expect(browser.consents(rolled(backup)).type).toBe("restart");
+
+  const alarmed = new Browser();
+  alarmed.answers(rolled(restarted(backup, "s")));
+  const agreed = restarted(backup, alarmed.consents(backup).salt);
+  expect(alarmed.sees(agreed, agreed, rolled(agreed))).toBe(null);
+});
+
+test("a page keeps its link while the other seat proposes a restart", () => {
+  expect(new Browser().answers(withDice(backup, { agreed: [null, { at: 2 }] }))).toBeUndefined();
+});
+
+const followedBy = (state, action, status) => ({
+  ...state,
+  record: { actions: [...state.record.actions, action] },
+  frames: [...state.frames, { status }],
+});
+const asking = (state, status) => ({ ...state, frames: state.frames.with(-1, { status }) });
+
+test.each([
+  ["a turn after all", asking(backup, { kind: "turn", seat: 1 })],
+  ["a move", followedBy(backup, { type: "move", move: [] }, DRAW)],
+  ["an ending that ends nothing", followedBy(backup, { type: "end" }, DRAW)],
+  ["another kind of draw", asking(backup, { ...DRAW, sides: 7 })],
+])("a link that is out cannot be followed by %s", (_, next) => {
+  const browser = new Browser();
+  browser.answers(backup);
+  browser.sees(backup);
+  expect(browser.answers(next)).toBeUndefined();
+  expect(browser.memory.seen.fault).toBe("rewritten");
+});
+
+test("a link that is out is sent again for the same draw, and a resignation may follow it", () => {
+  const browser = new Browser();
+  expect(browser.answers(backup)).toEqual(browser.answers(backup));
+  expect(browser.sees(followedBy(backup, { type: "end" }, { kind: "over" }))).toBe(null);
+});
+
+test("a page that has just come lets the roller reveal first", () => {
+  const theirs = asking(backup, { ...DRAW, seat: 1 });
+  expect(new Browser().answers(theirs)).toBeUndefined();
+  expect(new Browser().answers(withDice(theirs, { revealed: [false, true] })).type).toBe("reveal");
+});
+
+test("a stored consent holds the link and is honoured", () => {
+  const browser = new Browser();
+  browser.memory = structuredClone(consented);
+  expect(browser.answers(backup)).toBeUndefined();
+  expect(browser.answers(restarted(backup, consented.freshChain.salt)).type).toBe("reveal");
 });

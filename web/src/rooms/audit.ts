@@ -2,13 +2,31 @@
 import type { GameModule } from "../games/module";
 import { SEATS, type Seat, sameJson } from "../record";
 import type { Seen, StoredSeat } from "../storage/seats";
-import { historyOf, newestStretch, positionOf, type RoomState, saltIn, seasoningOf } from "./chains";
+import { drawAt, historyOf, newestStretch, positionOf, type RoomState, saltIn, seasoningOf } from "./chains";
 import { CHAIN_LENGTH, chainOf, commitmentOf, digest, stretchesOf, valuesFor } from "./dice";
+import { isWellFormed } from "./wellFormed";
 
-type Memory = Pick<StoredSeat, "secret" | "seen" | "salts" | "freshSalt">;
+export type Memory = Pick<StoredSeat, "secret" | "seen" | "spentChains" | "freshChain">;
+
+const NOTHING_SEEN: Seen = {
+  round: 0,
+  nonce: "",
+  commitments: [[], []],
+  length: 0,
+  history: "",
+  fault: null,
+};
 
 const isSameRound = (seen: Seen, { room }: RoomState): boolean =>
   room.round === seen.round && room.dice.nonce === seen.nonce;
+
+/** A link that has gone out serves its own draw or none. Anyone who moved first could be moving with the roll in view. */
+function honoursReveal({ revealed }: Seen, state: RoomState): boolean {
+  if (!revealed) return true;
+  const [next, ...later] = state.record.actions.slice(revealed.at);
+  const ended = next?.type === "end" && !later.length && state.frames.at(-1)?.status.kind === "over";
+  return drawAt(state, revealed.at) === revealed.draw && (!next || next.type === "chance" || ended);
+}
 
 /** A server that could rewind a round would replay it knowing the links, and so the dice. */
 function continues(seen: Seen, state: RoomState): boolean {
@@ -16,6 +34,7 @@ function continues(seen: Seen, state: RoomState): boolean {
   return (
     isSameRound(seen, state) &&
     historyOf(state.record, seen.length) === seen.history &&
+    honoursReveal(seen, state) &&
     [{ at: 0, commitments: seen.commitments }, ...(seen.restarts ?? [])].every(
       ({ at, commitments }, number) =>
         stretches[number]?.at === at &&
@@ -71,9 +90,11 @@ function spentRounds(seen: Seen | null, state: RoomState): number {
   return Math.max(seen.spentRounds ?? 0, isSameRound(seen, state) ? 0 : seen.round);
 }
 
-/** Whether no link of that salt's chains has left this browser. */
-export const isUnspent = ({ salts = [], freshSalt }: Memory, salt: string): boolean =>
-  salt === freshSalt?.salt || !salts.includes(salt);
+/** Whether no link of the chain with that commitment can have left this browser. */
+export function isUnspent({ seen, spentChains = [], freshChain }: Memory, commitment: string): boolean {
+  const inUse = seen ? [seen, ...(seen.restarts ?? [])].flatMap(({ commitments }) => commitments.flat()) : [];
+  return commitment === freshChain?.commitment || ![...spentChains, ...inUse].includes(commitment);
+}
 
 /** Whether `state` may follow what was seen: it brings back no chain whose links the server already knows. */
 function mayFollow(memory: Memory, seen: Seen, state: RoomState): boolean {
@@ -84,31 +105,41 @@ function mayFollow(memory: Memory, seen: Seen, state: RoomState): boolean {
     (seen.restarts?.at(-1) ?? seen).commitments[seat].length > 0;
   if (unbroken && chainWasSeen) return true;
   const stretch = newestStretch(state);
-  const salt = saltIn(stretch, seat);
+  const [own] = stretch.commitments[seat];
+  if (own && !isUnspent(memory, own)) return false;
   // The seat chose to go on from here, on this device or another.
-  if (salt) return isUnspent(memory, salt);
-  const unspent = !stretch.commitments[seat].length || room.round > spentRounds(seen, state);
-  return unspent && (unbroken || isNextRound(seen, state));
+  if (saltIn(stretch, seat)) return true;
+  return (!own || room.round > spentRounds(seen, state)) && (unbroken || isNextRound(seen, state));
 }
 
+/** A round number comes round again only at the player's wish. */
 const isNextRound = (seen: Seen, state: RoomState): boolean =>
-  state.room.round > (seen.shownRound ?? seen.round) && !isSameRound(seen, state);
+  state.room.round > Math.min(seen.leftRound ?? seen.round, seen.round) && !isSameRound(seen, state);
 
-function nextSeen(game: GameModule, memory: Memory, state: RoomState): Seen {
-  const { seen, secret } = memory;
+function nextSeen(memory: Memory, state: RoomState, genuine: boolean, fair: boolean): Seen {
+  const { seen } = memory;
   const { round, dice } = state.room;
-  if (seen?.fault === "unfair" && !isNextRound(seen, state)) return { ...seen, shownRound: round };
-  if (seen && !mayFollow(memory, seen, state)) return { ...seen, fault: "rewritten", shownRound: round };
+  if (seen?.fault === "unfair" && !isNextRound(seen, state)) return seen;
+  if (seen && genuine && !mayFollow(memory, seen, state)) return { ...seen, fault: "rewritten" };
   const { length } = state.record.actions;
+  const stillAwaited =
+    seen?.revealed &&
+    !seen.fault &&
+    continues(seen, state) &&
+    dice.restarts.length === (seen.restarts?.length ?? 0) &&
+    state.record.actions[seen.revealed.at]?.type !== "chance";
   return {
-    round,
+    // A forged state must not lower the number that a new round has to pass.
+    round: fair ? round : Math.max(round, seen?.round ?? 0),
     nonce: dice.nonce,
+    seat: state.seat,
     commitments: dice.commitments,
     restarts: dice.restarts,
     length,
     history: historyOf(state.record, length),
     spentRounds: spentRounds(seen, state),
-    fault: chainsAreGenuine(secret, state) && drawsAreFair(game, state) ? null : "unfair",
+    ...(stillAwaited && { revealed: seen.revealed }),
+    fault: fair ? null : "unfair",
   };
 }
 
@@ -117,12 +148,19 @@ function nextSeen(game: GameModule, memory: Memory, state: RoomState): Seen {
  * A rewritten round is also forgiven once both players have agreed to go on from there.
  */
 export function audit(game: GameModule, memory: Memory, state: RoomState): Omit<Memory, "secret"> {
-  const used = stretchesOf(state.room.dice).map((stretch) => saltIn(stretch, state.seat));
-  const { freshSalt, salts = [] } = memory;
-  const stillFresh = freshSalt?.position === positionOf(state) && !used.includes(freshSalt.salt);
+  const { secret, seen, freshChain, spentChains = [] } = memory;
+  if (!isWellFormed(state) || state.seat !== (seen?.seat ?? state.seat))
+    return { seen: { ...(seen ?? NOTHING_SEEN), fault: "unfair" }, spentChains, freshChain: null };
+  const genuine = chainsAreGenuine(secret, state);
+  const own = stretchesOf(state.room.dice).map(({ commitments }) => commitments[state.seat][0]);
+  const used = genuine ? own.flatMap((commitment) => commitment ?? []) : [];
+  const stillFresh =
+    freshChain?.position === positionOf(state) &&
+    !own[freshChain.stretch] &&
+    !own.includes(freshChain.commitment);
   return {
-    seen: nextSeen(game, memory, state),
-    salts: [...new Set([...salts, ...used])].filter(Boolean),
-    freshSalt: stillFresh ? freshSalt : null,
+    seen: nextSeen(memory, state, genuine, genuine && drawsAreFair(game, state)),
+    spentChains: [...new Set([...spentChains, ...used])],
+    freshChain: stillFresh ? freshChain : null,
   };
 }

@@ -1,8 +1,9 @@
 // This seat's own hash chains, which any device can rebuild from the secret and what the room says.
 import type { Frame, GameRecord, Seat } from "../record";
 import { actionsText } from "../storage/history";
+import type { FreshChain } from "../storage/seats";
 import type { DiceRestart, RoomInfo } from "../wire";
-import { digest, stretchesOf } from "./dice";
+import { commitmentOf, digest, stretchesOf } from "./dice";
 
 export interface RoomState {
   seat: Seat;
@@ -22,6 +23,18 @@ export const positionOf = ({ room, record }: RoomState, at = record.actions.leng
 /** A salted chain fits one position only, so that a server cannot move a player's consent to another. */
 export const seasoningOf = (state: RoomState, salt: string, at: number): string =>
   salt && `:${salt}:${positionOf(state, at)}`;
+
+export function freshChainAt(state: RoomState, secret: string, salt: string, stretch: number): FreshChain {
+  const seasoning = seasoningOf(state, salt, state.record.actions.length);
+  const commitment = commitmentOf(secret, state.room.round, 0, seasoning);
+  return { salt, commitment, position: positionOf(state), stretch };
+}
+
+/** What the game asks of chance after `at` actions; empty if nothing. */
+export function drawAt({ frames }: RoomState, at: number): string {
+  const status = frames[at]?.status;
+  return status?.kind === "draw" ? [status.seat, status.count, status.sides, status.distinct].join() : "";
+}
 
 export const newestStretch = ({ room }: RoomState): DiceRestart =>
   stretchesOf(room.dice).at(-1) as DiceRestart;

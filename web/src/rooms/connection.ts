@@ -19,12 +19,13 @@ export class Connection {
   private socket: WebSocket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
-  /** That of the latest snapshot. It shows the server a tab that is newer than a restored database. */
-  private epoch = 0;
+  private resume = false;
 
   constructor(
     private readonly invite: string,
     private readonly token: string,
+    /** That of the browser's latest snapshot. It shows the server a tab that is newer than a restored database. */
+    private epoch: number,
     private readonly receive: (message: Message) => void,
     closed: AbortSignal,
   ) {
@@ -32,7 +33,17 @@ export class Connection {
     for (const event of ["online", "pageshow"]) addEventListener(event, wake, { signal: closed });
     for (const event of ["visibilitychange", "resume"])
       document.addEventListener(event, wake, { signal: closed });
-    closed.addEventListener("abort", () => this.drop());
+    // A server that kept two tabs seated could play a round again in the one that has seen less.
+    const tabs = new BroadcastChannel(`tablier:seat:${token}`);
+    tabs.postMessage(null);
+    tabs.onmessage = () => {
+      this.drop();
+      this.state.value = "replaced";
+    };
+    closed.addEventListener("abort", () => {
+      tabs.close();
+      this.drop();
+    });
     this.connect();
   }
 
@@ -60,7 +71,7 @@ export class Connection {
         type: "hello",
         token: this.token,
         tab: this.tab,
-        resume: this.epoch > 0,
+        resume: this.resume,
         epoch: this.epoch,
       });
     socket.onmessage = ({ data }) => {
@@ -69,6 +80,7 @@ export class Connection {
       if (message.type === "snapshot") {
         this.failures = 0;
         this.epoch = message.epoch;
+        this.resume = true;
         this.state.value = "open";
       }
       this.receive(message);

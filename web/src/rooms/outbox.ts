@@ -1,6 +1,6 @@
 // What a player has done that the server has yet to store, and for how long each deed stays meant.
-import { other } from "../record";
-import type { Seen, Unsent } from "../storage/seats";
+import { actorOf, other, sameJson } from "../record";
+import type { Seen, StoredSeat, Unsent } from "../storage/seats";
 import type { RoomState } from "./chains";
 
 export type Deed = Unsent["act"];
@@ -37,6 +37,35 @@ export const carriedOver = (unsent: Unsent, before: RoomState, after: RoomState)
   isStillMeant(unsent, before) && unsent.act.type !== "move" && unsent.act.type !== "restart"
     ? { ...unsent, context: contextOf(unsent.act.type, after) }
     : unsent;
+
+/** Whether the action after `at` others is one that this browser asked for. */
+function isOwnAction({ outbox, seen }: StoredSeat, state: RoomState, at: number): boolean {
+  const { seat, room, record, frames } = state;
+  const [action, before] = [record.actions[at], frames[at]];
+  if (!action || !before) return false;
+  if (action.type === "chance") return seen?.revealed?.at === at && actorOf(before) === seat;
+  return outbox.some(({ act, context }) => {
+    if (context !== JSON.stringify([room.round, at])) return false;
+    if (action.type === "end") return act.type === "resign" && action.winner === other(seat);
+    return act.type === "move" && sameJson(act.move, action.move);
+  });
+}
+
+/** The outbox, carried over a deed of its own that `state` shows as stored although no answer said so. */
+export function caughtUp(kept: StoredSeat, state: RoomState): Unsent[] {
+  const { seat, room, record } = state;
+  const at = record.actions.length - 1;
+  const earlier = { ...state, record: { ...record, actions: record.actions.slice(0, at) } };
+  const before = isOwnAction(kept, state, at) ? earlier : state;
+  const renamed = kept.outbox.find(
+    ({ act }) => act.type === "rename" && act.name.trim().replace(/\s+/g, " ") === room.names[seat],
+  );
+  return kept.outbox.map((unsent) =>
+    unsent.act.type === "rename" && unsent.context === renamed?.context
+      ? { ...unsent, context: contextOf("rename", state) }
+      : carriedOver(unsent, before, state),
+  );
+}
 
 /** Whether a dropped deed leaves something undone that the player may still want. */
 export function isMissed({ act, context }: Unsent, { seat, room, frames }: RoomState): boolean {

@@ -1,9 +1,9 @@
 // A room's finished games, on their way into the log.
 import type { Frame, GameRecord } from "../record";
 import { logIfFinished } from "../storage/history";
-import type { MissedEnding, StoredSeat } from "../storage/seats";
+import type { StoredSeat } from "../storage/seats";
 import type { PreviousRound } from "../wire";
-import type { RoomState } from "./chains";
+import { historyOf, type RoomState } from "./chains";
 import { digest } from "./dice";
 
 interface Round {
@@ -40,24 +40,34 @@ function log(kept: StoredSeat, { seat, room }: RoomState, { round, nonce, record
   );
 }
 
-export function logRound(kept: StoredSeat, state: RoomState): void {
-  const { room, record, frames } = state;
-  log(kept, state, { round: room.round, nonce: room.dice.nonce, record, frames });
+/** Nothing, unless the round is over and this browser has not shown that ending. After a restore a round can have two. */
+function noteEnding(
+  { endings = [] }: StoredSeat,
+  { nonce, record, frames }: Round,
+): Partial<StoredSeat> | null {
+  if (frames.at(-1)?.status.kind !== "over") return null;
+  const ending = idOf(nonce, historyOf(record, record.actions.length));
+  return endings.includes(ending) ? null : { endings: [...endings, ending] };
 }
 
-/** Logs the round before. Gives its ending if this browser, as it was before `state`, has not shown it. */
+/** Logs the round on the board if it is over. Gives what the seat has to keep, if anything. */
+export function logRound(kept: StoredSeat, state: RoomState): Partial<StoredSeat> | null {
+  const { room, record, frames } = state;
+  const present = { round: room.round, nonce: room.dice.nonce, record, frames };
+  log(kept, state, present);
+  return noteEnding(kept, present);
+}
+
+/** Logs the round before. If its ending is news to this browser, gives that for the seat to keep. */
 export function logPrevious(
   kept: StoredSeat,
   state: RoomState,
   previous: PreviousRound,
-): MissedEnding | null {
-  const { nonce, frames, record } = previous as Omit<Round, "round">;
-  const round = state.room.round - 1;
-  log(kept, state, { round, nonce, record, frames });
-  const { seen } = kept;
-  const outcome = frames.at(-1)?.status;
-  const shown = seen?.nonce === nonce ? seen.length >= record.actions.length : seen && seen.round > round;
-  return shown || outcome?.kind !== "over"
-    ? null
-    : { round, id: logIdOf(kept.secret, round, nonce), outcome };
+): Partial<StoredSeat> | null {
+  const past = { ...(previous as Omit<Round, "round">), round: state.room.round - 1 };
+  const { round, nonce, frames } = past;
+  log(kept, state, past);
+  const [noted, outcome] = [noteEnding(kept, past), frames.at(-1)?.status];
+  if (!noted || outcome?.kind !== "over") return null;
+  return { ...noted, missed: { round, id: logIdOf(kept.secret, round, nonce), outcome } };
 }

@@ -12,11 +12,11 @@ import { notedTime, noteTime } from "../storage/playingTime";
 import { keepSeat, type StoredSeat } from "../storage/seats";
 import type { Refused, Snapshot, Update } from "../wire";
 import { audit } from "./audit";
-import { positionOf, type RoomState } from "./chains";
+import type { RoomState } from "./chains";
 import { Connection, type Message } from "./connection";
 import { tokenOf } from "./dice";
 import { consentTo, diceDeed } from "./diceDeeds";
-import { carriedOver, contextOf, type Deed, isMissed, isStillMeant, upgraded } from "./outbox";
+import { carriedOver, caughtUp, contextOf, type Deed, isMissed, isStillMeant, upgraded } from "./outbox";
 import { logIdOf, logPrevious, logRound } from "./roomLog";
 
 const RETRY_MS = 1500;
@@ -41,6 +41,7 @@ export class RoomSession implements Session {
   /** The deed that the server has yet to answer. */
   private sent: string | null = null;
   private resting = false;
+  private hasRevealed = false;
 
   readonly progress = computed((): Progress | null => {
     const state = this.state.value;
@@ -84,6 +85,7 @@ export class RoomSession implements Session {
     this.connection = new Connection(
       seat.invite,
       tokenOf(seat.secret),
+      seat.epoch ?? 0,
       (message) => this.receive(message),
       closed,
     );
@@ -118,7 +120,10 @@ export class RoomSession implements Session {
 
   agreeToRestart(): void {
     const state = this.state.value;
-    if (state) this.send(consentTo(state, this.kept.value.secret, this.newSalt(state)));
+    const consent = state && !this.isWaiting("restart") && consentTo(state, this.kept.value);
+    if (!consent) return;
+    this.keep({ ...consent.remember });
+    this.send(consent.act);
   }
 
   dismissMissed(): void {
@@ -133,7 +138,12 @@ export class RoomSession implements Session {
     const state = this.state.value;
     if (!state || (act.type !== "rename" && this.isWaiting(act.type))) return;
     const unsent = { id: randomHex(8), act, context: contextOf(act.type, state) };
-    this.keep({ outbox: [...this.kept.value.outbox, unsent] });
+    const { outbox, seen } = this.kept.value;
+    const leaves = seen?.fault && (act.type === "offer" || act.type === "accept");
+    this.keep({
+      outbox: [...outbox, unsent],
+      ...(leaves && { seen: { ...seen, leftRound: state.room.round } }),
+    });
     this.pump();
   }
 
@@ -148,12 +158,11 @@ export class RoomSession implements Session {
     this.pump();
   }
 
-  private takeSnapshot({ seat, room, record, frames, links, present, previous }: Snapshot): void {
+  private takeSnapshot({ seat, room, record, frames, links, present, previous, epoch }: Snapshot): void {
     this.sent = null;
     this.present.value = present;
     const state = { seat, room, record: record as GameRecord, frames: frames as Frame[], links };
-    const missed = previous && logPrevious(this.kept.value, state, previous);
-    if (missed) this.keep({ missed });
+    this.keep({ epoch, ...(previous && logPrevious(this.kept.value, state, previous)) });
     if (this.movedElsewhere(state)) this.keep({ untimedRound: room.round });
     this.accept(state);
   }
@@ -180,7 +189,8 @@ export class RoomSession implements Session {
     const { room, seat } = state;
     const remembered = audit(game, kept, state);
     const now = contextOf("move", state);
-    const missed = kept.outbox.find((unsent) => !isStillMeant(unsent, state) && isMissed(unsent, state));
+    const outbox = caughtUp(kept, state);
+    const missed = outbox.find((unsent) => !isStillMeant(unsent, state) && isMissed(unsent, state));
     if (missed) say(t("room.unsent.dropped", { type: missed.act.type }));
     // After a restore the same moment can come round again, with other dice.
     if (this.rollAskedIn.value !== now) this.rollAskedIn.value = null;
@@ -190,14 +200,15 @@ export class RoomSession implements Session {
       visitedAt: Date.now(),
       ...remembered,
       draft: kept.draft?.context === now ? kept.draft : null,
-      outbox: kept.outbox.filter((unsent) => isStillMeant(unsent, state)),
+      outbox: outbox.filter((unsent) => isStillMeant(unsent, state)),
       ...(kept.seen?.nonce !== room.dice.nonce && { playedMs: 0 }),
       ...(remembered.seen?.fault === "rewritten" && { untimedRound: room.round }),
     });
     const isFirst = !this.state.value;
     this.state.value = state;
     if (isFirst) this.keep({ playedMs: Math.max(this.kept.value.playedMs, notedTime(this.logId)) });
-    logRound(this.kept.value, state);
+    const ended = logRound(this.kept.value, state);
+    if (ended) this.keep(ended);
   }
 
   /** Whether this seat has made moves that this browser neither saw nor sent. */
@@ -253,25 +264,18 @@ export class RoomSession implements Session {
     if (this.holdsSeat) this.storing = this.storing.then(() => keepSeat(seat));
   }
 
-  /** A salt for the present position. `pump` lets nothing out before it is stored. */
-  private newSalt(state: RoomState): string {
-    const { salts = [] } = this.kept.value;
-    const salt = randomHex(32);
-    this.keep({ freshSalt: { salt, position: positionOf(state) }, salts: [...salts, salt] });
-    return salt;
-  }
-
   /** Sends the next deed, one at a time. */
   private pump(): void {
     const state = this.state.value;
     if (!state || this.sent || this.resting || this.connection.state.value !== "open") return;
     const together = this.present.value.every(Boolean);
-    const now = { together, rollAsked: !!this.pending.value, newSalt: () => this.newSalt(state) };
-    const dice = diceDeed(state, this.kept.value, now);
     // A move waits for an absent opponent, and holds nothing else up.
-    const next =
-      this.kept.value.outbox.find(({ act }) => together || act.type !== "move") ??
-      (dice && { id: randomHex(8), act: dice });
+    const queued = this.kept.value.outbox.find(({ act }) => together || act.type !== "move");
+    const now = { together, rollAsked: !!this.pending.value, hasRevealed: this.hasRevealed };
+    const dice = queued ? null : diceDeed(state, this.kept.value, now);
+    this.hasRevealed ||= dice?.act.type === "reveal";
+    if (dice?.remember) this.keep(dice.remember);
+    const next = queued ?? (dice && { id: randomHex(8), act: dice.act });
     if (!next) return;
     const { id, act } = next;
     this.sent = id;

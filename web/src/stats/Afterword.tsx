@@ -5,7 +5,7 @@ import { type GameRecord, sameJson } from "../record";
 import { useLoaded } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import { Link, path } from "../shell/router";
-import { listFinished } from "../storage/history";
+import { listFinished, loggedId } from "../storage/history";
 import { newRecords } from "./figures";
 import { figureText } from "./format";
 
@@ -28,7 +28,7 @@ export function Afterword({ table: { game, logId, progress, names, you, title } 
   if (logId) latestEndings.set(game.name, { record: progress.record, names, you, title });
   const loaded = useLoaded(logId, () => listFinished(game.name));
   const log = loaded ?? [];
-  const logged = log.find(({ id }) => id === logId);
+  const logged = log.find(({ id }) => logId && id === loggedId(logId));
   const endedBefore = logged?.mode !== "room" && logged && !sameJson(logged.record, progress.record);
   const records = logged && !endedBefore ? newRecords(log, game.scoring, logged) : [];
   return (
@@ -50,7 +50,7 @@ export function Afterword({ table: { game, logId, progress, names, you, title } 
         )}
       </div>
       {logId && loaded && (
-        <Link href={pastGameAddress(game.name, logged && !endedBefore ? logId : UNLOGGED)} class="button">
+        <Link href={pastGameAddress(game.name, logged && !endedBefore ? logged.id : UNLOGGED)} class="button">
           {t("viewer.open")}
         </Link>
       )}

@@ -1,4 +1,5 @@
 // The log of finished games. Statistics are derived from it, so a game that is logged once counts once.
+import { signal } from "@preact/signals";
 import { actorOf, type Frame, type GameRecord, type Seat } from "../record";
 import type { Level, Outcome } from "../wire";
 import { database, storageFailed } from "./database";
@@ -60,6 +61,11 @@ type Details = Omit<Finished, "version" | "outcome" | "turns" | "day">;
 const unstored = new Map<string, { game: Finished; formerId: string | undefined }>();
 let storing: Promise<void> = Promise.resolve();
 
+const formerIds = signal<Record<string, string>>({});
+
+/** The id of the entry for a game that was given to the log as `id`. */
+export const loggedId = (id: string): string => formerIds.value[id] ?? id;
+
 export function localDay(time: number): string {
   const offsetMs = new Date(time).getTimezoneOffset() * 60_000;
   return new Date(time - offsetMs).toISOString().slice(0, 10);
@@ -92,6 +98,8 @@ async function storeWaiting(): Promise<void> {
     const held =
       (await transaction.store.get(game.id)) ?? (formerId && (await transaction.store.get(formerId)));
     if (!standsAgainst(held, game)) await transaction.store.put(game);
+    else if (formerId && (held as Finished).id === formerId)
+      formerIds.value = { ...formerIds.value, [game.id]: formerId };
     await transaction.done;
     if (unstored.get(game.id)?.game === game) unstored.delete(game.id);
   }

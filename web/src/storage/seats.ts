@@ -1,5 +1,6 @@
 // This browser's seats in private rooms. The secret is the seat: it never leaves except in a private link.
 import { randomHex } from "../random";
+import type { Seat } from "../record";
 import type { Act, DiceRestart, Outcome } from "../wire";
 import { database, storageFailed } from "./database";
 import { isObject } from "./save";
@@ -17,11 +18,23 @@ export interface Seen {
   restarts?: DiceRestart[];
   /** Rounds up to this number have been played before, so their chains need a salt. */
   spentRounds?: number;
-  /** During a fault, the round that the server last showed. */
-  shownRound?: number;
+  /** During a fault, the round that the player has offered or agreed to leave. */
+  leftRound?: number;
+  seat?: Seat;
+  /** This browser has sent its link for the draw after `at` actions, and has yet to see that draw made. */
+  revealed?: { at: number; draw: string };
 }
 
-/** How a round ended while this browser was away. `id` is its entry in the log. */
+/** A salted chain that is yet to come into use, which it may do only at `position`. */
+export interface FreshChain {
+  salt: string;
+  commitment: string;
+  position: string;
+  /** 0 for a round's first chain. Otherwise it is the player's consent to the restart of this number. */
+  stretch: number;
+}
+
+/** An ending that this browser did not show as it came. `id` is its entry in the log. */
 export interface MissedEnding {
   round: number;
   id: string;
@@ -50,10 +63,13 @@ export interface StoredSeat {
   playedMs: number;
   /** A round that this device's clock is wrong about: it was rewound, or partly played on another. */
   untimedRound?: number;
-  /** Every salt of this seat's that the browser has made or seen. */
-  salts?: string[];
-  /** The one that is yet to come into use, which it may do only at `position`. */
-  freshSalt?: { salt: string; position: string } | null;
+  /** The commitments of this seat's chains that the browser has made or checked. */
+  spentChains?: string[];
+  freshChain?: FreshChain | null;
+  /** Names the endings that this browser has shown. */
+  endings?: string[];
+  /** That of the browser's latest connection. */
+  epoch?: number;
   missed?: MissedEnding | null;
 }
 
