@@ -17,7 +17,7 @@ BLACK_SLIPS["actions"] += [
     {"type": "move", "move": [[8, 2], [6, 5]]},
 ]
 
-SMALLEST_NUMBER = """() => Math.min(...[...document.querySelectorAll(".surface .number")].map(
+SMALLEST_NUMBER = """() => Math.min(...[...document.querySelectorAll(".surface .number, .coordinate")].map(
     (number) => parseFloat(getComputedStyle(number).fontSize) * number.getScreenCTM().a))"""
 # The texts of which a line shows only in part.
 CUT_LINES = """() => {
@@ -112,6 +112,28 @@ def test_numbers_are_legible_and_no_line_is_cut_on_a_phone(visitor, language):
     player.keys("Escape")
     expect(player.dialog).to_have_count(0)
     expect(page.locator(".suggestions")).to_be_visible()
+
+
+def test_a_large_cram_boards_coordinates_are_legible_beside_advice(player):
+    player.page.set_viewport_size(PHONE)
+    # The mirror strategy proves this position at once.
+    player.resume(cram_record(8, 8, [[0, 0], [0, 1]])).press("Hint")
+    player.page.locator(".suggestions").wait_for()
+    for screen in SIDEWAYS, PHONE:
+        player.page.set_viewport_size(screen)
+        player.page.evaluate(FRAMES_PASS)
+        assert player.page.evaluate(SMALLEST_NUMBER) >= 11
+
+
+def test_the_sign_of_more_advice_scrolls_and_presses_nothing(visitor):
+    player = visitor(PHONE, has_touch=True)
+    player.resume(backgammon_record(START, BLOT, 6, 2)).press("Hint")
+    rows = player.page.locator(".advised-play")
+    expect(rows.nth(2)).to_have_css("opacity", "0")
+    box = player.page.locator(".advice").bounding_box()
+    player.tap_at((box["x"] + box["width"] / 2, box["y"] + box["height"] - 5))
+    expect(rows.nth(2)).to_have_css("opacity", "1")
+    expect(rows.first).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_lesson_keeps_its_step_through_a_reload(player):

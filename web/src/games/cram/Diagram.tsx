@@ -66,16 +66,18 @@ export function Diagram({ view, tinted, children }: Props) {
         height={rows * SQUARE + MARGIN + EDGE}
         rx="16"
       />
-      {range(columns).map((column) => (
-        <text key={column} class="coordinate" x={(column + 0.5) * SQUARE} y={-MARGIN / 2}>
-          {columnName(column)}
-        </text>
-      ))}
-      {range(rows).map((row) => (
-        <text key={row} class="coordinate" x={-MARGIN / 2 + 1} y={(row + 0.5) * SQUARE}>
-          {row + 1}
-        </text>
-      ))}
+      <g style={{ "--side": Math.max(rows, columns) }}>
+        {range(columns).map((column) => (
+          <text key={column} class="coordinate" x={(column + 0.5) * SQUARE} y={-MARGIN / 2 - 2}>
+            {columnName(column)}
+          </text>
+        ))}
+        {range(rows).map((row) => (
+          <text key={row} class="coordinate" x={-MARGIN / 2 + 1} y={(row + 0.5) * SQUARE}>
+            {row + 1}
+          </text>
+        ))}
+      </g>
       {squaresOf(view).map((square) => (
         <rect
           key={squareName(square)}
