@@ -1,14 +1,14 @@
 """Hints, and verdicts on plays.
 
-A roll's best play is chosen from the position alone, and any other play is then measured against it, at one
-depth. So a play has the same loss in a hint and in every review, whichever play was made.
+Both read one ranking, which depends on the position alone. A play outside it is measured at the same depth
+and against the same leader, so a play has the same figures and loss wherever it is shown.
 """
 
-from collections.abc import Iterator, Sequence
-from time import monotonic
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from tablier.engines.backgammon.advice import AdvisedPlay, BackgammonAdvice
-from tablier.engines.backgammon.evaluator import Evaluator, Stage
+from tablier.engines.backgammon.evaluator import Evaluator
 from tablier.engines.backgammon.search import Rated, best_first, contenders, ranked
 from tablier.engines.protocol import Grade, Verdict
 from tablier.games.backgammon.checking import Hop, checked_play, hops_of
@@ -20,18 +20,27 @@ MOST_ADVISED = 4
 LEAST_LOSSES = {Grade.BLUNDER: 0.16, Grade.ERROR: 0.08, Grade.DOUBTFUL: 0.04}
 _DECIMALS = 4
 
-# At this depth a play costs some ten times more, and a review pays for every move. So only near ties get it.
-_COSTLY = Stage(depth=2, most=3, margin=0.01)
+# A further roll ahead costs some fifteen times more. So where the last look moved no play's loss by more than
+# `_STEADY`, it is spent only on plays this `_CLOSE` to the leader.
+_STEADY = 0.03
+_CLOSE = 0.02
 
 
-def hints(evaluator: Evaluator, state: State, deadline: float) -> Iterator[BackgammonAdvice]:
-    """A first impression, then the ranking that a review gives."""
-    glance = _at_a_glance(evaluator, state)
-    yield _advice(evaluator, glance[:MOST_ADVISED])
-    if len(glance) > 1 and monotonic() < deadline:
-        shortlist = _shortlist(evaluator, state, glance)
-        plays = list(dict.fromkeys(rated.play for rated in shortlist + glance))
-        yield _advice(evaluator, _measured(evaluator, state, shortlist, plays[:MOST_ADVISED]))
+class _Ranking(NamedTuple):
+    """`rated` is best first and all at one depth. `dropped` fell behind sooner, likeliest first."""
+
+    rated: list[Rated]
+    dropped: list[Play]
+
+
+def hint(evaluator: Evaluator, state: State) -> BackgammonAdvice:
+    rated, dropped = _ranking(evaluator, state, _at_a_glance(evaluator, state))
+    leader = rated[0]
+    wanted = dropped[: max(0, MOST_ADVISED - len(rated))]
+    spare = ranked(evaluator, state.position, wanted, leader.depth)
+    rows = best_first(rated + spare)
+    # Spare plays only fill the list. A review does not measure them, so none may take the lead here.
+    return _advice(evaluator, rows[rows.index(leader) :][:MOST_ADVISED], leader)
 
 
 def verdict(evaluator: Evaluator, state: State, move: Sequence[Hop]) -> Verdict:
@@ -40,16 +49,16 @@ def verdict(evaluator: Evaluator, state: State, move: Sequence[Hop]) -> Verdict:
     glance = _at_a_glance(evaluator, state)
     # An opening throw is as likely to start the other player, so on average it is worth nothing.
     luck = glance[0].equity - (0 if state.opening else evaluator.equity_before_roll(state.position))
-    shortlist = _shortlist(evaluator, state, glance)
-    finalists = _finalists(evaluator, shortlist)
-    if [play.result for play in finalists] == [played.result]:
-        ranking = shortlist[:1]
-    else:
-        ranking = _measured(evaluator, state, shortlist, [played])
-    place = [rated.play.result for rated in ranking].index(played.result)
+    rated = _ranking(evaluator, state, glance).rated
+    leader, rows = rated[0], rated[:MOST_ADVISED]
+    found = [one for one in rated if one.play.result == played.result]
+    (made,) = found or ranked(evaluator, state.position, [played], leader.depth)
+    if made not in rows:
+        rows = best_first([*rows, made])
+    place = rows.index(made)
     # The same position may be reached by other steps.
-    ranking[place] = ranking[place]._replace(play=played)
-    advice = _advice(evaluator, ranking, place)
+    rows[place] = made._replace(play=played)
+    advice = _advice(evaluator, rows, leader, place)
     best, own = advice.plays[0], advice.plays[place]
     grade = Grade.FORCED if len(glance) == 1 else grade_of(own.loss)
     return Verdict(grade, own.loss, round(luck, _DECIMALS), best.win, own.win, advice)
@@ -69,47 +78,44 @@ def _at_a_glance(evaluator: Evaluator, state: State) -> list[Rated]:
     return ranked(evaluator, state.position, plays)
 
 
-def _shortlist(evaluator: Evaluator, state: State, ranking: list[Rated]) -> list[Rated]:
-    """What Hard has before its last look. So the best play is one that Hard weighs."""
-    for stage in evaluator.stages[:-1]:
-        ranking = ranked(evaluator, state.position, contenders(ranking, stage), stage.depth)
-    return ranking
+def _ranking(evaluator: Evaluator, state: State, glance: list[Rated]) -> _Ranking:
+    """Hard's stages, for as long as there is doubt."""
+    first, *deeper = evaluator.stages
+    earlier = glance[: max(len(contenders(glance, first)), MOST_ADVISED)]
+    rated = ranked(evaluator, state.position, [one.play for one in earlier], first.depth)
+    dropped: list[Play] = []
+    for stage in deeper:
+        steady = _is_steady(earlier, rated)
+        rivals = contenders(rated, stage._replace(margin=_CLOSE) if steady else stage)
+        if steady and len(rivals) == 1:
+            break
+        dropped = [one.play for one in rated[len(rivals) :]] + dropped
+        earlier, rated = rated, ranked(evaluator, state.position, rivals, stage.depth)
+    return _Ranking(rated, dropped)
 
 
-def _finalists(evaluator: Evaluator, shortlist: list[Rated]) -> list[Play]:
-    last = evaluator.stages[-1]
-    return contenders(shortlist, _COSTLY if last.depth == _COSTLY.depth else last)
+def _is_steady(earlier: list[Rated], rated: list[Rated]) -> bool:
+    """Whether two looks agree on how far the next few plays are behind the leader."""
+    equities = {one.play: one.equity for one in earlier}
+    shifts = [one.equity - equities[one.play] for one in rated[:MOST_ADVISED]]
+    return all(abs(shift - shifts[0]) <= _STEADY for shift in shifts)
 
 
-def _measured(evaluator: Evaluator, state: State, shortlist: list[Rated], plays: list[Play]) -> list[Rated]:
-    """The best of the finalists, then the rest of them and `plays`, in order."""
-    finalists, depth = _finalists(evaluator, shortlist), evaluator.stages[-1].depth
-    best, *rest = ranked(evaluator, state.position, finalists, depth)
-    results = {play.result for play in finalists}
-    if others := [play for play in plays if play.result not in results]:
-        rest += ranked(evaluator, state.position, others, depth)
-    return [best, *best_first(rest)]
+def _advice(
+    evaluator: Evaluator, rows: list[Rated], leader: Rated, played: int | None = None
+) -> BackgammonAdvice:
+    return BackgammonAdvice([_advised(rated, leader) for rated in rows], played, evaluator.weakened)
 
 
-def _advice(evaluator: Evaluator, ranking: list[Rated], played: int | None = None) -> BackgammonAdvice:
-    # Hard may settle so close a call either way, and the coach must not fault it.
-    tie = evaluator.tie_break.margin if evaluator.tie_break else 0
-    plays = [_advised(rated, ranking[0], tie) for rated in ranking]
-    return BackgammonAdvice(plays, played, evaluator.weakened)
-
-
-def _advised(rated: Rated, best: Rated, tie: float) -> AdvisedPlay:
-    """A play that looks better than the best only at the last depth ties with it."""
+def _advised(rated: Rated, leader: Rated) -> AdvisedPlay:
+    """A play from outside the ranking may measure better than the leader. It loses nothing."""
     play, chances = rated.play, rated.chances
-    loss = best.equity - rated.equity
-    if loss <= tie:
-        loss = 0.0
     return AdvisedPlay(
         hops_of(play),
         play_text(play.steps),
         play.steps,
-        equity=round(best.equity - loss, _DECIMALS),
-        loss=round(loss, _DECIMALS),
+        equity=round(rated.equity, _DECIMALS),
+        loss=round(max(0.0, leader.equity - rated.equity), _DECIMALS),
         win=round(chances.win, _DECIMALS),
         win_gammon=round(chances.win_gammon, _DECIMALS),
         lose_gammon=round(chances.lose_gammon, _DECIMALS),

@@ -64,7 +64,7 @@ class BackgammonEngine:
 
     def hint(self, state: State, seconds: float, watch: Watch = unwatched) -> Iterator[BackgammonAdvice]:
         """It is brief and is never hurried, so that it agrees with a review."""
-        return coach.hints(self.evaluator(), state, monotonic() + seconds)
+        yield coach.hint(self.evaluator(), state)
 
     def review(
         self, state: State, move: tuple[Hop, ...], seconds: float, watch: Watch = unwatched

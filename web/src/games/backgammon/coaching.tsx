@@ -10,6 +10,9 @@ import type { Backgammon } from "./types";
 
 export { AdviceArrows } from "./Arrows";
 
+/** The least difference that an equity's three decimals can be relied on to show. */
+const LEAST_SHOWN = 0.001;
+
 const figure = (value: number, digits: number, options: Intl.NumberFormatOptions) =>
   value
     .toLocaleString(language(), { minimumFractionDigits: digits, maximumFractionDigits: digits, ...options })
@@ -30,6 +33,8 @@ function Panel({ advice, pick, onPick }: PanelProps) {
   // The play that was made follows the best one, so that both show without scrolling.
   const leads = (index: number) => Number(!index || index === played);
   const rows = [...plays.entries()].sort(([a], [b]) => leads(b) - leads(a));
+  const [first, second] = plays as [AdvisedPlay, AdvisedPlay?];
+  const outdone = played === 0 && second?.loss === 0 && first.equity - second.equity >= LEAST_SHOWN;
   return (
     <>
       {rows.map(([index, play]) => (
@@ -52,6 +57,7 @@ function Panel({ advice, pick, onPick }: PanelProps) {
           <small class="equity">{play.loss ? `(${signed(-play.loss)})` : t("coach.best")}</small>
         </button>
       ))}
+      {outdone && <p>{t("coach.backgammon.outdone")}</p>}
       {weakened && <p>{t("coach.backgammon.weakened")}</p>}
     </>
   );
