@@ -9,7 +9,7 @@ import type { Deed } from "./outbox";
 interface Circumstances {
   together: boolean;
   rollAsked: boolean;
-  /** Whether this page has sent a link since it was opened. */
+  /** Whether this page has sent a link since its latest snapshot. */
   hasRevealed: boolean;
 }
 
@@ -59,7 +59,7 @@ export function diceDeed(state: RoomState, memory: Memory, now: Circumstances): 
   const [chain, seasoning] = [chainOf(served), seasoningOf(state, saltIn(stretch, seat), stretch.at)];
   if (!commitments[seat][chain])
     return { act: { type: "commit", commitment: commitmentOf(secret, room.round, chain, seasoning) } };
-  // A page that has just come may have missed a restore. It lets the roller go first, and so stays free to consent.
+  // A page that has just connected may be about to hear of a restore. It lets the roller go first, and so stays free to consent.
   const follows = now.hasRevealed || status.seat === null || room.dice.revealed[other(seat)];
   const asked = status.seat === seat ? now.rollAsked : follows;
   // A link sent while a restart is proposed would cost the player the choice of agreeing.

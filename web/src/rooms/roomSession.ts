@@ -160,6 +160,7 @@ export class RoomSession implements Session {
 
   private takeSnapshot({ seat, room, record, frames, links, present, previous, epoch }: Snapshot): void {
     this.sent = null;
+    this.hasRevealed = false;
     this.present.value = present;
     const state = { seat, room, record: record as GameRecord, frames: frames as Frame[], links };
     this.keep({ epoch, ...(previous && logPrevious(this.kept.value, state, previous)) });
