@@ -48,7 +48,9 @@ function Alarm({ session, state, names }: Props) {
   return (
     <div class={fault ? "banner question alarm" : "banner question"} role="alert">
       <p>
-        {way !== "waiting" && (fault ? t(`room.fault.${fault}`) : t("room.restart.theirAlarm", { name }))}{" "}
+        {way !== "waiting" &&
+          way !== "tooLate" &&
+          (fault ? t(`room.fault.${fault}`) : t("room.restart.theirAlarm", { name }))}{" "}
         {t(`room.restart.${way}`, { name })} {!fault && way !== "theyAgree" && t("room.restart.wayOut")}
       </p>
       {(way === "theyAgree" || way === "choice") && (
