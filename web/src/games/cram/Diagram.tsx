@@ -66,7 +66,7 @@ export function Diagram({ view, tinted, children }: Props) {
         height={rows * SQUARE + MARGIN + EDGE}
         rx="16"
       />
-      <g style={{ "--side": Math.max(rows, columns) }}>
+      <g font-size={Math.max(rows, columns) * 4}>
         {range(columns).map((column) => (
           <text key={column} class="coordinate" x={(column + 0.5) * SQUARE} y={-MARGIN / 2 - 2}>
             {columnName(column)}
