@@ -57,9 +57,10 @@ function withImports(path, found = new Set()) {
   return found;
 }
 
+const core = withImports(outputOf("src/main.tsx")[0]);
+
 // Every import() goes through src/shell/chunks.ts, which must know the files that it will need.
 function withPatientImports({ path, text }) {
-  const core = withImports(outputOf("src/main.tsx")[0]);
   const [, { imports }] = Object.entries(bundle.metafile.outputs).find(([at]) => resolve(here, at) === path);
   let patient = text;
   for (const { path: chunk } of imports.filter(({ kind }) => kind === "dynamic-import")) {

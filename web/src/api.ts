@@ -3,8 +3,6 @@ import { type Attempt, TIMEOUT_MS, untilAnswered } from "./patience";
 import type { Action, Frame, GameRecord, Options } from "./record";
 import type { ChooseAnswer, Level, OutlookAnswer, Problem } from "./wire";
 
-export { backoff, serverTrouble } from "./patience";
-
 /** A file gets as much longer as it would take on a poor mobile line. */
 const SLOW_BYTES_PER_MS = 10;
 /** Refusals that the player is told of, since asking again soon would not help. */

@@ -1,5 +1,6 @@
 // Waiting for a server that is away or busy, and what the player is told meanwhile.
 import { computed, signal } from "@preact/signals";
+import { t } from "./messages";
 
 const FIRST_RETRY_MS = 400;
 const SLOWEST_RETRY_MS = 5_000;
@@ -14,6 +15,8 @@ export type Attempt<Answer> = { answer: Answer } | { trouble: Trouble; retryAfte
 const waiting = signal<{ trouble: Trouble; wake: AbortController }[]>([]);
 
 export const serverTrouble = computed(() => waiting.value.at(-1)?.trouble ?? null);
+
+export const troubleText = (): string | null => serverTrouble.value && t(`trouble.${serverTrouble.value}`);
 
 /** Resolves after `ms`, or sooner when the network returns, the tab wakes or one of `signals` aborts. */
 function pause(ms: number, signals: (AbortSignal | undefined)[]): Promise<void> {

@@ -39,6 +39,8 @@ export const newRecord = (game: string, options: Options): GameRecord => ({
 /** Who must move or roll next, if anybody. */
 export const actorOf = ({ status }: Frame): Seat | null => (status.kind === "over" ? null : status.seat);
 
+export const isOver = ({ frames }: { frames: Frame[] }): boolean => frames.at(-1)?.status.kind === "over";
+
 export const isUnderWay = (record: GameRecord): boolean => record.actions.some(({ type }) => type === "move");
 
 export const resignation = (seat: Seat): End => ({

@@ -1,18 +1,16 @@
 // Whether a save from a file should fill its slot.
 import { sameJson } from "../record";
-import { type Save, unsentOf } from "../storage/save";
+import { actionsOf, type Save } from "../storage/save";
 import { isUnfinished } from "../storage/unfinished";
 
-const playOf = (save: Save) => [...save.record.actions, ...unsentOf(save)];
-
 const beginsWith = (whole: Save, part: Save): boolean =>
-  whole.id === part.id && sameJson(playOf(whole).slice(0, playOf(part).length), playOf(part));
+  whole.id === part.id && sameJson(actionsOf(whole).slice(0, actionsOf(part).length), actionsOf(part));
 
 /** After a take-back, the shorter of two copies of a game is the later. */
 const isTakenBack = (shorter: Save, longer: Save): boolean =>
   shorter.aids.includes("takeBack") &&
   shorter.revision > longer.revision &&
-  playOf(shorter).length < playOf(longer).length;
+  actionsOf(shorter).length < actionsOf(longer).length;
 
 /** A save keeps the time of its ending when that is taken back. */
 const isReopened = (save: Save): boolean => !save.finished && save.finishedAt !== undefined;

@@ -1,4 +1,4 @@
-import { Refusal } from "../api";
+import { Refusal, refusalOnly } from "../api";
 import { hasText, t } from "../messages";
 import { Dialog } from "../shell/Dialog";
 import { download } from "../shell/download";
@@ -38,10 +38,7 @@ export function ExportDialog(props: ExportProps) {
   const closed = useLifetime((signal) => signal);
   const write = async (format: string) => ({
     format: format as "mat" | "sgf",
-    file: await exportGame(props, format, closed).catch((error: unknown) => {
-      if (error instanceof Refusal) return error;
-      throw error;
-    }),
+    file: await exportGame(props, format, closed).catch(refusalOnly),
   });
   const written = useLoaded(record, () => Promise.all(game.exports.map(write)));
   const save = (format: string, { text }: ExportAnswer) => {

@@ -1,8 +1,9 @@
 // Takes a match by picker, drop or paste.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Refusal, serverTrouble } from "../api";
+import { Refusal } from "../api";
 import type { GameModule } from "../games/module";
 import { t } from "../messages";
+import { troubleText } from "../patience";
 import { useLifetime } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
 import type { Match } from "../wire";
@@ -93,10 +94,7 @@ export function MatchForm({ game, onRead }: { game: GameModule; onRead(match: Ma
           <Icon name={state.reading ? "close" : "upload"} />
           {t(state.reading ? "files.import.stop" : "files.import.choose")}
         </button>
-        <p role="status">
-          {state.reading &&
-            (serverTrouble.value ? t(`trouble.${serverTrouble.value}`) : t("files.import.reading"))}
-        </p>
+        <p role="status">{state.reading && (troubleText() ?? t("files.import.reading"))}</p>
       </div>
       {state.fault && <FaultNote fault={state.fault} />}
       <label class="field">

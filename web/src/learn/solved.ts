@@ -1,5 +1,5 @@
 // The date of the last daily puzzle that this browser solved, for each game.
-import { isObject } from "../storage/save";
+import { isDay, isObject } from "../storage/save";
 
 const KEY = "tablier.puzzles";
 const VERSION = 1;
@@ -7,8 +7,7 @@ const VERSION = 1;
 export type Solved = Record<string, string>;
 
 export const isSolved = (value: unknown): value is Solved =>
-  isObject(value) &&
-  Object.values(value).every((date) => typeof date === "string" && /^\d{4}-\d\d-\d\d$/.test(date));
+  isObject(value) && Object.values(value).every(isDay);
 
 export function lastSolved(): Solved {
   try {

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../messages";
-import { NOTICED_MS, serverTrouble } from "../patience";
+import { NOTICED_MS, serverTrouble, troubleText } from "../patience";
 import { other, type Seat } from "../record";
 import { useLasted } from "../shell/hooks";
 import { Icon } from "../shell/Icon";
@@ -63,10 +63,9 @@ function Player({ table, seat, detail }: { table: Table; seat: Seat; detail: str
 /** What holds the game up, if the server does. */
 function useTrouble({ session, logId, held }: Table): string | null {
   const slow = useLasted(!!session.pending.value, NOTICED_MS);
-  const trouble = serverTrouble.value;
-  if (trouble === "unreachable" && logId && !storageFailed.value) return t("trouble.unreachable.kept");
-  if (trouble) return t(`trouble.${trouble}`);
-  return slow && !held ? t("site.waiting") : null;
+  if (serverTrouble.value === "unreachable" && logId && !storageFailed.value)
+    return t("trouble.unreachable.kept");
+  return troubleText() ?? (slow && !held ? t("site.waiting") : null);
 }
 
 function StatusLine({

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { ExportDialog, PositionDialog } from "../files/dialogs";
 import { t } from "../messages";
+import { isOver } from "../record";
 import { Dialog } from "../shell/Dialog";
 import { SettingsDialog } from "../shell/SettingsDialog";
 import { KeyboardDialog } from "./AccessTools";
@@ -29,7 +30,7 @@ function ResignDialog({ table, onClose }: { table: Table; onClose(): void }) {
 export function Menu({ table }: { table: Table }) {
   const [open, setOpen] = useState<Opened | null>(null);
   const close = () => setOpen(null);
-  const over = table.progress.frames.at(-1)?.status.kind === "over";
+  const over = isOver(table.progress);
   const flip: Command[] = table.game.flips ? [{ label: t("play.flip"), icon: "flip", run: table.flip }] : [];
   const { game, frame, progress, names } = table;
   const sharing: Command[] = [];

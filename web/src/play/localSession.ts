@@ -8,6 +8,7 @@ import { type Action, actorOf, type Frame, newRecord, type Options, resignation,
 import { logIfFinished } from "../storage/history";
 import { notedTime, noteTime } from "../storage/playingTime";
 import {
+  actionsOf,
   including,
   type LocalMode,
   type Names,
@@ -117,7 +118,7 @@ export class LocalSession implements Session {
     const save = this.save.value;
     // A resignation counts even if it is taken back, so it must be sent first.
     if (!save || unsentOf(save).some(({ type }) => type === "end")) return null;
-    const actions = [...save.record.actions, ...unsentOf(save)];
+    const actions = actionsOf(save);
     const length = (knownFrames(this.progress.value, save) ?? []).findLastIndex(
       ({ status }, at) =>
         status.kind === "turn" && this.controls(status.seat) && actions[at]?.type === "move",
@@ -261,11 +262,11 @@ export class LocalSession implements Session {
 
   /** False if another tab got there first, whose save is then taken up. */
   private async commit(base: Save, changes: Partial<Save>, frames?: Frame[]): Promise<boolean> {
-    const played = this.playedSince(base);
+    const played = this.clock.take();
     let accepted = false;
     const save = await this.slot.update((current = base) => {
       accepted = sameRevision(current, base);
-      const playedMs = current.playedMs + played;
+      const playedMs = current.playedMs + (base.finished ? 0 : played);
       return accepted ? { ...current, playedMs, ...changes, revision: base.revision + 1 } : current;
     });
     if (accepted) this.show(save, frames);
@@ -316,15 +317,10 @@ export class LocalSession implements Session {
     logIfFinished({ id, mode, record, you, names, finishedAt, playedMs, levelsUsed, aids }, frames);
   }
 
-  private playedSince(save: Save): number {
-    const played = this.clock.take();
-    return save.finished ? 0 : played;
-  }
-
   private storeTime(): void {
     const seen = this.save.value;
     if (!seen || seen.finished) return;
-    const playedMs = Math.max(seen.playedMs, notedTime(seen.id)) + this.playedSince(seen);
+    const playedMs = Math.max(seen.playedMs, notedTime(seen.id)) + this.clock.take();
     noteTime(seen.id, playedMs);
     this.save.value = { ...seen, playedMs };
     void this.slot.update((current = seen) =>

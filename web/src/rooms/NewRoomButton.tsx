@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Refusal } from "../api";
 import type { GameModule } from "../games/module";
 import { refusalText, t } from "../messages";
-import { isCalledOff, serverTrouble } from "../patience";
+import { isCalledOff, troubleText } from "../patience";
 import { OptionsDialog } from "../play/OptionsDialog";
 import type { Options } from "../record";
 import { useLifetime } from "../shell/hooks";
@@ -26,7 +26,7 @@ export function NewRoomButton(props: { game: GameModule; class: string; children
       setState(isCalledOff(error) ? {} : { refusal: refusalText(code) });
     }
   };
-  const trouble = state.making && serverTrouble.value ? t(`trouble.${serverTrouble.value}`) : state.refusal;
+  const trouble = (state.making && troubleText()) || state.refusal;
   return (
     <>
       <button

@@ -1,7 +1,7 @@
 import type { GameModule } from "../games/module";
 import { t } from "../messages";
 import { resignationText, resultHeadline } from "../play/Result";
-import { other } from "../record";
+import { isOver, other } from "../record";
 import { Icon } from "../shell/Icon";
 import { Link } from "../shell/router";
 import { pastGameAddress } from "../stats/Afterword";
@@ -18,8 +18,6 @@ interface Props {
   state: RoomState;
   names: Names;
 }
-
-const isOver = ({ frames }: RoomState): boolean => frames.at(-1)?.status.kind === "over";
 
 /** Whether a new round would take the place of a game that has begun. */
 export const wouldDropGame = (state: RoomState): boolean =>

@@ -1,6 +1,6 @@
 // Checks what the server says against the dice scheme, and against what it said before.
 import type { GameModule } from "../games/module";
-import { SEATS, type Seat, sameJson } from "../record";
+import { isOver, SEATS, type Seat, sameJson } from "../record";
 import type { Seen, StoredSeat } from "../storage/seats";
 import { drawAt, historyOf, newestStretch, positionOf, type RoomState, saltIn, seasoningOf } from "./chains";
 import { CHAIN_LENGTH, chainOf, commitmentOf, digest, stretchesOf, valuesFor } from "./dice";
@@ -24,7 +24,7 @@ const isSameRound = (seen: Seen, { room }: RoomState): boolean =>
 function honoursReveal({ revealed }: Seen, state: RoomState): boolean {
   if (!revealed) return true;
   const [next, ...later] = state.record.actions.slice(revealed.at);
-  const ended = next?.type === "end" && !later.length && state.frames.at(-1)?.status.kind === "over";
+  const ended = next?.type === "end" && !later.length && isOver(state);
   return drawAt(state, revealed.at) === revealed.draw && (!next || next.type === "chance" || ended);
 }
 

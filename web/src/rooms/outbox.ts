@@ -1,5 +1,5 @@
 // What a player has done that the server has yet to store, and for how long each deed stays meant.
-import { actorOf, other, sameJson } from "../record";
+import { actorOf, isOver, other, sameJson } from "../record";
 import type { Seen, StoredSeat, Unsent } from "../storage/seats";
 import type { RoomState } from "./chains";
 
@@ -70,7 +70,7 @@ export function caughtUp(kept: StoredSeat, state: RoomState): Unsent[] {
 /** Whether a dropped deed leaves something undone that the player may still want. */
 export function isMissed({ act, context }: Unsent, { seat, room, frames }: RoomState): boolean {
   if (!context.startsWith(`[${room.round},`)) return false;
-  if (act.type === "resign") return frames.at(-1)?.status.kind !== "over";
+  if (act.type === "resign") return !isOver({ frames });
   if (act.type === "offer") return !room.offer;
   return act.type === "accept" && room.offer?.seat === other(seat);
 }

@@ -1,5 +1,5 @@
 // A room's finished games, on their way into the log.
-import type { Frame, GameRecord } from "../record";
+import { type Frame, type GameRecord, isOver } from "../record";
 import { logIfFinished } from "../storage/history";
 import type { StoredSeat } from "../storage/seats";
 import type { PreviousRound } from "../wire";
@@ -45,7 +45,7 @@ function noteEnding(
   { endings = [] }: StoredSeat,
   { nonce, record, frames }: Round,
 ): Partial<StoredSeat> | null {
-  if (frames.at(-1)?.status.kind !== "over") return null;
+  if (!isOver({ frames })) return null;
   const ending = idOf(nonce, historyOf(record, record.actions.length));
   return endings.includes(ending) ? null : { endings: [...endings, ending] };
 }

@@ -1,12 +1,8 @@
 // Hashing turns anything into text, so `["ab"]` and `"ab"` would name one chain and yet compare as different.
-import { SEATS } from "../record";
-import { isObject } from "../storage/save";
+import { isHex, isObject, isSeat } from "../storage/save";
 import type { RoomState } from "./chains";
 
 type Check = (value: unknown) => boolean;
-
-const isHex: Check = (value) => typeof value === "string" && /^[0-9a-f]{64}$/.test(value);
-const isSeat: Check = (value) => SEATS.some((seat) => seat === value);
 
 const isWhole = (value: unknown, least: number, most = Number.MAX_SAFE_INTEGER): value is number =>
   Number.isInteger(value) && least <= (value as number) && (value as number) <= most;

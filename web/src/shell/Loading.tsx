@@ -1,12 +1,10 @@
 // What stands in for a page or a dialog until the server has answered.
 import { findGame } from "../games/registry";
 import { t } from "../messages";
-import { serverTrouble } from "../patience";
+import { troubleText } from "../patience";
 import { Dialog } from "./Dialog";
 import { Icon } from "./Icon";
 import { Link, path } from "./router";
-
-const troubleText = () => serverTrouble.value && t(`trouble.${serverTrouble.value}`);
 
 export function Loading() {
   const game = findGame(path.value.split("/")[1]);

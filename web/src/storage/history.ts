@@ -3,7 +3,18 @@ import { signal } from "@preact/signals";
 import { actorOf, type Frame, type GameRecord, type Seat } from "../record";
 import type { Level, Outcome } from "../wire";
 import { database, storageFailed } from "./database";
-import { type Aid, isLevel, isNames, isObject, isRecord, isTime, type LocalMode, type Names } from "./save";
+import {
+  type Aid,
+  isDay,
+  isLevel,
+  isNames,
+  isObject,
+  isRecord,
+  isSeat,
+  isTime,
+  type LocalMode,
+  type Names,
+} from "./save";
 
 export const FINISHED_VERSION = 1;
 
@@ -29,8 +40,6 @@ export interface Finished {
   aids: Aid[];
 }
 
-const isSeat = (value: unknown) => value === 0 || value === 1;
-
 export const isFinished = (value: unknown): value is Finished =>
   isObject(value) &&
   value.version === FINISHED_VERSION &&
@@ -47,8 +56,7 @@ export const isFinished = (value: unknown): value is Finished =>
   value.turns.length === 2 &&
   value.turns.every(Number.isSafeInteger) &&
   isTime(value.finishedAt) &&
-  typeof value.day === "string" &&
-  /^\d{4}-\d\d-\d\d$/.test(value.day) &&
+  isDay(value.day) &&
   Number.isFinite(value.playedMs) &&
   Array.isArray(value.levelsUsed) &&
   value.levelsUsed.every(isLevel) &&

@@ -54,6 +54,15 @@ export const isLevel = (value: unknown): value is Level => LEVELS.includes(value
 
 const isText = (value: unknown): value is string => typeof value === "string";
 
+export const isSeat = (value: unknown): boolean => value === 0 || value === 1;
+
+/** 256 bits, as a secret or a hash is written. */
+export const isHex = (value: unknown): value is string =>
+  typeof value === "string" && /^[0-9a-f]{64}$/.test(value);
+
+export const isDay = (value: unknown): boolean =>
+  typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value);
+
 export const isTime = (value: unknown): value is number =>
   typeof value === "number" && !Number.isNaN(new Date(value).getTime());
 
@@ -91,6 +100,8 @@ export const isSave = (value: unknown): value is Save =>
 /** None, if the record has moved on without them, as a page from an earlier release would make it. */
 export const unsentOf = ({ unsent, record }: Save): Action[] =>
   unsent?.after === record.actions.length ? unsent.actions : [];
+
+export const actionsOf = (save: Save): Action[] => [...save.record.actions, ...unsentOf(save)];
 
 export const sameRevision = (a: Save | undefined, b: Save | undefined): boolean =>
   a?.id === b?.id && a?.revision === b?.revision;

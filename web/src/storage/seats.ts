@@ -3,7 +3,7 @@ import { randomHex } from "../random";
 import type { Seat } from "../record";
 import type { Act, DiceRestart, Outcome } from "../wire";
 import { database, storageFailed } from "./database";
-import { isObject } from "./save";
+import { isHex, isObject } from "./save";
 
 const VERSION = 1;
 
@@ -76,8 +76,7 @@ export interface StoredSeat {
 /** Seats that the database would not take; they last as long as the page. */
 const unstored = new Map<string, StoredSeat>();
 
-export const isSecret = (value: unknown): value is string =>
-  typeof value === "string" && /^[0-9a-f]{64}$/.test(value);
+export const isSecret = isHex;
 
 export const newSecret = (): string => randomHex(32);
 

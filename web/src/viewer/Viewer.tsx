@@ -1,10 +1,11 @@
 // Steps through any record and reviews it, on a screen laid out as the table is.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Refusal, replay, serverTrouble } from "../api";
+import { Refusal, replay } from "../api";
 import { AdvicePanel } from "../coach/AdvicePanel";
 import type { Origin } from "../files/dialogs";
 import type { GameModule } from "../games/module";
 import { refusalText, t } from "../messages";
+import { troubleText } from "../patience";
 import { resignationText, resultHeadline } from "../play/Result";
 import type { Command } from "../play/table";
 import { type Frame, type GameRecord, other, type Seat } from "../record";
@@ -131,9 +132,7 @@ function Replayed(props: Props & { frames: Frame[] }) {
   const grade = judged ? `${gradeText(judged.verdict)} ${lossText(judged.verdict)}`.trim() : "";
   const unjudged = move ? t(stopped ? "review.unjudged" : "review.judging") : done ? story : "";
   const remark = (made && ending) || (judged ? standingText(judged, names) : unjudged);
-  const trouble = serverTrouble.value
-    ? t(`trouble.${serverTrouble.value}`)
-    : review.refusal.value && refusalText(review.refusal.value);
+  const trouble = troubleText() ?? (review.refusal.value && refusalText(review.refusal.value));
 
   const summary: Command = { label: t("review.summary"), icon: "star", run: () => setOpen("summary") };
   const flip: Command = { label: t("play.flip"), icon: "flip", run: () => setNear(other(near)) };
