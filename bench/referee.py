@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from typing import Self
 
 from bench.machine import cpu_seconds, find_gnubg, shared_file
-from tablier.formats.position_id import position_id
+from tablier.formats.backgammon.position_id import position_id
 from tablier.games.backgammon.position import Position
 
 

@@ -18,10 +18,10 @@ import click
 from bench.machine import find_gnubg, shared_file
 from tablier.cli.review import PR_SCALE
 from tablier.engines.backgammon.coach import LEAST_LOSSES
+from tablier.engines.pool.child import NICENESS
+from tablier.engines.pool.machine import usable_cores
 from tablier.engines.protocol import Grade
 from tablier.formats.text import decode
-from tablier.server.machine import usable_cores
-from tablier.server.pool.child import NICENESS
 
 # The move filter is that of gnubg's "world class", which is quicker than its default for analysis.
 ANALYSIS = """\

@@ -20,7 +20,7 @@ import bgbot_cpp
 import click
 
 from tablier.engines.backgammon.sage import Sage, board_of, position_of
-from tablier.formats.position_id import position_id
+from tablier.formats.backgammon.position_id import position_id
 from tablier.games.backgammon.checking import checked_play, hops_of
 from tablier.games.backgammon.plays import Play, legal_plays
 from tablier.games.backgammon.position import (

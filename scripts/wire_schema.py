@@ -11,7 +11,7 @@ from tablier.games.actions import Chance, End, Move
 from tablier.games.backgammon.views import BackgammonMoves, BackgammonPlayed, BackgammonView
 from tablier.games.cram.game import CramMoves, CramPlayed, CramView
 from tablier.rooms.wire import Message
-from tablier.server import wire
+from tablier.server.routes import wire
 
 TYPES = [
     *wire.Body.__subclasses__(),

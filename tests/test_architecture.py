@@ -48,6 +48,8 @@ def test_the_server_names_no_game():
 
 def test_the_command_and_the_server_load_no_numerical_library():
     """Workers import both too, and must limit these libraries' threads before loading them."""
-    loaded = python("import sys, tablier.cli, tablier.server.running; print(*sys.modules)").stdout.split()
+    loaded = python(
+        "import sys, tablier.cli, tablier.server.process.running; print(*sys.modules)"
+    ).stdout.split()
     assert "uvicorn" in loaded
     assert not {"bgsage", "numba", "numpy"} & set(loaded)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from tablier.rooms.store import Claim, Store
+from tablier.rooms.store.store import Claim, Store
 
 
 def acknowledge_early() -> None:

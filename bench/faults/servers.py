@@ -20,8 +20,8 @@ SETTINGS = {
 }
 _IMPORTS = [
     __name__,
-    "tablier.rooms.database",
-    "tablier.server.running",
+    "tablier.rooms.store.database",
+    "tablier.server.process.running",
     "sqlalchemy.dialects.postgresql",
     "sqlalchemy.dialects.sqlite",
     "psycopg",

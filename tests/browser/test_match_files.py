@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tablier.formats.matches import read_match
+from tablier.formats.backgammon.matches import read_match
 from tablier.formats.text import decode
 from tests.browser.friends import seat_both
 from tests.browser.player import backgammon_record, cram_record, save_of

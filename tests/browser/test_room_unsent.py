@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tablier.rooms.dice import digest
+from tablier.rooms.rules.dice import digest
 from tests.browser.friends import (
     FAULTY_LINE,
     cheat_on,

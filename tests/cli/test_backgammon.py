@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tablier.formats.position_id import position_id
+from tablier.formats.backgammon.position_id import position_id
 from tablier.games.backgammon.position import START
 from tests.games.boards import drawn, placed
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tablier.rooms.database import open_database
+from tablier.rooms.store.database import open_database
 from tests.postgres import free_port
 from tests.server.processes import linux_only
 from tests.serving import wait_until

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tablier.games.errors import IllegalError, MalformedError
-from tablier.rooms.proof import check, read_proof
+from tablier.rooms.rules.proof import check, read_proof
 
 # Its 130 rolls outlast the first chain.
 SAMPLE = Path(__file__).parent.parent / "samples" / "room-record-v1.json"

@@ -1,6 +1,6 @@
 """Random games of backgammon, as records."""
 
-from tablier.formats.match import Match, MatchGame
+from tablier.formats.backgammon.match import Match, MatchGame
 from tablier.games.actions import Chance, End, Move
 from tablier.games.backgammon.game import Backgammon
 from tablier.games.backgammon.plays import Partial, legal_plays, possible_steps

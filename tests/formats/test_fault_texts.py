@@ -4,8 +4,8 @@ import json
 import re
 from pathlib import Path
 
+from tablier.formats.backgammon.mat_writer import Loss
 from tablier.formats.errors import FileFault, IdFault
-from tablier.formats.mat_writer import Loss
 from tablier.games.backgammon.position import PositionFault
 from tablier.games.cram.notation import BoardFault
 

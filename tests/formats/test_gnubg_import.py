@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from tablier.formats.mat_writer import Loss
-from tablier.formats.match_json import match_of
-from tablier.formats.matches import losses, read_match, write_match
+from tablier.formats.backgammon.mat_writer import Loss
+from tablier.formats.backgammon.match_json import match_of
+from tablier.formats.backgammon.matches import losses, read_match, write_match
 from tablier.formats.positions import backgammon_from_text
 from tablier.formats.text import decode
 from tablier.games.actions import Move

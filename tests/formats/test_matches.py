@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
+from tablier.formats.backgammon.match import CubeAction
+from tablier.formats.backgammon.matches import WRITERS, read_match, write_match
+from tablier.formats.backgammon.written_play import resolve
 from tablier.formats.errors import FileError
-from tablier.formats.match import CubeAction
-from tablier.formats.matches import WRITERS, read_match, write_match
 from tablier.formats.positions import backgammon_from_text, cram_from_text
 from tablier.formats.text import decode
-from tablier.formats.written_play import resolve
 from tablier.games.backgammon.position import Position, side_with
 from tablier.games.errors import MalformedError
 from tablier.games.record import write_record

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tablier.formats.position_id import position_id, read_position_id
+from tablier.formats.backgammon.position_id import position_id, read_position_id
 from tablier.games.backgammon.position import START, Position, side_with
 from tablier.games.errors import MalformedError
 from tests.games.boards import BACKGAMMON, drawn, random_game

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tablier.formats.mat_writer import Loss
-from tablier.formats.matches import WRITERS, losses, read_match, write_match
+from tablier.formats.backgammon.mat_writer import Loss
+from tablier.formats.backgammon.matches import WRITERS, losses, read_match, write_match
 from tests.formats.test_matches import MATCH, MONEY, SAMPLES
 
 GAME = "(;GM[6]MI[length:{length}][ws:{white}][bs:2]PW[Ana]PB[Boris]{rules}RE[B+1R];W[31hefe])"

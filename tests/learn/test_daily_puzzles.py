@@ -7,11 +7,11 @@ from starlette.requests import ClientDisconnect, Request
 from tablier.engines.cram.engine import CramEngine
 from tablier.engines.cram.puzzles import daily_puzzle
 from tablier.engines.cram.solver import Solver
+from tablier.engines.jobs import load_engines
+from tablier.engines.pool import Pool
 from tablier.games.cram.notation import board_text, domino_text
 from tablier.games.protocol import Turn
-from tablier.server.jobs import load_engines
-from tablier.server.pool import Pool
-from tablier.server.puzzle_routes import MOST_KEPT, PuzzleRoutes
+from tablier.server.routes.puzzles import MOST_KEPT, PuzzleRoutes
 from tests.server.calls import client_of, post, refusal
 from tests.serving import Server
 

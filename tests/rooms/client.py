@@ -11,7 +11,7 @@ from pydantic import Field, TypeAdapter
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tablier.rooms.dice import CHAIN_LENGTH, digest
+from tablier.rooms.rules.dice import CHAIN_LENGTH, digest
 from tablier.rooms.wire import Ack, Pong, Presence, Refused, Snapshot, Update
 
 MESSAGES = TypeAdapter(

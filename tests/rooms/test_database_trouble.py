@@ -6,7 +6,7 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from tablier.rooms.database import open_database
+from tablier.rooms.store.database import open_database
 from tests.cli.test_serve import assert_refused
 from tests.rooms.client import Player, play, seat_two
 from tests.server.calls import client_of, refusal
@@ -89,7 +89,7 @@ def test_a_named_database_that_is_new_is_made_with_a_warning(database_url):
 
 
 def test_the_usual_database_is_made_without_one(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr("tablier.rooms.database.user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr("tablier.rooms.store.database.user_data_path", lambda *_, **__: tmp_path / "data")
     open_database(None).dispose()
     assert (tmp_path / "data" / "rooms.sqlite3").exists()
     assert "is new" not in caplog.text

@@ -3,7 +3,7 @@
 import psycopg
 import pytest
 
-from tablier.rooms.database import open_database
+from tablier.rooms.store.database import open_database
 from tests.rooms.client import play, seat_two
 from tests.rooms.site import Site
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from tablier.games.errors import IllegalError
-from tablier.rooms import chains
-from tablier.rooms.chains import MOST_RESTARTS, Agreement, Dice
-from tablier.rooms.dice import CHAIN_LENGTH, digest
-from tablier.rooms.schema import read_room, write_room
+from tablier.rooms.rules import chains
+from tablier.rooms.rules.chains import MOST_RESTARTS, Agreement, Dice
+from tablier.rooms.rules.dice import CHAIN_LENGTH, digest
+from tablier.rooms.store.schema import read_room, write_room
 from tests.rooms.client import chain, link_for, play
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "room-state-restarted.json"

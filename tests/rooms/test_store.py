@@ -12,11 +12,11 @@ from sqlalchemy import func, select
 
 from tablier.games.errors import IllegalError
 from tablier.games.registry import GAMES
-from tablier.rooms.database import open_database
 from tablier.rooms.errors import ReplacedError, UnknownRoomError
-from tablier.rooms.room import MOST_ACTS, MOST_ACTS_TO_START, admit, apply, open_room
-from tablier.rooms.schema import acts, metadata, rooms
-from tablier.rooms.store import Store
+from tablier.rooms.rules.room import MOST_ACTS, MOST_ACTS_TO_START, admit, apply, open_room
+from tablier.rooms.store.database import open_database
+from tablier.rooms.store.schema import acts, metadata, rooms
+from tablier.rooms.store.store import Store
 from tablier.rooms.wire import Act, OfferRound, PlayMove, Rename
 from tests.rooms.client import Player, play
 from tests.serving import Server
@@ -180,7 +180,7 @@ def test_a_postgresql_database_that_is_newer_or_missing_is_refused_without_its_p
 
 def test_servers_that_start_together_migrate_once(postgres):
     url = postgres.new_database()
-    code = f"from tablier.rooms.database import open_database; open_database({url!r})"
+    code = f"from tablier.rooms.store.database import open_database; open_database({url!r})"
     starting = [subprocess.Popen([sys.executable, "-c", code]) for _ in range(3)]
     assert [process.wait() for process in starting] == [0, 0, 0]
 

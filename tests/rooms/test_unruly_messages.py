@@ -18,10 +18,10 @@ from hypothesis.stateful import (
 
 from tablier.games.protocol import Turn
 from tablier.games.record import write_record
-from tablier.rooms.database import open_database
-from tablier.rooms.hub import Hub
-from tablier.rooms.outbox import Outbox
-from tablier.rooms.store import Store
+from tablier.rooms.live.hub import Hub
+from tablier.rooms.live.outbox import Outbox
+from tablier.rooms.store.database import open_database
+from tablier.rooms.store.store import Store
 from tablier.rooms.wire import Act, Hello
 from tests.rooms.client import View, first_move
 

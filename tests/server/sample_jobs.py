@@ -5,8 +5,8 @@ import signal
 import time
 from pathlib import Path
 
+from tablier.engines.pool import watch
 from tablier.games.errors import IllegalError
-from tablier.server.pool import watch
 
 
 def answers(*values):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tablier.server.connections import HEAD_BYTES
+from tablier.server.process.connections import HEAD_BYTES
 from tests.rooms.client import Player
 from tests.server.processes import linux_only
 from tests.serving import Server, wait_until
@@ -20,7 +20,9 @@ PATIENCE = 0.5
 # Small buffers in the kernel, so that a client's reading shows at once.
 IMPATIENT = f"""
 import socket
-from tablier.server import bodies, connections, sockets
+from tablier.server.routes import bodies
+from tablier.server.process import connections
+from tablier.server.process import sockets
 connections.PATIENCE_SECONDS = bodies.BODY_SECONDS = {PATIENCE}
 sockets.QUIET_SECONDS = sockets.PONG_SECONDS = 1
 

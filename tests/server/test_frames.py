@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
 
-from tablier.server.frames import lone_frame, text_frame
+from tablier.server.process.frames import lone_frame, text_frame
 from tests.rooms.client import Player, seat_two
 
 LENGTHS = [0, 1, 125, 126, 127, 4096, 65535, 65536]

@@ -4,8 +4,8 @@ import os
 
 import pytest
 
+from tablier.engines.pool.machine import usable_cores, usable_megabytes
 from tablier.server import settings
-from tablier.server.machine import usable_cores, usable_megabytes
 from tablier.server.settings import Settings, usual_engine_workers, usual_reviewers
 from tests.server.processes import linux_only
 

@@ -106,7 +106,7 @@ def test_a_secret_that_an_error_quotes_is_not_logged(log_format):
     quoted = "Key (invite)=({}) of {} in postgresql://me:{}@db/rooms".format(*secrets)
     program = f"""
 import logging, sys
-from tablier.server.logs import set_up_logs
+from tablier.logs import set_up_logs
 set_up_logs({log_format!r})
 logging.error("Lost %s", sys.argv[1], exc_info=ValueError(sys.argv[1]))
 """

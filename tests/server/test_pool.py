@@ -8,8 +8,8 @@ from functools import partial
 
 import pytest
 
+from tablier.engines.pool import BusyError, NoAnswerError, Patience, Pool, Priority
 from tablier.games.errors import IllegalError
-from tablier.server.pool import BusyError, NoAnswerError, Patience, Pool, Priority
 from tests.server import sample_jobs as jobs
 from tests.server.processes import is_running, linux_only
 from tests.serving import wait_until

@@ -5,8 +5,8 @@ from math import inf
 
 import pytest
 
-from tablier.server.pool.pace import Patience, time_to_hurry
-from tablier.server.pool.waiting import BusyError, GreedyError, Priority, Ticket, WaitingLine
+from tablier.engines.pool.pace import Patience, time_to_hurry
+from tablier.engines.pool.waiting import BusyError, GreedyError, Priority, Ticket, WaitingLine
 
 THINKING = 1.5
 

@@ -13,7 +13,7 @@ from tablier.cli.convert import convert
 from tablier.cli.review import review
 from tablier.cli.verify import verify
 from tablier.engines.protocol import Level
-from tablier.formats.position_id import position_id
+from tablier.formats.backgammon.position_id import position_id
 from tablier.formats.positions import read_snapshot
 from tablier.games.backgammon.notation import play_text, read_dice
 from tablier.games.backgammon.plays import Play, legal_plays

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from tablier.games.errors import InputError
-from tablier.rooms.lock import LOCK_SUFFIX
+from tablier.rooms.store.lock import LOCK_SUFFIX
 
 _COMPANIONS = ("-wal", "-shm", "-journal")
 
@@ -37,7 +37,7 @@ def backup(file: Path, database: str | None) -> None:
 
 def _live_file(url: str | None) -> Path:
     # Imported late, so that the other commands start without SQLAlchemy.
-    from tablier.rooms.database import is_postgres, sqlite_file
+    from tablier.rooms.store.database import is_postgres, sqlite_file
 
     if is_postgres(url):
         message = (

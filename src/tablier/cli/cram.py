@@ -11,11 +11,11 @@ import click
 
 from tablier.cli.cases import answer_stdin, json_option, level_option, print_json
 from tablier.engines.cram.engine import CramEngine
+from tablier.engines.pool.machine import usable_megabytes
 from tablier.engines.protocol import Choice, Level
 from tablier.games.cram.board import Board, Domino
 from tablier.games.cram.game import State
 from tablier.games.cram.notation import domino_text, read_board
-from tablier.server.machine import usable_megabytes
 
 if TYPE_CHECKING:
     from tablier.engines.cram.solver import Solver

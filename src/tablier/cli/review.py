@@ -14,9 +14,9 @@ import click
 from tablier.cli.cases import json_option, print_json
 from tablier.cli.files import file_argument, read_text
 from tablier.engines.protocol import Grade, Verdict
-from tablier.formats.match import Match, MatchGame
-from tablier.formats.matches import read_match
-from tablier.formats.position_id import position_id
+from tablier.formats.backgammon.match import Match, MatchGame
+from tablier.formats.backgammon.matches import read_match
+from tablier.formats.backgammon.position_id import position_id
 from tablier.games.actions import Move
 from tablier.games.backgammon.checking import Hop
 from tablier.games.backgammon.game import State
@@ -76,8 +76,8 @@ def _verdicts(turns: Sequence[_Turn]) -> list[Verdict]:
 
 
 async def _on_every_core(turns: Sequence[_Turn], advance: Callable[[], None]) -> list[Verdict]:
-    from tablier.server.jobs import review_move
-    from tablier.server.pool import NoAnswerError, Patience, Pool, Priority
+    from tablier.engines.jobs import review_move
+    from tablier.engines.pool import NoAnswerError, Patience, Pool, Priority
     from tablier.server.settings import usual_reviewers
 
     workers = max(1, min(usual_reviewers(), len(turns)))

@@ -14,8 +14,8 @@ from typing import Any
 import click
 
 from tablier.cli.streams import StreamError
-from tablier.server.network import lan_addresses, listen, url_of
-from tablier.server.origins import read_public_url
+from tablier.server.middleware.origins import read_public_url
+from tablier.server.process.network import lan_addresses, listen, url_of
 from tablier.server.settings import Settings, usual_engine_workers
 
 USUAL = Settings()
@@ -113,8 +113,8 @@ def serve(
         raise click.UsageError("--workers above 1 needs PostgreSQL: add --database postgresql://...")
     with listen(host, port) as listener:
         # Imported late, so that the other commands start without the web stack.
-        from tablier.server.logs import set_up_logs
-        from tablier.server.pages import NO_BUNDLE
+        from tablier.logs import set_up_logs
+        from tablier.server.routes.pages import NO_BUNDLE
 
         host, port = listener.getsockname()[:2]
         memory = memory_megabytes or USUAL.memory_megabytes
@@ -144,11 +144,11 @@ def serve(
 
         set_up_logs(settings.log_format)
         if settings.workers == 1:
-            from tablier.server.running import run
+            from tablier.server.process.running import run
 
             run(settings, listener, announce)
         else:
-            from tablier.server.supervisor import supervise
+            from tablier.server.process.supervisor import supervise
 
             supervise(settings, listener, announce)
 

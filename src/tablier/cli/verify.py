@@ -6,7 +6,7 @@ import click
 
 from tablier.cli.files import file_argument, read_text
 from tablier.games.errors import IllegalError
-from tablier.rooms.proof import check, read_proof
+from tablier.rooms.rules.proof import check, read_proof
 
 
 @click.command()

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass, replace
 
+from tablier.formats.backgammon.gnubg_id import gnubg_id, read_gnubg_id
+from tablier.formats.backgammon.position_id import read_position_id
+from tablier.formats.backgammon.snapshot import Snapshot
+from tablier.formats.backgammon.xgid import read_xgid, xgid
 from tablier.formats.errors import IdFault
-from tablier.formats.gnubg_id import gnubg_id, read_gnubg_id
-from tablier.formats.position_id import read_position_id
-from tablier.formats.snapshot import Snapshot
-from tablier.formats.xgid import read_xgid, xgid
 from tablier.games.actions import Chance
 from tablier.games.backgammon import game as backgammon
 from tablier.games.cram import game as cram

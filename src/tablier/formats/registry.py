@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from tablier.formats import positions
-from tablier.formats.mat_writer import Loss
-from tablier.formats.match import Match
-from tablier.formats.match_json import match_of, read_match_data
-from tablier.formats.matches import losses, read_match, write_match
+from tablier.formats.backgammon.mat_writer import Loss
+from tablier.formats.backgammon.match import Match
+from tablier.formats.backgammon.match_json import match_of, read_match_data
+from tablier.formats.backgammon.matches import losses, read_match, write_match
 from tablier.formats.positions import SharedPosition
 
 

@@ -8,7 +8,7 @@ from tablier.games.actions import Action
 from tablier.games.frame import Frame
 from tablier.games.protocol import Seat
 from tablier.games.record import MOST_ACTIONS
-from tablier.rooms import names
+from tablier.rooms.rules import names
 
 Hex: TypeAlias = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 Label: TypeAlias = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^\P{Cc}*$")]

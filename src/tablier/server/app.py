@@ -13,22 +13,22 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route, Router
 
+from tablier.engines.jobs import load_engines
+from tablier.engines.pool import Patience, Pool, Priority
 from tablier.formats.text import LARGEST_FILE
 from tablier.rooms.errors import StoreError
-from tablier.rooms.hub import Hub
-from tablier.rooms.store import Store
-from tablier.server.coach_routes import CoachRoutes
-from tablier.server.format_routes import FormatRoutes
-from tablier.server.game_routes import GameRoutes
-from tablier.server.headers import SecurityHeaders
-from tablier.server.jobs import load_engines
-from tablier.server.limits import BodyBudget, ConnectionLimit, RoomQuota
-from tablier.server.pages import Pages
-from tablier.server.pool import Patience, Pool, Priority
-from tablier.server.problems import HANDLERS
-from tablier.server.puzzle_routes import PuzzleRoutes
-from tablier.server.room_routes import RoomRoutes
-from tablier.server.room_socket import RoomSocket
+from tablier.rooms.live.hub import Hub
+from tablier.rooms.store.store import Store
+from tablier.server.middleware.headers import SecurityHeaders
+from tablier.server.middleware.limits import BodyBudget, ConnectionLimit, RoomQuota
+from tablier.server.routes.coach import CoachRoutes
+from tablier.server.routes.formats import FormatRoutes
+from tablier.server.routes.games import GameRoutes
+from tablier.server.routes.pages import Pages
+from tablier.server.routes.problems import HANDLERS
+from tablier.server.routes.puzzles import PuzzleRoutes
+from tablier.server.routes.room_socket import RoomSocket
+from tablier.server.routes.rooms import RoomRoutes
 from tablier.server.settings import Settings
 
 __all__ = ["Settings", "create_app"]
@@ -55,7 +55,7 @@ def create_app(settings: Settings, store: Store) -> Starlette:
     hub = Hub(store, room_rules)
     metrics = None
     if settings.metrics_port:
-        from tablier.server.metrics import Metrics
+        from tablier.server.middleware.metrics import Metrics
 
         metrics = Metrics(settings.metrics_host, settings.metrics_port)
     sockets = RoomSocket(hub, settings, metrics.timing_acts(hub.act) if metrics else hub.act)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from tablier.engines.pool.machine import usable_cores, usable_megabytes
 from tablier.games.record import MOST_ACTIONS
-from tablier.server.machine import usable_cores, usable_megabytes
 
 MOST_ENGINE_WORKERS = 4
 # The peaks of `python -m bench memory`, with some to spare. Each engine process holds every engine.

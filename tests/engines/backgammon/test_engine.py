@@ -8,7 +8,7 @@ import pytest
 from tablier.engines.backgammon.engine import BackgammonEngine
 from tablier.engines.backgammon.search import ranked
 from tablier.engines.protocol import Level, Weakness
-from tablier.formats.position_id import read_position_id
+from tablier.formats.backgammon.position_id import read_position_id
 from tablier.games.backgammon.plays import legal_plays
 from tablier.games.backgammon.position import START
 from tests.games.boards import BACKGAMMON, drawn, placed, rolled

@@ -6,7 +6,7 @@ import pytest
 
 from tablier.engines.backgammon.engine import BackgammonEngine
 from tablier.engines.protocol import Grade, Level
-from tablier.formats.position_id import read_position_id
+from tablier.formats.backgammon.position_id import read_position_id
 from tablier.games.backgammon.checking import checked_play, hops_of
 from tablier.games.backgammon.game import State
 from tablier.games.backgammon.plays import legal_plays

@@ -1,0 +1,18 @@
+"""Worker processes for work that is too heavy, or too hard to interrupt, for the server's own process."""
+
+from tablier.engines.pool.attempt import NoAnswerError
+from tablier.engines.pool.orders import watch
+from tablier.engines.pool.pace import Patience
+from tablier.engines.pool.pool import NoEngineError, Pool
+from tablier.engines.pool.waiting import BusyError, GreedyError, Priority
+
+__all__ = [
+    "BusyError",
+    "GreedyError",
+    "NoAnswerError",
+    "NoEngineError",
+    "Patience",
+    "Pool",
+    "Priority",
+    "watch",
+]

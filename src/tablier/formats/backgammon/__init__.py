@@ -1,0 +1,1 @@
+"""Backgammon's position ids and match files."""

@@ -1,0 +1,121 @@
+"""Writes a match as .mat text, in the columns that GNU Backgammon expects."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum
+
+from tablier.formats.backgammon.match import Match, MatchGame, plain_name
+from tablier.formats.backgammon.script import Roll, Script, script_of
+from tablier.formats.backgammon.xgid import board_text
+from tablier.formats.errors import FileFault
+from tablier.games.backgammon.plays import legal_plays
+from tablier.games.protocol import Seat
+from tablier.games.record import read_record
+
+CELL = 30
+# Long enough for a gammon to be worth what it is for money.
+STAND_IN_LENGTH = 25
+
+
+class Loss(Enum):
+    """What .mat cannot hold. The name, in lower case, is the code that pages translate."""
+
+    NO_CUBE = "that there was no cube, so other programs may find missed doubles"
+    MONEY_SESSION = f"a single or money game with no double, so others see a {STAND_IN_LENGTH}-point match"
+    AFTER_CRAWFORD = "that the Crawford game is past, so other programs may take the first game for it"
+    STARTING_CUBE = "this cube at the start of a game, as after an automatic double"
+    LAST_ROLL = "a last roll that was not played and offered no choice"
+    NAMES = "a name with a colon, a comma before a digit, or a leading ; or #"
+
+
+def mat_losses(match: Match) -> list[Loss]:
+    scripts = [(game, script_of(game)) for game in match.games]
+    applies = {
+        Loss.NO_CUBE: match.cubeless,
+        Loss.MONEY_SESSION: _needs_a_length(match),
+        Loss.AFTER_CRAWFORD: match.after_crawford and match.brings_crawford(match.games[0].score),
+        Loss.STARTING_CUBE: any(
+            script.cube_value > 1 and (script.setup is None or script.cube_owner is None)
+            for _, script in scripts
+        ),
+        Loss.LAST_ROLL: any(
+            isinstance(last, Roll) and last.legs is None and not _leaves_a_choice(game, last)
+            for game, script in scripts
+            for last in script.events[-1:]
+        ),
+        Loss.NAMES: any(_name(name, "") != plain_name(name) for name in match.players),
+    }
+    return [loss for loss in Loss if applies[loss]]
+
+
+def write_mat(match: Match) -> str:
+    lines = [f'; [EventDate "{match.date.replace("-", ".")}"]'] if match.date else []
+    rule, holds = ("Crawford", match.crawford) if match.length else ("Jacoby", match.jacoby)
+    lines.append(f'; [{rule} "{"On" if holds else "Off"}"]')
+    if match.cubeless:
+        lines.append('; [CubeLimit "1"]')
+    if match.after_crawford:
+        lines.append('; [CrawfordGame "Played"]')
+    if _needs_a_length(match):
+        lines += ['; [Session "Money"]', "", f" {STAND_IN_LENGTH} point match"]
+    else:
+        lines += ["", f" {match.length} point match"]
+    left, right = _name(match.players[0], "White"), _name(match.players[1], "Black")
+    for number, game in enumerate(match.games, 1):
+        scores = f" {f'{left} : {game.score[0]}':<{CELL + 4}}  {right} : {game.score[1]}"
+        lines += ["", f" Game {number}", scores, *_game_lines(game)]
+    return "\n".join(lines) + "\n"
+
+
+def _needs_a_length(match: Match) -> bool:
+    """In a money session GNU Backgammon applies the Jacoby rule, which voids a gammon with no cube."""
+    cubeless = all(not game.cube and max(game.score) < STAND_IN_LENGTH for game in match.games)
+    return cubeless and not match.length and not match.jacoby
+
+
+def _name(name: str, otherwise: str) -> str:
+    # The format has no escapes: a colon would start the score, a comma the rating, and ; or # a comment.
+    return plain_name(re.sub(r":|,(?= *\d)|^[;# ]+", " ", plain_name(name))) or otherwise
+
+
+def _game_lines(game: MatchGame) -> Iterator[str]:
+    script = script_of(game)
+    if script.setup:
+        doublings = script.cube_value.bit_length() - 1
+        yield f"; Set Pos={board_text(script.setup)}/{-doublings if script.cube_owner == 0 else doublings}"
+    rows: list[list[str]] = []
+    for seat, cell in _cells(game, script):
+        if not rows or not seat or rows[-1][1]:
+            rows.append(["", ""])
+        rows[-1][seat or 0] = cell
+    if script.first and not rows:
+        raise FileFault.BLACK_ON_ROLL.at()
+    for number, (left, right) in enumerate(rows, 1):
+        # The padding stays: GNU Backgammon fills out a short line with the end of the one before.
+        yield f"{number:3}) {left:<{CELL}}  {right}"
+    if script.points:
+        indent = CELL + 8 if script.winner else 6
+        yield f"{' ' * indent}Wins {script.points} point{'s' if script.points > 1 else ''}"
+
+
+def _cells(game: MatchGame, script: Script) -> Iterator[tuple[Seat | None, str]]:
+    doubles = 0
+    for event in script.events:
+        if isinstance(event, Roll):
+            dice = f"{event.dice[0]}{event.dice[1]}:"
+            if event.legs is not None:
+                yield event.seat, " ".join([dice, *(f"{source}/{target}" for source, target in event.legs)])
+            elif _leaves_a_choice(game, event):
+                yield event.seat, f"{dice} ????"
+        elif event.kind == "double":
+            doubles += 1
+            yield event.seat, f" {'Beavers' if doubles > 1 else 'Doubles'} => {event.value}"
+        else:
+            if event.kind == "drop" or doubles == 1 or event is script.events[-1]:
+                yield event.seat, f" {event.kind.title()}s"
+            doubles = 0
+
+
+def _leaves_a_choice(game: MatchGame, last: Roll) -> bool:
+    """GNU Backgammon makes a forced play that the file leaves unplayed, which could change the result."""
+    return len(legal_plays(read_record(game.record).final().state.position, last.dice)) > 1

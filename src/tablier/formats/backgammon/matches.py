@@ -1,0 +1,49 @@
+"""Match files in and out. A file's format is told by its content."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from tablier.formats.backgammon.mat_reader import read_mat
+from tablier.formats.backgammon.mat_writer import Loss, mat_losses, write_mat
+from tablier.formats.backgammon.match import Match
+from tablier.formats.backgammon.match_json import read_json, write_json
+from tablier.formats.backgammon.sgf_reader import read_sgf
+from tablier.formats.backgammon.sgf_writer import write_sgf
+from tablier.formats.errors import FileFault
+from tablier.formats.text import LARGEST_FILE
+
+WRITERS: Mapping[str, Callable[[Match], str]] = {"mat": write_mat, "sgf": write_sgf, "json": write_json}
+
+# SGF may follow a few lines of something else, such as the head of a letter.
+_SGF_START = re.compile(r"^[ \t]*+(\()\s*+;\s*+[A-Z]{1,2}\s*+\[", re.MULTILINE)
+_LONGEST_HEAD = 4096
+# What pasted text picks up: a forum's code fence, and a terminal's colours.
+_WRAPPING = re.compile(r"^```\w*+$|\x1b\[[0-9;]*+m", re.MULTILINE)
+
+
+def read_match(text: str) -> Match:
+    """A match with at least one game, each of them legal; or FileError."""
+    if len(text) > LARGEST_FILE:
+        raise FileFault.TOO_MANY_BYTES.at(most=LARGEST_FILE >> 20)
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = _WRAPPING.sub("", text)
+    if re.match(r'\s*\{\s*["}]', text):
+        match = read_json(text)
+    elif sgf := _SGF_START.search(text, 0, _LONGEST_HEAD):
+        match = read_sgf(text, sgf.start(1))
+    else:
+        match = read_mat(text)
+    if not match.games:
+        raise FileFault.NO_MOVES.at()
+    return match
+
+
+def write_match(match: Match, format_name: str) -> str:
+    if format_name not in WRITERS:
+        raise FileFault.UNKNOWN_FORMAT.at(formats=", ".join(WRITERS))
+    return WRITERS[format_name](match)
+
+
+def losses(match: Match, format_name: str) -> list[Loss]:
+    """What the format cannot hold of this match."""
+    return mat_losses(match) if format_name == "mat" else []

@@ -1,0 +1,173 @@
+"""Reads GNU Backgammon's SGF. White is seat 0. Analysis, comments and side variations are passed over."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from tablier.formats.backgammon.match import Match, plain_name
+from tablier.formats.backgammon.script import Cube, Roll, Script, check_size
+from tablier.formats.backgammon.transcriber import transcribe
+from tablier.formats.errors import FileError, FileFault
+from tablier.games.backgammon.position import BAR, OFF, START, Position, facing, side_with
+from tablier.games.errors import MalformedError
+from tablier.games.protocol import Seat
+
+MOST_TOKENS = 300_000
+LONGEST_PROPERTY = 2000
+
+_VALUE = r"\[((?:[^\]\\]++|\\.)*+)\]"
+_TOKEN = re.compile(rf"\s*+(?:([();])|([A-Za-z]++)((?:\s*+{_VALUE})++))", re.DOTALL)
+_USED = {"GM", "MI", "PW", "PB", "RE", "RU", "DT", "W", "B", "AE", "AW", "AB", "PL", "DI", "CV", "CP"}
+_SEATS: dict[str, Seat] = {"W": 0, "B": 1}
+_CUBE: dict[str, Literal["double", "take", "drop"]] = {"double": "double", "take": "take", "drop": "drop"}
+
+
+@dataclass(frozen=True, slots=True)
+class _Node:
+    line: int
+    values: dict[str, list[str]]
+
+    def text(self, name: str) -> str:
+        return self.values.get(name, [""])[0].strip()
+
+    def number(self, key: str) -> int:
+        """One of the facts about the match, such as `length:7`."""
+        found = re.search(rf"\b{key}:([0-9]{{1,4}})\b", " ".join(self.values.get("MI", [])))
+        return int(found[1]) if found else 0
+
+
+def read_sgf(text: str, start: int) -> Match:
+    games = list(_main_lines(text, start))
+    scripts = [_script(nodes, number) for number, nodes in enumerate(games, 1)]
+    root = games[0][0]
+    rules = root.text("RU").split(":")
+    length = root.number("length")
+    jacoby = not length and "Jacoby" in rules
+    date = re.match(r"\d{4}-\d\d-\d\d", root.text("DT"), re.ASCII)
+    played = transcribe(scripts, jacoby)
+    match = Match(
+        (plain_name(root.text("PW")), plain_name(root.text("PB"))),
+        length,
+        played,
+        crawford=not length or "Crawford" in rules,
+        jacoby=jacoby,
+        date=date[0] if date else None,
+        cubeless="NoCube" in rules and not any(game.cube for game in played),
+    )
+    may_be_crawford = match.brings_crawford(scripts[0].score)
+    return replace(match, after_crawford=may_be_crawford and "CrawfordGame" not in rules)
+
+
+def _main_lines(text: str, at: int) -> Iterator[list[_Node]]:
+    nodes: list[_Node] = []
+    game, line, depth, turns = 1, text.count("\n", 0, at) + 1, 0, 0
+    on_main_line = True
+    for _ in range(MOST_TOKENS):
+        token = _TOKEN.match(text, at)
+        if token is None or not (depth or token[1] == "("):
+            rest = text[at:].lstrip()
+            line += text.count("\n", at, len(text) - len(rest)) if rest else 0
+            if not depth and not re.search(r";\s*[A-Z]{1,2}\[", rest):
+                return
+            if depth and re.fullmatch(r"[A-Za-z]*+\s*+(?:\[(?:[^\]\\]++|\\.?)*+)?", rest, re.DOTALL):
+                raise FileFault.CUT_OFF.at(game, line)
+            raise FileFault.NOT_SGF.at(game, line, text=rest[:20])
+        line += text.count("\n", at, token.end())
+        at = token.end()
+        if token[1] == "(":
+            depth += 1
+        elif token[1] == ")":
+            depth -= 1
+            on_main_line = not depth
+            if not depth:
+                yield nodes or [_Node(line, {})]
+                nodes, game = [], game + 1
+        elif token[1] and on_main_line:
+            nodes.append(_Node(line, {}))
+            turns += 1
+            check_size(game, turns)
+        elif on_main_line and nodes and token[2] in _USED:
+            if len(token[3]) > LONGEST_PROPERTY:
+                raise FileFault.LONG_PROPERTY.at(game, line, text=token[2])
+            values = re.findall(_VALUE, token[3], re.DOTALL)
+            nodes[-1].values[token[2]] = [re.sub(r"\\(?:\n|(.))", r"\1", value) for value in values]
+        if game > 1 and not nodes:
+            check_size(game - 1, turns)
+    raise FileFault.TOO_MANY_PROPERTIES.at(most=MOST_TOKENS)
+
+
+def _script(nodes: list[_Node], number: int) -> Script:
+    root = nodes[0]
+    if root.text("GM") not in ("6", ""):
+        raise FileFault.OTHER_GAME.at(number, root.line)
+    if variant := re.search("Nackgammon|Hypergammon", root.text("RU")):
+        raise FileFault.VARIANT.at(number, root.line, text=variant[0])
+    script = Script(nodes[-1].line, (root.number("ws"), root.number("bs")))
+    if result := re.match(r"([WB])\+([0-9]{1,5})", root.text("RE")):
+        script.winner, script.points = _SEATS[result[1]], int(result[2])
+    elif re.match(r"[WB]\+", root.text("RE")):
+        raise FileFault.NO_POINTS.at(number, root.line)
+    for node in nodes:
+        try:
+            _read_setup(script, node)
+            _read_turn(script, node, is_last=node is nodes[-1])
+        except MalformedError as error:
+            raise FileError(error, number, node.line) from error
+    return script
+
+
+def _read_setup(script: Script, node: _Node) -> None:
+    script.first = _SEATS.get(node.text("PL"), script.first)
+    if not node.values.keys() & {"AE", "AW", "AB", "CV"}:
+        if not script.events and node.text("CP") in ("w", "b"):
+            script.cube_owner = _SEATS[node.text("CP").upper()]
+        return
+    if script.events:
+        raise FileFault.SET_IN_MID_GAME.error()
+    if re.fullmatch(r"[1-9][0-9]{0,3}", node.text("CV")):
+        script.cube_value = int(node.text("CV"))
+    if node.values.keys() & {"AE", "AW", "AB"}:
+        sides = []
+        for (colour, seat), side in zip(_SEATS.items(), script.setup or START, strict=True):
+            counts = Counter(dict(enumerate(side)))
+            for point in _points(node.values.get("AE", []), seat):
+                counts[point] = 0
+            counts.update(_points(node.values.get(f"A{colour}", []), seat))
+            sides.append(side_with(counts))
+        script.setup = Position(*sides)
+
+
+def _read_turn(script: Script, node: _Node, is_last: bool) -> None:
+    for colour in (colour for colour in node.values if colour in _SEATS):
+        seat, written = _SEATS[colour], "".join(node.text(colour).split()).lower()
+        if re.fullmatch(r"resign:?\d*|accept|reject", written):
+            continue  # An offer to resign, and its answer. RE gives the result.
+        if written in _CUBE:
+            script.events.append(Cube(seat, _CUBE[written], None, node.line))
+        elif roll := re.fullmatch(r"([1-6])([1-6])((?:[a-z]{2}){0,4})", written):
+            points = [_point(letter, seat) for letter in roll[3]]
+            legs = tuple(zip(points[::2], points[1::2], strict=True))
+            shown = " ".join([f"{written[:2]}:", *(f"{source}/{target}" for source, target in legs)])
+            script.events.append(Roll(seat, (int(roll[1]), int(roll[2])), legs, node.line, shown))
+        else:
+            raise FileFault.NOT_A_TURN.error(text=written[:40])
+    # Dice set earlier in a game are given again by the move that plays them.
+    if is_last and (dice := re.fullmatch(r"([1-6])([1-6])", node.text("DI"))):
+        mover = _SEATS.get(node.text("PL"), None if script.events else script.first)
+        script.events.append(Roll(mover, (int(dice[1]), int(dice[2])), None, node.line))
+
+
+def _points(values: list[str], seat: Seat) -> Iterator[int]:
+    for value in filter(None, values):
+        if not re.fullmatch(r"[a-z](:[a-z])?", value):
+            raise FileFault.NOT_A_POINT.error(text=value[:20])
+        yield from (_point(chr(code), seat) for code in range(ord(value[0]), ord(value[-1]) + 1))
+
+
+def _point(letter: str, seat: Seat) -> int:
+    if letter in "yz":
+        return BAR if letter == "y" else OFF
+    point = ord(letter) - ord("a") + 1
+    return facing(point) if seat else point

@@ -1,0 +1,208 @@
+"""The rules of a room: an immutable state, and one function from an act to the next state."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, TypeAlias, assert_never
+
+from tablier.games.actions import Action, Chance, End, Move
+from tablier.games.errors import IllegalError, MalformedError
+from tablier.games.protocol import Draw, Game, Options, Outcome, Seat, Turn, other
+from tablier.games.table import Table
+from tablier.rooms import wire
+from tablier.rooms.rules import chains
+from tablier.rooms.rules.chains import Agreement, Dice, with_seat
+from tablier.rooms.rules.dice import link_fits, values_for
+
+# Acts in a room's life. A game takes a few hundred, so the gap lets the last one be finished.
+MOST_ACTS_TO_START, MOST_ACTS = 20_000, 25_000
+
+Nonce: TypeAlias = Callable[[], str]
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    seat: Seat
+    options: Options
+
+
+@dataclass(frozen=True, slots=True)
+class PastRound:
+    """The round before, if it ended while `seat`'s offer was open: that seat may never have seen the end."""
+
+    seat: Seat
+    nonce: str
+    options: Options
+    began: int
+
+
+class Room(NamedTuple):
+    """All that the next act is judged by, with no history. The round began at the version `began`."""
+
+    table: Table
+    options: Options
+    dice: Dice
+    names: tuple[str, str]
+    version: int = 0
+    round: int = 1
+    began: int = 0
+    joined: bool = False
+    offer: Offer | None = None
+    offered_in_play: bool = False
+    previous: PastRound | None = None
+
+
+class Change(NamedTuple):
+    """The next room, what its record gained, and the links behind that if it is a draw."""
+
+    room: Room
+    action: Action | None = None
+    links: tuple[str, str] | None = None
+
+
+def open_room(game: Game[Any, Any], options: object, name: str, nonce: str) -> Room:
+    checked = _checked(game, options)
+    return Room(Table.start(game, checked), checked, Dice(nonce), (name, ""))
+
+
+def admit(room: Room, name: str) -> Room:
+    if room.joined:
+        raise IllegalError("room_full", "both seats of this room are taken")
+    return room._replace(version=room.version + 1, joined=True, names=(room.names[0], name))
+
+
+def apply(room: Room, seat: Seat, act: wire.RoomAct, present: tuple[bool, bool], nonce: Nonce) -> Change:
+    """The change that an act makes, or an InputError. `nonce` is called if the act starts a round."""
+    if room.version >= MOST_ACTS_TO_START and (room.version >= MOST_ACTS or act.type == "offer"):
+        raise IllegalError("room_used_up", "this room has held as many games as one can; make another")
+    if isinstance(act, wire.PlayMove):
+        return _move(room, seat, Move(room.table.game.read_move(act.move)), present)
+    room = room._replace(version=room.version + 1)
+    match act:
+        case wire.Commit():
+            _awaited_draw(room)
+            return Change(room._replace(dice=chains.commit(room.dice, seat, act.commitment)))
+        case wire.CommitSalted():
+            _awaited_draw(room)
+            return Change(room._replace(dice=chains.commit_salted(room.dice, seat, act.commitment, act.salt)))
+        case wire.AgreeToRestart():
+            return Change(_agree(room, seat, Agreement(act.at, act.salt, act.commitment)))
+        case wire.Reveal():
+            return _reveal(room, seat, act.link, present)
+        case wire.Resign():
+            return _resign(room, seat)
+        case wire.OfferRound():
+            return Change(_offer(room, seat, _checked(room.table.game, act.options), nonce))
+        case wire.AcceptRound():
+            return Change(_accept(room, _offer_of(room, other(seat)), nonce))
+        case wire.DeclineRound():
+            return Change(_without_offer(room, other(seat)))
+        case wire.WithdrawOffer():
+            return Change(_without_offer(room, seat))
+        case wire.Rename():
+            return Change(room._replace(names=with_seat(room.names, seat, act.name)))
+    assert_never(act)
+
+
+def _checked(game: Game[Any, Any], options: object) -> Options:
+    if not isinstance(options, dict):
+        raise MalformedError("options must be an object")
+    game.start(options)
+    if any(options.get(name) for name in game.setup_options):
+        raise MalformedError("a game in a room cannot start from a set-up position")
+    return options
+
+
+def _need_both(room: Room, present: tuple[bool, bool]) -> None:
+    if not (room.joined and all(present)):
+        raise IllegalError("player_away", "the game waits until both players are here")
+
+
+def _move(room: Room, seat: Seat, move: Move, present: tuple[bool, bool]) -> Change:
+    status = room.table.status
+    if not isinstance(status, Outcome):
+        _need_both(room, present)
+    if isinstance(status, Turn) and status.seat != seat:
+        raise IllegalError("not_your_turn", "it is the other player's turn")
+    table, dice = room.table.step(move), chains.after_an_action(room.dice)
+    return Change(room._replace(version=room.version + 1, table=table, dice=dice), move)
+
+
+def _resign(room: Room, seat: Seat) -> Change:
+    if not room.joined:
+        raise IllegalError("player_away", "nobody has joined to resign to")
+    end = End(other(seat), 1, "resign")
+    dice = replace(chains.after_an_action(room.dice), held=(None, None))
+    return Change(room._replace(table=room.table.step(end), dice=dice), end)
+
+
+def _awaited_draw(room: Room) -> Draw:
+    if not isinstance(draw := room.table.status, Draw):
+        raise IllegalError("not_needed", "the game is not waiting for a roll or a draw")
+    return draw
+
+
+def _is_over(room: Room) -> bool:
+    return isinstance(room.table.status, Outcome)
+
+
+def _agree(room: Room, seat: Seat, agreement: Agreement) -> Room:
+    if _is_over(room):
+        raise IllegalError("not_needed", "the game is over, so there is nothing to go on with")
+    return room._replace(dice=chains.agree(room.dice, seat, agreement))
+
+
+def _reveal(room: Room, seat: Seat, link: str, present: tuple[bool, bool]) -> Change:
+    draw, dice = _awaited_draw(room), room.dice
+    _need_both(room, present)
+    if not (dice.is_committed(0) and dice.is_committed(1)):
+        raise IllegalError("not_needed", "both seats must commit to a chain before either reveals")
+    if dice.held[seat]:
+        raise IllegalError("not_needed", "this seat has already revealed its link for this draw")
+    if not link_fits(link, dice.earlier(seat)):
+        raise IllegalError("bad_link", "this is not the next link of the chain that the seat committed to")
+    first, second = held = with_seat(dice.held, seat, link)
+    if first is None or second is None:
+        return Change(room._replace(dice=replace(dice, held=held)))
+    links = (first, second)
+    chance = Chance(values_for(draw, dice.nonce, links))
+    after = Dice(
+        dice.nonce, dice.commitments, dice.draws + 1, links, salts=dice.salts, restarts=dice.restarts
+    )
+    return Change(room._replace(table=room.table.step(chance), dice=after), chance, links)
+
+
+def _offer(room: Room, seat: Seat, options: Options, nonce: Nonce) -> Room:
+    if not room.joined:
+        return _new_round(room, options, nonce)
+    if room.offer:
+        raise IllegalError("offer_open", "a new round has already been offered")
+    offer = Offer(seat, room.table.game.next_round(room.options, options))
+    return room._replace(offer=offer, offered_in_play=not _is_over(room))
+
+
+def _accept(room: Room, offer: Offer, nonce: Nonce) -> Room:
+    ended_since = room.offered_in_play and _is_over(room)
+    previous = PastRound(offer.seat, room.dice.nonce, room.options, room.began) if ended_since else None
+    return _new_round(room, offer.options, nonce)._replace(previous=previous)
+
+
+def _offer_of(room: Room, seat: Seat) -> Offer:
+    if room.offer is None or room.offer.seat != seat:
+        raise IllegalError("no_offer", "there is no such offer of a new round")
+    return room.offer
+
+
+def _without_offer(room: Room, seat: Seat) -> Room:
+    _offer_of(room, seat)
+    return room._replace(offer=None)
+
+
+def _new_round(room: Room, options: Options, nonce: Nonce) -> Room:
+    return room._replace(
+        table=Table.start(room.table.game, options),
+        options=options,
+        dice=Dice(nonce()),
+        round=room.round + 1,
+        began=room.version,
+        offer=None,
+    )

@@ -1,0 +1,1 @@
+"""Rooms in a database: SQLite or PostgreSQL."""

@@ -1,0 +1,1 @@
+"""What applies to every request: headers, limits and metrics."""

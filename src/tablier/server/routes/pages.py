@@ -1,0 +1,108 @@
+"""Serves the bundle that web/build.mjs writes. Nothing is cached here, so a rebuild shows at once."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from http import HTTPStatus
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+
+from tablier.server.middleware.headers import accepted_encodings
+
+NO_BUNDLE = (
+    "Tablier's pages have not been built. "
+    "In a checkout, run `npm ci` and `node build.mjs` in web/. Otherwise install Tablier again."
+)
+NOT_FOUND_PAGE = "404.html"
+ROOM_PAGE = "room.html"
+# No part starts with a dot or holds a backslash or a colon, so on no system can a path leave the bundle.
+_PLAIN_PATH = re.compile(r"([\w-][\w.-]*/)*[\w-][\w.-]*", re.ASCII)
+_SIBLINGS = {"br": ".br", "gzip": ".gz"}
+# Not `mimetypes`: on Windows that reads the registry, which often calls scripts text/plain.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".ico": "image/x-icon",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".map": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+    ".xml": "application/xml",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Pages:
+    bundle: Path
+
+    def serve(self, request: Request) -> Response:
+        """Not a coroutine, so Starlette runs it, and its reading of files, on a thread."""
+        return self._first_of(request, _names_for(request.path_params["path"]))
+
+    def room(self, request: Request) -> Response:
+        """The same page for any invite: the page itself asks whether the room exists."""
+        response = self._first_of(request, [ROOM_PAGE])
+        response.headers["X-Robots-Tag"] = "noindex"
+        return response
+
+    def _first_of(self, request: Request, names: list[str]) -> Response:
+        for name in names:
+            if response := self._file(request, name, HTTPStatus.OK):
+                return _unless_unchanged(request, response)
+        return self._file(request, NOT_FOUND_PAGE, HTTPStatus.NOT_FOUND) or PlainTextResponse(
+            NO_BUNDLE, HTTPStatus.SERVICE_UNAVAILABLE
+        )
+
+    def _file(self, request: Request, name: str, status: HTTPStatus) -> Response | None:
+        accepted = accepted_encodings(request.headers)
+        forms = [(coding, name + suffix) for coding, suffix in _SIBLINGS.items() if coding in accepted]
+        for coding, stored in [*forms, (None, name)]:
+            if (content := _read(self.bundle / stored)) is not None:
+                media_type = _MEDIA_TYPES.get(Path(name).suffix, "application/octet-stream")
+                return Response(content, status, _headers(name, coding, content), media_type)
+        return None
+
+
+def _names_for(path: str) -> list[str]:
+    """The files that may answer for a path, best first.
+
+    >>> _names_for("help/rules")
+    ['help/rules.html', 'help/rules', 'help/rules/index.html']
+    >>> _names_for("../app.py")
+    []
+    """
+    path = path.removesuffix("/") or "index"
+    if not _PLAIN_PATH.fullmatch(path) or path.endswith(tuple(_SIBLINGS.values())):
+        return []
+    return [name for name in (f"{path}.html", path, f"{path}/index.html") if name != NOT_FOUND_PAGE]
+
+
+def _read(file: Path) -> bytes | None:
+    try:
+        return file.read_bytes() if file.is_file() else None
+    except OSError:
+        return None
+
+
+def _headers(name: str, coding: str | None, content: bytes) -> dict[str, str]:
+    named_by_content = name.startswith("assets/")
+    headers = {
+        "Cache-Control": "public, max-age=31536000, immutable" if named_by_content else "no-cache",
+        "ETag": f'"{hashlib.sha256(content).hexdigest()[:20]}"',
+        "Vary": "Accept-Encoding",
+    }
+    return headers | {"Content-Encoding": coding} if coding else headers
+
+
+def _unless_unchanged(request: Request, response: Response) -> Response:
+    if response.headers["ETag"] not in request.headers.get("If-None-Match", ""):
+        return response
+    kept = {name: response.headers[name] for name in ("Cache-Control", "ETag", "Vary")}
+    return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=kept)

@@ -1,0 +1,180 @@
+"""A room's WebSocket: reads messages for the hub, and writes what the hub has for this page."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from time import monotonic
+from typing import Annotated
+
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic_core import from_json
+from starlette import status
+from starlette.types import Message
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from tablier.rooms.errors import NoSeatError, ReplacedError, RoomError, UnknownRoomError
+from tablier.rooms.live.hub import Hub, Visit
+from tablier.rooms.live.outbox import Outbox
+from tablier.rooms.wire import Act, Hello, Label, Ping, Pong, Refused
+from tablier.server.middleware.origins import is_own_page
+from tablier.server.process.sockets import WRITE_NOW
+from tablier.server.settings import Settings
+
+
+class RestartError(RoomError):
+    def __init__(self) -> None:
+        super().__init__("the server is stopping; connect again")
+
+
+# A socket may send this many seconds' worth of messages at once.
+BURST_SECONDS = 2
+# When the server stops: for acts to be stored, and then for pages to read their answers.
+STORING_SECONDS = 5
+PARTING_SECONDS = 1
+HELLO_SECONDS = 10
+CLOSE_CODES = {ReplacedError: 4001, NoSeatError: 4003, UnknownRoomError: 4004, RestartError: 1012}
+
+# Cached values would keep tokens, and the memory around them, long after their players have left.
+_INCOMING = TypeAdapter[Hello | Act | Ping](
+    Annotated[Hello | Act | Ping, Field(discriminator="type")], config=ConfigDict(cache_strings="keys")
+)
+_read_message: Callable[[str], Hello | Act | Ping] = _INCOMING.validator.validate_json
+_LABEL = TypeAdapter[str](Label)
+_PONG = Pong().model_dump_json()
+
+
+class RoomSocket:
+    def __init__(self, hub: Hub, settings: Settings, act: Callable[[Visit, Act], Awaitable[None]]) -> None:
+        """`act` is the hub's, perhaps with a timer around it."""
+        self.hub = hub
+        self.public_url = settings.public_url
+        self.outboxes: set[Outbox] = set()
+        self._act = act
+        self._rate = settings.messages_per_second
+        self._acting = 0
+        self._draining = False
+
+    async def drain(self) -> None:
+        """Acts that have begun are stored and answered. Pages send later ones again when they reconnect."""
+        self._draining = True
+        await _until(lambda: not self._acting, STORING_SECONDS)
+        for outbox in list(self.outboxes):
+            outbox.end(RestartError())
+        await _until(lambda: not self.outboxes, PARTING_SECONDS)
+
+    async def serve(self, socket: WebSocket) -> None:
+        if not is_own_page(socket.headers.get("Origin"), socket.headers.get("Host", ""), self.public_url):
+            await socket.close(status.WS_1008_POLICY_VIOLATION)
+            return
+        with suppress(WebSocketDisconnect):
+            await socket.accept()
+            if visit := await self._greet(socket):
+                writing = asyncio.create_task(_write(socket, visit.outbox))
+                self.outboxes.add(visit.outbox)
+                try:
+                    # As a task of its own, each message wakes it directly, not through every middleware.
+                    await asyncio.create_task(self._read(socket, visit))
+                finally:
+                    self.outboxes.discard(visit.outbox)
+                    writing.cancel()
+                    await self.hub.leave(visit)
+
+    async def _greet(self, socket: WebSocket) -> Visit | None:
+        try:
+            async with asyncio.timeout(HELLO_SECONDS):
+                hello = _message_in(await socket.receive())
+        except TimeoutError:
+            hello = None
+        if not isinstance(hello, Hello):
+            refusal = hello if isinstance(hello, Refused) else _malformed("the first message must be a hello")
+            with suppress(RuntimeError):
+                await socket.send_text(refusal.model_dump_json())
+                await socket.close(status.WS_1008_POLICY_VIOLATION)
+            return None
+        try:
+            return await self.hub.enter(socket.path_params["invite"], hello, Outbox())
+        except RoomError as reason:
+            await _close(socket, reason)
+            return None
+
+    async def _read(self, socket: WebSocket, visit: Visit) -> None:
+        gap = 1 / self._rate if self._rate else 0
+        # When the messages so far would have ended, had they come at the allowed rate.
+        due, receive = 0.0, socket.receive
+        while True:
+            message = _message_in(await receive())
+            if gap:
+                now = monotonic()
+                if due - now > BURST_SECONDS:
+                    visit.outbox.send(self._too_fast(message))
+                    await asyncio.sleep(gap)  # Or a flood would cost as much to refuse as to serve.
+                    continue
+                due = (due if due > now else now) + gap
+            match message:
+                case Act() if not self._draining:
+                    self._acting += 1
+                    try:
+                        await self._act(visit, message)
+                    finally:
+                        self._acting -= 1
+                case Ping():
+                    visit.outbox.send(_PONG)
+                case Hello():
+                    visit.outbox.send(_malformed("this connection has already said hello").model_dump_json())
+                case Refused() as refusal:
+                    visit.outbox.send(refusal.model_dump_json())
+
+    def _too_fast(self, message: Hello | Act | Ping | Refused) -> str:
+        act_id = message.id if isinstance(message, Act | Refused) else None
+        reason = f"a connection may send at most {self._rate} messages a second"
+        return Refused(id=act_id, code="too_fast", message=reason).model_dump_json()
+
+
+async def _until(condition: Callable[[], bool], seconds: float) -> None:
+    """Polls, so that the path of an act has nobody to wake."""
+    for _ in range(round(seconds * 100)):
+        await asyncio.sleep(0.01)
+        if condition():
+            return
+
+
+async def _write(socket: WebSocket, outbox: Outbox) -> None:
+    write_now = socket.scope["extensions"].get(WRITE_NOW, {}).get("write")
+    # uvicorn raises RuntimeError for a socket that it has just closed itself. The reader is told too.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        try:
+            while True:
+                await socket.send_text(await outbox.take(write_now))
+        except RoomError as reason:
+            await _close(socket, reason)
+
+
+async def _close(socket: WebSocket, reason: RoomError) -> None:
+    with suppress(RuntimeError):
+        await socket.close(CLOSE_CODES.get(type(reason), status.WS_1013_TRY_AGAIN_LATER), str(reason))
+
+
+def _message_in(event: Message) -> Hello | Act | Ping | Refused:
+    """The message, or the refusal that it has earned."""
+    if event["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(event["code"])
+    if (text := event.get("text")) is None:
+        return _malformed("messages are JSON text, not binary")
+    try:
+        return _read_message(text)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))[:40] or "the message"
+        return _malformed(f"{place}: {first['msg'][:200]}", _id_in(text))
+
+
+def _id_in(text: str) -> str | None:
+    """So that the page can stop resending an act that will never be understood."""
+    try:
+        return _LABEL.validate_python(from_json(text)["id"])
+    except (ValueError, TypeError, KeyError):
+        return None
+
+
+def _malformed(message: str, act_id: str | None = None) -> Refused:
+    return Refused(id=act_id, code="malformed", message=message)
