@@ -7,9 +7,9 @@ import pytest
 
 from tablier.games.errors import IllegalError
 from tablier.rooms.rules import chains
-from tablier.rooms.rules.chains import MOST_RESTARTS, Agreement, Dice
+from tablier.rooms.rules.chains import MOST_RESTARTS, Dice, RestartConsent
 from tablier.rooms.rules.dice import CHAIN_LENGTH, digest
-from tablier.rooms.store.schema import read_room, write_room
+from tablier.rooms.store.state import read_room, write_room
 from tests.rooms.client import chain, link_for, play
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "room-state-restarted.json"
@@ -67,7 +67,7 @@ def test_a_salt_comes_only_with_a_first_commitment_and_a_restart_only_with_a_new
 
 def restarted(dice, name):
     for seat in (0, 1):
-        dice = chains.agree(dice, seat, Agreement(0, "", f"{name}{seat}"))
+        dice = chains.agree(dice, seat, RestartConsent(0, "", f"{name}{seat}"))
     return dice
 
 

@@ -9,6 +9,7 @@ from tablier.games.frame import Frame
 from tablier.games.protocol import Seat
 from tablier.games.record import MOST_ACTIONS
 from tablier.rooms.rules import names
+from tablier.rooms.rules.chains import Commitments, DiceRestart, RestartConsent
 
 Hex: TypeAlias = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 Label: TypeAlias = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^\P{Cc}*$")]
@@ -123,26 +124,11 @@ class RoundOffer(Message):
     options: Any
 
 
-class RestartConsent(Message):
-    at: int
-    salt: str
-    commitment: str
-
-
-class DiceRestart(Message):
-    """Fresh chains, agreed on after `at` actions, which serve from the draw numbered `draw`."""
-
-    at: int
-    draw: int
-    salts: tuple[str, str]
-    commitments: tuple[tuple[str, ...], tuple[str, ...]]
-
-
 class DiceInfo(Message):
     """`commitments` and `salts` are each seat's, up to any restart. `revealed` is for the draw awaited."""
 
     nonce: str
-    commitments: tuple[tuple[str, ...], tuple[str, ...]]
+    commitments: Commitments
     revealed: tuple[bool, bool]
     salts: tuple[str, str]
     restarts: tuple[DiceRestart, ...]

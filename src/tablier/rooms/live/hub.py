@@ -13,7 +13,7 @@ from tablier.games.errors import IllegalError, InputError
 from tablier.games.protocol import Seat, other
 from tablier.games.registry import find_game
 from tablier.rooms.errors import RoomError, StoreError, UnknownRoomError
-from tablier.rooms.live import views
+from tablier.rooms.live import messages
 from tablier.rooms.live.gathering import Gathering, Visit
 from tablier.rooms.live.outbox import Outbox
 from tablier.rooms.live.wakeups import Wakeups
@@ -68,7 +68,7 @@ class Hub:
             seat, room = await self._write(gathering, self.store.join(invite, token, name))
             if room and gathering.seats and gathering.room.version == room.version - 1:
                 gathering.room = room
-                gathering.tell(0, views.join_update(room))
+                gathering.tell(0, messages.join_update(room))
             elif room:
                 await self._catch_up(gathering, room)
             return seat
@@ -151,9 +151,9 @@ class Hub:
         else:
             change = apply(room, seat, act.act, present, _nonce)
         if slow or change.room.table.is_slow:
-            updates = await self._off_the_loop(views.updates, room, change, seat, act.id)
+            updates = await self._off_the_loop(messages.updates, room, change, seat, act.id)
         else:
-            updates = views.updates(room, change, seat, act.id)
+            updates = messages.updates(room, change, seat, act.id)
         if not await self.store.save(claim, act, change):
             raise _stale()
         if any(gathering.elsewhere):
@@ -188,9 +188,9 @@ class Hub:
         before, gathering.room = gathering.room if gathering.seats else room, room
         if before.version == room.version:
             return
-        if missed and (updates := await self._off_the_loop(views.retold, before, missed, room)):
+        if missed and (updates := await self._off_the_loop(messages.retold, before, missed, room)):
             for pair in updates:
-                for seat in views.SEATS:
+                for seat in messages.SEATS:
                     gathering.tell(seat, pair[seat])
             return
         for visit in gathering.seats.values():
@@ -252,7 +252,7 @@ class Hub:
             as_it_ended = room._replace(options=past.options, began=past.began, version=room.began)
             read_before = await self.store.history(claim.invite, as_it_ended)
         return await self._off_the_loop(
-            lambda: views.snapshot(
+            lambda: messages.snapshot(
                 room, read_history(), read_before() if read_before else None, claim, present
             )
         )

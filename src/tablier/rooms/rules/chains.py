@@ -15,7 +15,7 @@ Commitments: TypeAlias = tuple[tuple[str, ...], tuple[str, ...]]
 
 
 @dataclass(frozen=True, slots=True)
-class Agreement:
+class RestartConsent:
     """One seat's consent to go on after `at` actions, with a fresh chain."""
 
     at: int
@@ -24,7 +24,7 @@ class Agreement:
 
 
 @dataclass(frozen=True, slots=True)
-class Restart:
+class DiceRestart:
     """The chains that serve from the draw numbered `draw`, which both seats agreed on after `at` actions."""
 
     at: int
@@ -46,8 +46,8 @@ class Dice:
     last: tuple[str, str] = ("", "")
     held: tuple[str | None, str | None] = (None, None)
     salts: tuple[str, str] = ("", "")
-    restarts: tuple[Restart, ...] = ()
-    agreed: tuple[Agreement | None, Agreement | None] = (None, None)
+    restarts: tuple[DiceRestart, ...] = ()
+    agreed: tuple[RestartConsent | None, RestartConsent | None] = (None, None)
 
     def is_committed(self, seat: Seat) -> bool:
         commitments, draws = self._in_use()
@@ -88,7 +88,7 @@ def commit_salted(dice: Dice, seat: Seat, commitment: str, salt: str) -> Dice:
     return replace(commit(dice, seat, commitment), salts=with_seat(dice.salts, seat, salt))
 
 
-def agree(dice: Dice, seat: Seat, own: Agreement) -> Dice:
+def agree(dice: Dice, seat: Seat, own: RestartConsent) -> Dice:
     """The dice restart once both seats have agreed on the same point."""
     if len(dice.restarts) >= MOST_RESTARTS:
         raise IllegalError("too_many_restarts", "this round has restarted too often; offer a new one")
@@ -99,7 +99,9 @@ def agree(dice: Dice, seat: Seat, own: Agreement) -> Dice:
     if theirs is None or theirs.at != own.at:
         return replace(dice, agreed=with_seat((None, None), seat, own))
     host, guest = with_seat((theirs, theirs), seat, own)
-    restart = Restart(own.at, dice.draws, (host.salt, guest.salt), ((host.commitment,), (guest.commitment,)))
+    restart = DiceRestart(
+        own.at, dice.draws, (host.salt, guest.salt), ((host.commitment,), (guest.commitment,))
+    )
     return replace(dice, held=(None, None), restarts=(*dice.restarts, restart), agreed=(None, None))
 
 

@@ -10,19 +10,13 @@ from tablier.games.protocol import Draw, Game, Options, Outcome, Seat, Turn, oth
 from tablier.games.table import Table
 from tablier.rooms import wire
 from tablier.rooms.rules import chains
-from tablier.rooms.rules.chains import Agreement, Dice, with_seat
+from tablier.rooms.rules.chains import Dice, RestartConsent, with_seat
 from tablier.rooms.rules.dice import link_fits, values_for
 
 # Acts in a room's life. A game takes a few hundred, so the gap lets the last one be finished.
 MOST_ACTS_TO_START, MOST_ACTS = 20_000, 25_000
 
 Nonce: TypeAlias = Callable[[], str]
-
-
-@dataclass(frozen=True, slots=True)
-class Offer:
-    seat: Seat
-    options: Options
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +40,13 @@ class Room(NamedTuple):
     round: int = 1
     began: int = 0
     joined: bool = False
-    offer: Offer | None = None
+    offer: wire.RoundOffer | None = None
     offered_in_play: bool = False
     previous: PastRound | None = None
 
 
 class Change(NamedTuple):
-    """The next room, what its record gained, and the links behind that if it is a draw."""
+    """The next room, the action that its record grows by, and the links behind that if it is a draw."""
 
     room: Room
     action: Action | None = None
@@ -85,7 +79,7 @@ def apply(room: Room, seat: Seat, act: wire.RoomAct, present: tuple[bool, bool],
             _awaited_draw(room)
             return Change(room._replace(dice=chains.commit_salted(room.dice, seat, act.commitment, act.salt)))
         case wire.AgreeToRestart():
-            return Change(_agree(room, seat, Agreement(act.at, act.salt, act.commitment)))
+            return Change(_agree(room, seat, RestartConsent(act.at, act.salt, act.commitment)))
         case wire.Reveal():
             return _reveal(room, seat, act.link, present)
         case wire.Resign():
@@ -145,10 +139,10 @@ def _is_over(room: Room) -> bool:
     return isinstance(room.table.status, Outcome)
 
 
-def _agree(room: Room, seat: Seat, agreement: Agreement) -> Room:
+def _agree(room: Room, seat: Seat, consent: RestartConsent) -> Room:
     if _is_over(room):
         raise IllegalError("not_needed", "the game is over, so there is nothing to go on with")
-    return room._replace(dice=chains.agree(room.dice, seat, agreement))
+    return room._replace(dice=chains.agree(room.dice, seat, consent))
 
 
 def _reveal(room: Room, seat: Seat, link: str, present: tuple[bool, bool]) -> Change:
@@ -176,17 +170,17 @@ def _offer(room: Room, seat: Seat, options: Options, nonce: Nonce) -> Room:
         return _new_round(room, options, nonce)
     if room.offer:
         raise IllegalError("offer_open", "a new round has already been offered")
-    offer = Offer(seat, room.table.game.next_round(room.options, options))
+    offer = wire.RoundOffer(seat=seat, options=room.table.game.next_round(room.options, options))
     return room._replace(offer=offer, offered_in_play=not _is_over(room))
 
 
-def _accept(room: Room, offer: Offer, nonce: Nonce) -> Room:
+def _accept(room: Room, offer: wire.RoundOffer, nonce: Nonce) -> Room:
     ended_since = room.offered_in_play and _is_over(room)
     previous = PastRound(offer.seat, room.dice.nonce, room.options, room.began) if ended_since else None
     return _new_round(room, offer.options, nonce)._replace(previous=previous)
 
 
-def _offer_of(room: Room, seat: Seat) -> Offer:
+def _offer_of(room: Room, seat: Seat) -> wire.RoundOffer:
     if room.offer is None or room.offer.seat != seat:
         raise IllegalError("no_offer", "there is no such offer of a new round")
     return room.offer

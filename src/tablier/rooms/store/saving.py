@@ -44,9 +44,9 @@ _ACT: dict[str, BindParameter[Any]] = {
     "version": bindparam("made"),
     "seat": bindparam("actor"),
     "id": bindparam("act_id"),
-    "act": bindparam("deed"),
-    "action": bindparam("gained"),
-    "links": bindparam("revealed"),
+    "act": bindparam("act_json"),
+    "action": bindparam("action_json"),
+    "links": bindparam("links_json"),
 }
 _APPEND = insert(acts).values(_ACT)
 # It may run with no BEGIN, so it asks for a durable commit itself.

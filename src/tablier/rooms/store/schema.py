@@ -1,16 +1,6 @@
-"""The tables as the latest migration leaves them, and the stored form of a room's state."""
+"""The tables as the latest migration leaves them."""
 
-from typing import Any
-
-from pydantic_core import from_json
 from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, String, Table, Text
-
-from tablier.games import table
-from tablier.games.registry import find_game
-from tablier.rooms.live.encoding import json_text
-from tablier.rooms.rules.chains import Agreement, Commitments, Dice, Restart
-from tablier.rooms.rules.names import tidied
-from tablier.rooms.rules.room import Offer, PastRound, Room
 
 metadata = MetaData()
 
@@ -57,61 +47,3 @@ servers = Table(
     Column("id", String(16), primary_key=True),
     Column("seen_at", BigInteger, nullable=False),
 )
-
-
-def write_room(room: Room) -> str:
-    state = {
-        "game": room.table.game.name,
-        "table": room.table.to_token(),
-        "options": room.options,
-        "dice": room.dice,
-        "names": room.names,
-        "round": room.round,
-        "began": room.began,
-        "joined": room.joined,
-        "offer": room.offer,
-        "offered_in_play": room.offered_in_play,
-        "previous": room.previous,
-    }
-    return json_text(state)
-
-
-def read_room(text: str, version: int) -> Room:
-    """Fields that the first release did not write have defaults."""
-    state = from_json(text, cache_strings="keys")
-    offer, previous, (host, guest) = state["offer"], state.get("previous"), state["names"]
-    return Room(
-        table=table.Table.from_token(find_game(state["game"]), state["table"]),
-        options=state["options"],
-        dice=_read_dice(state["dice"]),
-        names=(tidied(host), tidied(guest)),
-        version=version,
-        round=state["round"],
-        began=state["began"],
-        joined=state["joined"],
-        offer=offer and Offer(**offer),
-        offered_in_play=state.get("offered_in_play", offer is not None),
-        previous=previous and PastRound(**previous),
-    )
-
-
-def _read_dice(dice: dict[str, Any]) -> Dice:
-    host, guest = (agreement and Agreement(**agreement) for agreement in dice.get("agreed", (None, None)))
-    return Dice(
-        nonce=dice["nonce"],
-        commitments=_read_commitments(dice),
-        draws=dice["draws"],
-        last=tuple(dice["last"]),
-        held=tuple(dice["held"]),
-        salts=tuple(dice.get("salts", ("", ""))),
-        restarts=tuple(
-            Restart(restart["at"], restart["draw"], tuple(restart["salts"]), _read_commitments(restart))
-            for restart in dice.get("restarts", ())
-        ),
-        agreed=(host, guest),
-    )
-
-
-def _read_commitments(holder: dict[str, Any]) -> Commitments:
-    hosts, guests = holder["commitments"]
-    return tuple(hosts), tuple(guests)

@@ -8,21 +8,21 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
 from pydantic import TypeAdapter
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 from sqlalchemy import ColumnElement, Connection, Delete, Engine, Row, Update, delete, insert, select, update
 
 from tablier.games.actions import read_action
 from tablier.games.protocol import Seat
 from tablier.games.record import Record
 from tablier.rooms.errors import NoSeatError, OvertakenError, ReplacedError, RoomError, UnknownRoomError
-from tablier.rooms.live.encoding import json_text
 from tablier.rooms.live.wakeups import Wakeups
 from tablier.rooms.rules.dice import digest
 from tablier.rooms.rules.room import Change, Room, admit
 from tablier.rooms.store import queries
 from tablier.rooms.store.queries import DATABASE_TIME, EPOCHS, SERVERS, TABS
 from tablier.rooms.store.saving import save_in_postgres, save_in_sqlite
-from tablier.rooms.store.schema import read_room, rooms, servers, write_room
+from tablier.rooms.store.schema import rooms, servers
+from tablier.rooms.store.state import read_room, write_room
 from tablier.rooms.store.writer import Writer
 from tablier.rooms.wire import Act, RoomAct
 
@@ -171,9 +171,9 @@ class Store:
             "after": write_room(change.room),
             "now": now,
             "cutoff": now - LIFETIME_SECONDS,
-            "deed": json_text(vars(act.act)),
-            "gained": change.action and json_text(change.action),
-            "revealed": change.links and json_text(change.links),
+            "act_json": act.act.model_dump_json(),
+            "action_json": change.action and to_json(change.action).decode(),
+            "links_json": change.links and to_json(change.links).decode(),
         }
         return self._writer.run_with_others(self._save_all, saved, claim.invite)
 
