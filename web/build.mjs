@@ -22,7 +22,7 @@ const onDemand = new Set();
 const oneCore = {
   name: "one-core",
   setup({ onResolve, onLoad }) {
-    const app = `import ${JSON.stringify(join(here, "src/shell/App.tsx"))};`;
+    const app = `import ${JSON.stringify(join(here, "src/app/App.tsx"))};`;
     onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
       if (kind === "dynamic-import") onDemand.add(`${resolve(resolveDir, path)}.tsx`);
     });
@@ -35,7 +35,7 @@ const oneCore = {
 const bundle = await build({
   ...forBrowsers,
   plugins: [oneCore],
-  entryPoints: { main: "src/main.tsx", style: "src/styles/index.css" },
+  entryPoints: { main: "src/app/main.tsx", style: "src/app/index.css" },
   splitting: true,
   metafile: true,
 });
@@ -43,7 +43,7 @@ const bundle = await build({
 // Not a module, because a module would run only after the first paint.
 const {
   outputFiles: [theme],
-} = await build({ ...forBrowsers, entryPoints: { theme: "src/help/storedTheme.ts" }, format: "iife" });
+} = await build({ ...forBrowsers, entryPoints: { theme: "src/app/storedTheme.ts" }, format: "iife" });
 
 const urlOf = (path) => `/${relative(out, resolve(here, path)).replaceAll("\\", "/")}`;
 const outputOf = (entry) => Object.entries(bundle.metafile.outputs).find(([, o]) => o.entryPoint === entry);
@@ -57,9 +57,9 @@ function withImports(path, found = new Set()) {
   return found;
 }
 
-const core = withImports(outputOf("src/main.tsx")[0]);
+const core = withImports(outputOf("src/app/main.tsx")[0]);
 
-// Every import() goes through src/shell/chunks.ts, which must know the files that it will need.
+// Every import() goes through src/core/server/chunks.ts, which must know the files that it will need.
 function withPatientImports({ path, text }) {
   const [, { imports }] = Object.entries(bundle.metafile.outputs).find(([at]) => resolve(here, at) === path);
   let patient = text;
@@ -73,14 +73,14 @@ function withPatientImports({ path, text }) {
 }
 
 async function renderPages() {
-  const [script, { imports }] = outputOf("src/main.tsx");
+  const [script, { imports }] = outputOf("src/app/main.tsx");
   const assets = {
     script: urlOf(script),
     theme: urlOf(theme.path),
-    style: urlOf(outputOf("src/styles/index.css")[0]),
+    style: urlOf(outputOf("src/app/index.css")[0]),
     preloads: imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => urlOf(path)),
   };
-  const renderer = await build({ ...common, entryPoints: ["src/pages.tsx"] });
+  const renderer = await build({ ...common, entryPoints: ["src/app/pages.tsx"] });
   const source = Buffer.from(renderer.outputFiles[0].contents).toString("base64");
   const { pages } = await import(`data:text/javascript;base64,${source}`);
   return pages(assets);

@@ -1,4 +1,4 @@
-// Writes src/wire.ts from the server's types. With --check, fails if it is out of date instead.
+// Writes src/core/wire.ts from the server's types. With --check, fails if it is out of date instead.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
@@ -14,8 +14,8 @@ const types = await compile({ $defs, anyOf }, "Wire", {
 });
 
 if (!process.argv.includes("--check")) {
-  writeFileSync("src/wire.ts", types);
-} else if (readFileSync("src/wire.ts", "utf8") !== types) {
-  console.error("src/wire.ts is out of date: run `npm run wire`.");
+  writeFileSync("src/core/wire.ts", types);
+} else if (readFileSync("src/core/wire.ts", "utf8") !== types) {
+  console.error("src/core/wire.ts is out of date: run `npm run wire`.");
   process.exit(1);
 }

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.learner import card, expect_card, lay
 from tests.browser.player import BAR, OFF, PHONE, SIDEWAYS
 
-MESSAGES = Path(__file__).parents[2] / "web" / "src" / "messages"
+MESSAGES = Path(__file__).parents[2] / "web" / "src" / "core" / "messages"
 TURNED = str.maketrans("abcd1234", "dcba4321")
 
 

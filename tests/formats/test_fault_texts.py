@@ -9,7 +9,7 @@ from tablier.formats.errors import FileFault, IdFault
 from tablier.games.backgammon.position import PositionFault
 from tablier.games.cram.notation import BoardFault
 
-CATALOGUE = Path(__file__).parents[2] / "web/src/messages/en/parts/files.json"
+CATALOGUE = Path(__file__).parents[2] / "web/src/core/messages/en/parts/files.json"
 TEXTS = json.loads(CATALOGUE.read_text(encoding="utf-8"))
 
 

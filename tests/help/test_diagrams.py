@@ -14,7 +14,7 @@ from tablier.games.backgammon.position import BAR, START, Position, checked, fac
 from tablier.games.cram.board import Board, bits_of, squares_of
 from tablier.games.cram.notation import domino_text, read_board, square_name
 
-DIAGRAMS = json.loads((Path(__file__).parents[2] / "web/src/help/diagrams.json").read_text(encoding="utf-8"))
+DIAGRAMS = json.loads((Path(__file__).parents[2] / "web/src/features/help/diagrams.json").read_text(encoding="utf-8"))
 THROWS = list(product(range(1, 7), repeat=2))
 
 

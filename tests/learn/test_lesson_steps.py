@@ -14,7 +14,7 @@ from tablier.games.protocol import Outcome, Turn
 from tablier.games.record import read_record
 
 WEB = Path(__file__).parents[2] / "web" / "src"
-LESSONS = json.loads((WEB / "learn" / "lessons.json").read_text())
+LESSONS = json.loads((WEB / "features" / "learn" / "lessons.json").read_text())
 STEPS = {step["name"]: step for steps in LESSONS.values() for step in steps}
 
 # The move that the texts describe, and one that earns the explanation for a wrong try.
@@ -105,7 +105,7 @@ def test_mirroring_wins_the_last_cram_step():
 
 
 def test_every_step_has_its_texts():
-    texts = json.loads((WEB / "messages" / "en" / "parts" / "learn.json").read_text(encoding="utf-8"))
+    texts = json.loads((WEB / "core" / "messages" / "en" / "parts" / "learn.json").read_text(encoding="utf-8"))
     wanted = {f"lesson.{name}.{part}" for name in STEPS for part in ("title", "task", "right", "wrong")}
     # The rules allow no wrong move in that step.
     assert wanted - set(texts) == {"lesson.larger.wrong"}

@@ -1,8 +1,6 @@
+import type { GameModule } from "../table/contract/game";
 import { backgammon } from "./backgammon";
 import { cram } from "./cram";
-import type { GameModule } from "./module";
-
-export type GameName = "backgammon" | "cram";
 
 export const GAMES: GameModule[] = [backgammon, cram];
 

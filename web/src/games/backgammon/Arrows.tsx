@@ -1,8 +1,8 @@
 // Plays drawn as arrows, in the guide and in the coach's advice.
-import type { Seat } from "../../record";
-import type { BackgammonAdvice } from "../../wire";
-import type { Advised } from "../module";
-import type { Point } from "../pointer";
+import type { Seat } from "../../core/record";
+import type { BackgammonAdvice } from "../../core/wire";
+import type { Point } from "../../table/board/pointer";
+import type { Advised } from "../../table/contract/game";
 import type { Geometry } from "./geometry";
 import { afterSteps, stepsOf } from "./turn";
 import type { Checkers, Step } from "./types";

@@ -1,15 +1,15 @@
 // The board that a player touches.
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { refusalText, t } from "../../messages";
-import { sayWhyIdle } from "../../play/AccessTools";
-import { announce } from "../../play/Announcer";
-import { say } from "../../play/notice";
-import { listed } from "../../play/speech";
-import type { Table } from "../../play/table";
-import { useAspect } from "../../shell/hooks";
-import { settings } from "../../storage/settings";
-import { type Place, Places } from "../Places";
-import { range } from "../pointer";
+import { refusalText, t } from "../../core/messages";
+import { settings } from "../../core/storage/settings";
+import { type Place, Places } from "../../table/board/Places";
+import { range } from "../../table/board/pointer";
+import { listed } from "../../table/board/speech";
+import type { TableState } from "../../table/contract/game";
+import { sayWhyIdle } from "../../table/layout/AccessTools";
+import { announce } from "../../ui/Announcer";
+import { useAspect } from "../../ui/hooks";
+import { say } from "../../ui/notice";
 import { AdviceArrows } from "./advice";
 import { Diagram, viewBoxOf } from "./Diagram";
 import { diceBox } from "./Dice";
@@ -31,7 +31,7 @@ function targetsOf(routes: Route[]) {
 }
 
 interface Props {
-  table: Table<Backgammon>;
+  table: TableState<Backgammon>;
   scene: Scene;
   turn: Turn | null;
   /** Rolls, confirms or passes. */

@@ -1,6 +1,6 @@
 // What is drawn over the checkers: the last move, and where the mover can go.
-import type { Seat } from "../../record";
-import { range } from "../pointer";
+import type { Seat } from "../../core/record";
+import { range } from "../../table/board/pointer";
 import { type Geometry, RADIUS } from "./geometry";
 import { BAR, type Checkers, OFF, type Step } from "./types";
 

@@ -1,8 +1,8 @@
 // The checkers. Each slides from wherever it was last drawn.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { SEATS, type Seat } from "../../record";
-import { motionMs } from "../../shell/motion";
-import { distance, type Point } from "../pointer";
+import { SEATS, type Seat } from "../../core/record";
+import { distance, type Point } from "../../table/board/pointer";
+import { motionMs } from "../../ui/motion";
 import { type Geometry, RADIUS } from "./geometry";
 import { restack, type Stacks } from "./stacks";
 import { BAR, type Checkers, OFF } from "./types";

@@ -1,11 +1,11 @@
-import { refusalText, t } from "../../messages";
-import { sayWhyIdle } from "../../play/AccessTools";
-import { CommandButton, Layout } from "../../play/Layout";
-import { say } from "../../play/notice";
-import { listed } from "../../play/speech";
-import type { Command, Table } from "../../play/table";
-import type { Seat } from "../../record";
-import { Dialog } from "../../shell/Dialog";
+import { refusalText, t } from "../../core/messages";
+import type { Seat } from "../../core/record";
+import { listed } from "../../table/board/speech";
+import type { Command, TableState } from "../../table/contract/game";
+import { sayWhyIdle } from "../../table/layout/AccessTools";
+import { CommandButton, Layout } from "../../table/layout/Layout";
+import { Dialog } from "../../ui/Dialog";
+import { say } from "../../ui/notice";
 import { Board } from "./Board";
 import { type Scene, sceneOf } from "./scene";
 import { placeName, stepsText } from "./speech";
@@ -16,7 +16,7 @@ import { type Autoplay, useAutoplay } from "./useAutoplay";
 import { useStepSounds } from "./useStepSounds";
 import { type Turn, useTurn } from "./useTurn";
 
-function promptOf(table: Table<Backgammon>, turn: Turn, autoplay: Autoplay): string | null {
+function promptOf(table: TableState<Backgammon>, turn: Turn, autoplay: Autoplay): string | null {
   const { frame, actor, arriving } = table;
   const { dice, opening } = frame.view;
   const who = { you: actor === table.you, name: table.names[actor ?? 0] };
@@ -33,7 +33,7 @@ function promptOf(table: Table<Backgammon>, turn: Turn, autoplay: Autoplay): str
   return t(opening && !turn.made.length ? "backgammon.prompt.starts" : "backgammon.prompt.move", roll);
 }
 
-function mainCommand(table: Table<Backgammon>, turn: Turn, free: boolean): Command {
+function mainCommand(table: TableState<Backgammon>, turn: Turn, free: boolean): Command {
   if (!table.yours || table.frame.status.kind === "draw") {
     return { label: t("backgammon.roll"), icon: "dice", run: () => table.session.roll(), disabled: !free };
   }
@@ -66,7 +66,7 @@ function WayDialog({ ways, turn }: { ways: Route[]; turn: Turn }) {
   );
 }
 
-export function Play({ table }: { table: Table<Backgammon> }) {
+export function Play({ table }: { table: TableState<Backgammon> }) {
   const turn = useTurn(table);
   const autoplay = useAutoplay(table, turn);
   const scene = sceneOf(table, turn.made, turn.finished, turn.swapped);

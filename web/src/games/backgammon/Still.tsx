@@ -1,9 +1,9 @@
 import { useMemo, useRef } from "preact/hooks";
-import { t } from "../../messages";
-import { actorOf, type Frame, type Seat } from "../../record";
-import { useAspect } from "../../shell/hooks";
-import { settings } from "../../storage/settings";
-import type { Advised } from "../module";
+import { t } from "../../core/messages";
+import { actorOf, type Frame, type Seat } from "../../core/record";
+import { settings } from "../../core/storage/settings";
+import type { Advised } from "../../table/contract/game";
+import { useAspect } from "../../ui/hooks";
 import { AdviceArrows } from "./advice";
 import { Diagram, viewBoxOf } from "./Diagram";
 import { Geometry } from "./geometry";

@@ -1,6 +1,6 @@
 // The empty board: its frame, points, numbers and trays.
-import { SEATS, type Seat } from "../../record";
-import { range } from "../pointer";
+import { SEATS, type Seat } from "../../core/record";
+import { range } from "../../table/board/pointer";
 import { type Geometry, POINT } from "./geometry";
 import { type Checkers, OFF } from "./types";
 

@@ -1,3 +1,3 @@
-import { lazy } from "../../shell/lazy";
+import { lazy } from "../../ui/lazy";
 
 export const AdviceArrows = lazy(async () => (await import("./coaching")).AdviceArrows, { section: true });

@@ -1,8 +1,6 @@
-import type { Coaching, PanelProps } from "../../coach/coaching";
-import { language, t } from "../../messages";
-import type { Table } from "../../play/table";
-import type { AdvisedPlay, BackgammonAdvice } from "../../wire";
-import type { Advised } from "../module";
+import { language, t } from "../../core/messages";
+import type { AdvisedPlay, BackgammonAdvice } from "../../core/wire";
+import type { Advised, Coaching, PanelProps, TableState } from "../../table/contract/game";
 import { stepsLeft } from "./Arrows";
 import { stepsText } from "./speech";
 import { fromDraft, stepsOf, toDraft } from "./turn";
@@ -74,7 +72,7 @@ export const coaching: Coaching = {
     return t("coach.backgammon.spoken", { rank: advised.pick + 1, move, ...figuresOf(play) });
   },
   makeWay(table, advised) {
-    const { frame, session } = table as Table<Backgammon>;
+    const { frame, session } = table as TableState<Backgammon>;
     const made = frame.moves ? fromDraft(frame.moves, session.draft.value) : [];
     const strays = !stepsLeft(stepsOf(pickedOf(advised)), made);
     if (strays) session.setDraft(null);

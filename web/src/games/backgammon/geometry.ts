@@ -1,6 +1,6 @@
 // Where everything lies on the board, for a given shape of screen. A point is 100 units wide.
-import type { Seat } from "../../record";
-import type { Point } from "../pointer";
+import type { Seat } from "../../core/record";
+import type { Point } from "../../table/board/pointer";
 import { BAR, facing, OFF } from "./types";
 
 export const POINT = 100;

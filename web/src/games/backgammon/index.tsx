@@ -1,7 +1,7 @@
-import { t } from "../../messages";
-import { sameJson } from "../../record";
-import type { GameModule } from "../module";
-import { range } from "../pointer";
+import { t } from "../../core/messages";
+import { sameJson } from "../../core/record";
+import { range } from "../../table/board/pointer";
+import type { GameModule } from "../../table/contract/game";
 import { Diagram, viewBoxOf } from "./Diagram";
 import { Geometry } from "./geometry";
 import { colourOf, Disc } from "./Pieces";

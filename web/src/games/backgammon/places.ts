@@ -1,8 +1,8 @@
 // The points, the bar, the tray and the dice, as the keyboard and the screen reader meet them.
-import { t } from "../../messages";
-import { SEATS, type Seat } from "../../record";
-import type { Place } from "../Places";
-import { range } from "../pointer";
+import { t } from "../../core/messages";
+import { SEATS, type Seat } from "../../core/record";
+import type { Place } from "../../table/board/Places";
+import { range } from "../../table/board/pointer";
 import { type Box, type Geometry, POINT } from "./geometry";
 import { opposite } from "./speech";
 import { endOf } from "./turn";

@@ -1,11 +1,12 @@
 // What lies on the board at this instant: the position, the steps made so far, and the dice.
-import type { Table } from "../../play/table";
-import { actorOf, other, SEATS, type Seat } from "../../record";
+
+import { actorOf, other, SEATS, type Seat } from "../../core/record";
+import type { TableState } from "../../table/contract/game";
 import type { Throw } from "./Dice";
 import { afterSteps, stepsOf } from "./turn";
 import type { Backgammon, Checkers, Step } from "./types";
 
-type Shown = Pick<Table<Backgammon>, "frame" | "frames" | "arriving" | "actor">;
+type Shown = Pick<TableState<Backgammon>, "frame" | "frames" | "arriving" | "actor">;
 
 export interface Scene {
   checkers: Checkers;

@@ -1,4 +1,4 @@
-import type { Scoring } from "../../stats/scoring";
+import type { Scoring } from "../../table/contract/scoring";
 
 export const scoring: Scoring = {
   isSetUp: ({ options }) => !!options.setup,

@@ -1,9 +1,9 @@
 // Points are spoken by the numbers that the listener's board carries, whoever moves.
-import { t } from "../../messages";
-import { listed, type Speech } from "../../play/speech";
-import type { Table } from "../../play/table";
-import { actorOf, other, type Seat } from "../../record";
-import { range } from "../pointer";
+import { t } from "../../core/messages";
+import { actorOf, other, type Seat } from "../../core/record";
+import { range } from "../../table/board/pointer";
+import { listed } from "../../table/board/speech";
+import type { Speech, TableState } from "../../table/contract/game";
 import { afterSteps, fromDraft, stepsOf } from "./turn";
 import { BAR, type Backgammon, facing, OFF, type Step } from "./types";
 
@@ -20,7 +20,7 @@ export const stepsText = (steps: Step[], number = (place: number) => place): str
     ),
   );
 
-function position({ frame, session, you, actor, near, yours }: Table<Backgammon>): string[] {
+function position({ frame, session, you, actor, near, yours }: TableState<Backgammon>): string[] {
   const listener = you ?? actor ?? near;
   const made = yours && frame.moves ? fromDraft(frame.moves, session.draft.value) : [];
   const checkers = afterSteps(frame.view.checkers, listener, made);

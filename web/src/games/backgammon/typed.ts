@@ -1,9 +1,9 @@
 // Reads a typed move, and looks for it in the graph of legal moves.
-import { refusalText, t } from "../../messages";
-import { say } from "../../play/notice";
-import type { Table } from "../../play/table";
-import type { BackgammonMoves } from "../../wire";
-import { range } from "../pointer";
+import { refusalText, t } from "../../core/messages";
+import type { BackgammonMoves } from "../../core/wire";
+import { range } from "../../table/board/pointer";
+import type { TableState } from "../../table/contract/game";
+import { say } from "../../ui/notice";
 import { type Edge, endOf, nodeAfter, type Route, routesFrom, toDraft, toMove } from "./turn";
 import { BAR, type Backgammon, OFF } from "./types";
 import type { Turn } from "./useTurn";
@@ -65,7 +65,7 @@ function refused(moves: BackgammonMoves, made: Edge[], [hop, ...rest]: Hop[]): n
   return route ? refused(moves, [...made, ...route], rest) : [...toMove(made), hop];
 }
 
-export function playTyped(table: Table<Backgammon>, turn: Turn, text: string): boolean {
+export function playTyped(table: TableState<Backgammon>, turn: Turn, text: string): boolean {
   const { moves } = table.frame;
   const hops = hopsOf(text);
   if (!hops || !moves) {

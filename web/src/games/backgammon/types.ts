@@ -1,4 +1,4 @@
-import type { BackgammonMoves, BackgammonPlayed, BackgammonView } from "../../wire";
+import type { BackgammonMoves, BackgammonPlayed, BackgammonView } from "../../core/wire";
 
 export interface Backgammon {
   view: BackgammonView;

@@ -1,13 +1,13 @@
 // What the page does for the player when asked to: rolling, forced moves, and finishing a race.
 import { useEffect, useState } from "preact/hooks";
-import { choose } from "../../api";
-import { NOTICED_MS } from "../../patience";
-import { report } from "../../play/notice";
-import type { Table } from "../../play/table";
-import type { Seat } from "../../record";
-import { useLasted } from "../../shell/hooks";
-import { pauseMs } from "../../shell/motion";
-import { settings } from "../../storage/settings";
+import type { Seat } from "../../core/record";
+import { choose } from "../../core/server/api";
+import { NOTICED_MS } from "../../core/server/patience";
+import { settings } from "../../core/storage/settings";
+import type { TableState } from "../../table/contract/game";
+import { useLasted } from "../../ui/hooks";
+import { pauseMs } from "../../ui/motion";
+import { report } from "../../ui/notice";
 import { type Edge, fromMove, toDraft } from "./turn";
 import type { Backgammon } from "./types";
 import type { Turn } from "./useTurn";
@@ -24,7 +24,7 @@ export interface Autoplay {
   toggleRacing(): void;
 }
 
-export function useAutoplay(table: Table<Backgammon>, turn: Turn): Autoplay {
+export function useAutoplay(table: TableState<Backgammon>, turn: Turn): Autoplay {
   const { frame, session, active, actor } = table;
   const [racers, setRacers] = useState<Seat[]>([]);
   const [plan, setPlan] = useState<{ state: string; edges: Edge[] } | null>(null);

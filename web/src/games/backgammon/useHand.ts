@@ -1,8 +1,8 @@
 // Turns taps and drags into moves.
 import { useRef, useState } from "preact/hooks";
-import type { Seat } from "../../record";
-import { settings } from "../../storage/settings";
-import { capture, distance, type Point, pointOf, preventFling } from "../pointer";
+import type { Seat } from "../../core/record";
+import { settings } from "../../core/storage/settings";
+import { capture, distance, type Point, pointOf, preventFling } from "../../table/board/pointer";
 import { diceBox } from "./Dice";
 import { type Geometry, inside } from "./geometry";
 import { endOf } from "./turn";

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import { MOST_AT_ONCE } from "../../play/narration";
-import { playSound } from "../../play/sound";
+import { MOST_AT_ONCE } from "../../table/layout/narration";
+import { playSound } from "../../ui/sound";
 import { BAR, type Checkers } from "./types";
 
 /** A sound for each checker as it moves on the screen, whoever moves it. */

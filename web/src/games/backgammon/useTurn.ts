@@ -1,7 +1,7 @@
 // The turn that the player at this device is making.
 import { useState } from "preact/hooks";
-import { say } from "../../play/notice";
-import type { Table } from "../../play/table";
+import type { TableState } from "../../table/contract/game";
+import { say } from "../../ui/notice";
 import {
   type Edge,
   edgesFrom,
@@ -36,7 +36,7 @@ export interface Turn {
   confirm(): void;
 }
 
-export function useTurn(table: Table<Backgammon>): Turn {
+export function useTurn(table: TableState<Backgammon>): Turn {
   const { frame, session } = table;
   const [swappedIn, setSwappedIn] = useState<string | null>(null);
   const [asked, setAsked] = useState<{ state: string; node: number; ways: Route[] } | null>(null);

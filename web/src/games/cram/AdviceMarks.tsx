@@ -1,6 +1,6 @@
 // The coach's advice on a Cram board: the regions with their values, the winning moves, and the one played.
-import type { CramAdvice } from "../../wire";
-import type { Advised } from "../module";
+import type { CramAdvice } from "../../core/wire";
+import type { Advised } from "../../table/contract/game";
 import { SQUARE, Tile } from "./Diagram";
 import { covers, type Domino, type Square } from "./types";
 

@@ -1,25 +1,25 @@
 // The board that a player touches: two taps, a tap between two squares, or a drag.
 import { useRef, useState } from "preact/hooks";
-import { refusalText, t } from "../../messages";
-import { sayWhyIdle } from "../../play/AccessTools";
-import { say } from "../../play/notice";
-import type { Table } from "../../play/table";
-import { sameJson } from "../../record";
-import { settings } from "../../storage/settings";
-import { type Place, Places } from "../Places";
-import { capture, type Point, pointOf, preventFling, range } from "../pointer";
+import { refusalText, t } from "../../core/messages";
+import { sameJson } from "../../core/record";
+import { settings } from "../../core/storage/settings";
+import { type Place, Places } from "../../table/board/Places";
+import { capture, type Point, pointOf, preventFling, range } from "../../table/board/pointer";
+import type { TableState } from "../../table/contract/game";
+import { sayWhyIdle } from "../../table/layout/AccessTools";
+import { say } from "../../ui/notice";
 import { AdviceMarks } from "./advice";
 import { dominoBetween, dominoOn, draggedTo, isDrag, squareAt } from "./aim";
 import { boxOf, Diagram, kindOf, squaresOf, Tile, viewBoxOf } from "./Diagram";
 import { type Cram, covers, type Domino, type Square, sameSquare, squareName } from "./types";
 
 /** The first square of a half-made move, if the draft holds a legal one. */
-export function chosenSquare({ frame, session, active }: Table<Cram>): Square | null {
+export function chosenSquare({ frame, session, active }: TableState<Cram>): Square | null {
   const draft = session.draft.value as Square | null;
   return (active && frame.moves?.dominoes.flat().find((square) => sameSquare(square, draft))) || null;
 }
 
-export function Board({ table }: { table: Table<Cram> }) {
+export function Board({ table }: { table: TableState<Cram> }) {
   const { frame, session } = table;
   const { view } = frame;
   const legal = (table.active && frame.moves?.dominoes) || [];

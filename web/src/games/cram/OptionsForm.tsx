@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { t } from "../../messages";
-import { SEATS, type Seat } from "../../record";
-import { Checkbox, Choices, NumberField } from "../../shell/fields";
-import { isObject } from "../../storage/save";
-import type { OptionsProps } from "../module";
-import { range } from "../pointer";
+import { t } from "../../core/messages";
+import { SEATS, type Seat } from "../../core/record";
+import { isObject } from "../../core/storage/save";
+import { range } from "../../table/board/pointer";
+import type { OptionsProps } from "../../table/contract/game";
+import { Checkbox, Choices, NumberField } from "../../ui/fields";
 
 const PRESETS = [
   { rows: 5, columns: 5 },

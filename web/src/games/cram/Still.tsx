@@ -1,7 +1,7 @@
-import { t } from "../../messages";
-import type { Frame } from "../../record";
-import { settings } from "../../storage/settings";
-import type { Advised } from "../module";
+import { t } from "../../core/messages";
+import type { Frame } from "../../core/record";
+import { settings } from "../../core/storage/settings";
+import type { Advised } from "../../table/contract/game";
 import { AdviceMarks } from "./advice";
 import { Diagram, viewBoxOf } from "./Diagram";
 import type { Cram } from "./types";

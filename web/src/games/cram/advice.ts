@@ -1,3 +1,3 @@
-import { lazy } from "../../shell/lazy";
+import { lazy } from "../../ui/lazy";
 
 export const AdviceMarks = lazy(async () => (await import("./coaching")).AdviceMarks, { section: true });

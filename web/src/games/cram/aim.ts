@@ -1,6 +1,6 @@
 // Which domino a pointer means. The legal ones come from the server.
-import type { CramView } from "../../wire";
-import { distance, type Point } from "../pointer";
+import type { CramView } from "../../core/wire";
+import { distance, type Point } from "../../table/board/pointer";
 import { SQUARE } from "./Diagram";
 import { covers, type Domino, type Square } from "./types";
 

@@ -1,6 +1,6 @@
-import type { Coaching, PanelProps } from "../../coach/coaching";
-import { t } from "../../messages";
-import type { CramAdvice } from "../../wire";
+import { t } from "../../core/messages";
+import type { CramAdvice } from "../../core/wire";
+import type { Coaching, PanelProps } from "../../table/contract/game";
 import { suggestionsOf } from "./AdviceMarks";
 import { type Domino, squareName } from "./types";
 

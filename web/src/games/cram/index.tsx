@@ -1,9 +1,8 @@
-import { t } from "../../messages";
-import { CommandButton, Layout } from "../../play/Layout";
-import type { Table } from "../../play/table";
-import type { Seat } from "../../record";
-import type { CramView } from "../../wire";
-import type { GameModule } from "../module";
+import { t } from "../../core/messages";
+import type { Seat } from "../../core/record";
+import type { CramView } from "../../core/wire";
+import type { GameModule, TableState } from "../../table/contract/game";
+import { CommandButton, Layout } from "../../table/layout/Layout";
 import { Board, chosenSquare } from "./Board";
 import { Diagram, viewBoxOf } from "./Diagram";
 import { completeOptions, OptionsForm } from "./OptionsForm";
@@ -13,7 +12,7 @@ import { speech } from "./speech";
 import { playTyped } from "./typed";
 import type { Cram } from "./types";
 
-function Play({ table }: { table: Table<Cram> }) {
+function Play({ table }: { table: TableState<Cram> }) {
   const { first, dominoes } = table.frame.view;
   const laidBy = (seat: Seat) => Math.floor((dominoes.length + (seat === first ? 1 : 0)) / 2);
   const who = { you: table.you !== null, name: table.names[table.actor ?? 0] };

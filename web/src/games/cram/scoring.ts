@@ -1,4 +1,4 @@
-import type { Scoring } from "../../stats/scoring";
+import type { Scoring } from "../../table/contract/scoring";
 import { completeOptions } from "./OptionsForm";
 
 const FACTORS = { easy: 1, medium: 2, hard: 3, room: 2 };

@@ -1,7 +1,8 @@
-import { t } from "../../messages";
-import { listed, type Speech } from "../../play/speech";
-import { actorOf } from "../../record";
-import { range } from "../pointer";
+import { t } from "../../core/messages";
+import { actorOf } from "../../core/record";
+import { range } from "../../table/board/pointer";
+import { listed } from "../../table/board/speech";
+import type { Speech } from "../../table/contract/game";
 import { kindOf, squaresOf } from "./Diagram";
 import { type Cram, columnName, type Square, squareName } from "./types";
 

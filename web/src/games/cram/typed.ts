@@ -1,6 +1,6 @@
-import { t } from "../../messages";
-import { say } from "../../play/notice";
-import type { Table } from "../../play/table";
+import { t } from "../../core/messages";
+import type { TableState } from "../../table/contract/game";
+import { say } from "../../ui/notice";
 import { dominoOn } from "./aim";
 import type { Cram, Square } from "./types";
 
@@ -13,7 +13,7 @@ const squareOf = (letter = "", row = ""): Square => [
   letter.charCodeAt(0) - "a".charCodeAt(0),
 ];
 
-export function playTyped(table: Table<Cram>, text: string): boolean {
+export function playTyped(table: TableState<Cram>, text: string): boolean {
   const found = TWO_SQUARES.exec(text.replace(/./g, (letter) => LOOKALIKES[letter] ?? letter));
   say(found ? null : t("access.cram.unreadable"));
   if (!found) return false;

@@ -1,4 +1,4 @@
-import type { CramMoves, CramPlayed, CramView } from "../../wire";
+import type { CramMoves, CramPlayed, CramView } from "../../core/wire";
 
 export interface Cram {
   view: CramView;

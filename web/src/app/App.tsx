@@ -1,0 +1,62 @@
+import { useErrorBoundary } from "preact/hooks";
+import { t } from "../core/messages";
+import { LOCAL_MODES } from "../core/storage/save";
+import { LocalScreen } from "../features/play/LocalScreen";
+import { findGame, GAMES } from "../games/registry";
+import { lazy } from "../ui/lazy";
+import { MessagePage } from "../ui/Page";
+import { Link, path, query } from "../ui/router";
+import { SiteLinks } from "../ui/siteLinks";
+import { UpdatedDialog } from "../ui/Updated";
+import { GamePage } from "./GamePage";
+import { GAME_PAGES } from "./gamePages";
+import { Home } from "./Home";
+
+const RoomPage = lazy(async () => (await import("../features/rooms/RoomPage")).RoomPage);
+const DataPage = lazy(async () => (await import("../features/data/DataPage")).DataPage, { texts: ["data"] });
+
+function Route({ at }: { at: string }) {
+  const [first, second, ...rest] = at.split("/").filter(Boolean);
+  if (!first) return <Home />;
+  if (first === "room" && second && !rest.length) return <RoomPage invite={second} />;
+  if (first === "data" && !second) return <DataPage />;
+  const game = findGame(first);
+  if (game && !second) return <GamePage game={game} />;
+  const mode = LOCAL_MODES.find((known) => known === second);
+  if (game && mode && !rest.length) return <LocalScreen game={game} mode={mode} />;
+  const page = game?.pages.find((known) => known === second);
+  const Shown = page && GAME_PAGES[page];
+  if (game && Shown && !rest.length) return <Shown game={game} />;
+  return (
+    <MessagePage title={t("site.notFound")} detail={t("site.notFound.detail")}>
+      <Link href="/" class="button primary">
+        {t("site.toHome")}
+      </Link>
+    </MessagePage>
+  );
+}
+
+function Guarded({ at }: { at: string }) {
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
+  if (!error) return <Route at={at} />;
+  return (
+    <MessagePage title={t("site.crashed")} detail={t("site.crashed.detail")}>
+      <button type="button" class="primary" onClick={() => location.reload()}>
+        {t("site.reload")}
+      </button>
+    </MessagePage>
+  );
+}
+
+export function App() {
+  const links = {
+    sections: GAMES.map(({ name }) => ({ href: `/${name}`, label: t(`${name}.name`) })),
+    footer: [{ href: "/data", label: t("page.data") }],
+  };
+  return (
+    <SiteLinks.Provider value={links}>
+      <Guarded key={path.value + query.value} at={path.value} />
+      <UpdatedDialog />
+    </SiteLinks.Provider>
+  );
+}

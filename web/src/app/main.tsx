@@ -1,0 +1,23 @@
+import { computed } from "@preact/signals";
+import { render } from "preact";
+import { chosenLanguage, loadLanguage } from "../core/messages/loading";
+import { provideChunks } from "../core/server/chunks";
+import { loadSettings, settings } from "../core/storage/settings";
+import { takeUpGuideLanguage } from "../features/help/guideLanguage";
+import { report } from "../ui/notice";
+import { followHistory } from "../ui/router";
+import { startSoundInTaps } from "../ui/sound";
+import { guardTaps } from "../ui/taps";
+import { applyTheme } from "../ui/theme";
+import { App } from "./App";
+
+provideChunks();
+loadSettings();
+takeUpGuideLanguage();
+followHistory();
+startSoundInTaps();
+guardTaps();
+settings.subscribe(({ theme }) => applyTheme(theme));
+await loadLanguage();
+computed(chosenLanguage).subscribe(() => void loadLanguage().catch(report));
+render(<App />, document.getElementById("app") ?? document.body);

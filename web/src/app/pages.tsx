@@ -1,0 +1,131 @@
+// The HTML files of the site, rendered when it is built.
+import type { ComponentChildren } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { LANGUAGES, type Language, language, speak, type Texts, t } from "../core/messages";
+import { LOCAL_MODES } from "../core/storage/save";
+import { Guide, GuideLinks } from "../features/help/Guide";
+import { guidePath } from "../features/help/guidePath";
+import { GAMES } from "../games/registry";
+import type { GameName } from "../table/contract/game";
+
+interface Assets {
+  script: string;
+  /** A small blocking script, so that no page is first painted in the wrong theme. */
+  theme: string;
+  style: string;
+  preloads: string[];
+}
+
+interface Page {
+  file: string;
+  title: string;
+  description: string;
+  head: ComponentChildren;
+  body: ComponentChildren;
+}
+
+const CODES = Object.keys(LANGUAGES) as Language[];
+
+function Document({ page, assets }: { page: Page; assets: Assets }) {
+  return (
+    <html lang={language()}>
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+        <title>{page.title}</title>
+        <meta name="description" content={page.description} />
+        <link rel="icon" href="/icon.svg" type="image/svg+xml" />
+        <link rel="apple-touch-icon" href="/icon-180.png" />
+        <link rel="manifest" href="/manifest.webmanifest" />
+        <script src={assets.theme} />
+        <link rel="stylesheet" href={assets.style} />
+        {page.head}
+      </head>
+      <body>{page.body}</body>
+    </html>
+  );
+}
+
+function appPage(assets: Assets, path: string, title: string | null, game?: GameName): Page {
+  return {
+    file: `${path}.html`,
+    title: title ? t("site.title", { page: title }) : t("site.name"),
+    description: t(game ? `${game}.description` : "site.tagline"),
+    head: (
+      <>
+        {path === "room" && <meta name="robots" content="noindex" />}
+        {assets.preloads.map((href) => (
+          <link key={href} rel="modulepreload" href={href} />
+        ))}
+        <script type="module" src={assets.script} />
+      </>
+    ),
+    body: (
+      <>
+        <div id="app" />
+        <noscript>
+          <main class="page">
+            <p class="lead">{t("site.needsScript")}</p>
+            {GAMES.filter(({ name }) => !game || name === game).map(({ name }) => (
+              <section key={name} class="section">
+                <h2>{t(`guide.${name}.heading`)}</h2>
+                <p class="guide-languages">
+                  <GuideLinks game={name} />
+                </p>
+              </section>
+            ))}
+          </main>
+        </noscript>
+      </>
+    ),
+  };
+}
+
+const appPages = (assets: Assets): Page[] => [
+  appPage(assets, "index", null),
+  appPage(assets, "404", null),
+  appPage(assets, "data", t("page.data")),
+  appPage(assets, "room", t("room.invited")),
+  ...GAMES.flatMap(({ name, pages }) => {
+    const game = t(`${name}.name`);
+    return [
+      ...[name, ...LOCAL_MODES.map((mode) => `${name}/${mode}`)].map((path) =>
+        appPage(assets, path, game, name),
+      ),
+      ...pages.map((page) => appPage(assets, `${name}/${page}`, `${t(`page.${page}`)} · ${game}`, name)),
+    ];
+  }),
+];
+
+const guidePages = (): Page[] =>
+  GAMES.map(({ name }) => ({
+    file: `${guidePath(name, language()).slice(1)}.html`,
+    title: t("site.title", { page: t(`guide.${name}.heading`) }),
+    description: t(`help.${name}.guide`),
+    head: CODES.map((code) => (
+      <link key={code} rel="alternate" hreflang={code} href={guidePath(name, code)} />
+    )),
+    body: <Guide game={name} />,
+  }));
+
+async function textsOf(code: Language): Promise<Texts> {
+  const files: { default: Texts }[] = await Promise.all([
+    import(`../core/messages/${code}/core.ts`),
+    import(`../core/messages/${code}/parts/help.json`),
+    import(`../core/messages/${code}/guide.json`),
+  ]);
+  return Object.assign({}, ...files.map((file) => file.default));
+}
+
+export async function pages(assets: Assets): Promise<{ file: string; html: string }[]> {
+  const files = [];
+  for (const code of CODES) {
+    // A translation that is still being written must not stop the build.
+    speak(code, { ...(await textsOf("en")), ...(await textsOf(code)) });
+    for (const page of [...guidePages(), ...(code === "en" ? appPages(assets) : [])]) {
+      const html = `<!doctype html>${renderToString(<Document page={page} assets={assets} />)}`;
+      files.push({ file: page.file, html });
+    }
+  }
+  return files;
+}

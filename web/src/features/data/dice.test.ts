@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { range } from "../../table/board/pointer";
+import { chanceOfStraying, FACES, tally, verdictOn } from "./fairness";
+import { throwsOf } from "./throws";
+
+const EVERY_ROLL = FACES.flatMap((first) => FACES.map((second) => [first, second]));
+
+function seededDie(seed) {
+  let state = seed;
+  return () => {
+    state = (state * 48271) % 2147483647;
+    return 1 + Math.floor((state / 2147483647) * 6);
+  };
+}
+
+test("fair dice are called unusual about as often as the verdict says", () => {
+  const die = seededDie(7);
+  const chances = range(2000).map(() => chanceOfStraying(tally(range(120).map(() => [die(), die()]))));
+  expect(chances.filter((chance) => chance < 0.1).length / 2000).toBeCloseTo(0.1, 1);
+});
+
+test.each([
+  ["few", EVERY_ROLL.slice(0, 29)],
+  ["fair", EVERY_ROLL],
+  ["suspect", [...EVERY_ROLL, ...range(30).map(() => [6, 5])]],
+  ["suspect", [...EVERY_ROLL, ...range(30).map((at) => [(at % 6) + 1, (at % 6) + 1])]],
+])("the verdict is %s", (kind, throws) => {
+  expect(verdictOn(tally(throws)).kind).toBe(kind);
+});
+
+test("the opening dice go one to each side, and the higher one's side moves first", () => {
+  const chance = (...values) => ({ type: "chance", values });
+  const move = { type: "move", move: [] };
+  const actions = [chance(3, 3), chance(2, 5), move, chance(6, 6), move, chance(1, 4)];
+  expect(throwsOf({ options: {}, actions })).toEqual([
+    [[3], [2], [6, 6]],
+    [[3], [5], [1, 4]],
+  ]);
+});

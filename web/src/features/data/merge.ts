@@ -1,0 +1,81 @@
+// Between a backup and this browser's storage.
+import { Refusal, replay } from "../../core/server/api";
+import { database } from "../../core/storage/database";
+import { listFinished } from "../../core/storage/history";
+import { isSave } from "../../core/storage/save";
+import { changeSettings, settings } from "../../core/storage/settings";
+import { Slot } from "../../core/storage/slot";
+import { lastSolved, rememberSolved, type Solved } from "../../core/storage/solved";
+import { GAMES } from "../../games/registry";
+import { type Backup, BackupError, SLOTS } from "./backup";
+import { verdict } from "./verdict";
+
+export async function collect(): Promise<Backup> {
+  const saves: Backup["saves"] = {};
+  for (const { game, mode, key } of SLOTS) {
+    const save = await Slot.of(game, mode).peek();
+    if (save) saves[key] = save;
+  }
+  const history = (await Promise.all(GAMES.map(({ name }) => listFinished(name)))).flat();
+  return { saves, history, puzzles: lastSolved(), settings: settings.value };
+}
+
+/** The slots to ask the player about. Throws if the rules refuse one of the saves. */
+export async function clashesOf(backup: Backup, stop: AbortSignal): Promise<string[]> {
+  const { saves, history } = await collect();
+  const logged = new Set([...history, ...backup.history].map(({ id }) => id));
+  const entries = Object.entries(backup.saves);
+  for (const [slot, { record }] of entries) {
+    await replay(record, stop).catch((error: unknown) => {
+      throw error instanceof Refusal ? new BackupError("save", { slot }) : error;
+    });
+  }
+  return entries
+    .filter(([slot, save]) => verdict(saves[slot], save, logged.has(save.id)) === "ask")
+    .map(([slot]) => slot);
+}
+
+/** How many were later than this browser's own. */
+function mergePuzzles(brought: Solved): number {
+  const here = lastSolved();
+  const later = GAMES.flatMap(({ name }) => {
+    const date = brought[name];
+    return date && date > (here[name] ?? "") ? [{ name, date }] : [];
+  });
+  for (const { name, date } of later) rememberSolved(name, date);
+  return later.length;
+}
+
+/** One transaction, so that a failure changes nothing. `agreed` are the slots whose game may be replaced. */
+export async function merge(backup: Backup, agreed: string[]) {
+  const added = { games: 0, saves: 0 };
+  const transaction = (await database()).transaction(["history", "saves", "setAside"], "readwrite");
+  transaction.done.catch(() => undefined);
+  const [history, saves] = [transaction.objectStore("history"), transaction.objectStore("saves")];
+  try {
+    const counted = new Set(await history.getAllKeys());
+    for (const game of backup.history) {
+      if (counted.has(game.id)) continue;
+      counted.add(game.id);
+      await history.add(game);
+      added.games++;
+    }
+    for (const [slot, brought] of Object.entries(backup.saves)) {
+      const value: unknown = await saves.get(slot);
+      const here = isSave(value) ? value : undefined;
+      const fate = verdict(here, brought, counted.has(brought.id));
+      if (fate === "leave" || (fate === "ask" && !agreed.includes(slot))) continue;
+      if (value !== undefined && !here)
+        await transaction.objectStore("setAside").add({ slot, at: Date.now(), value });
+      // A higher revision tells any open tab that its copy is stale.
+      await saves.put({ ...brought, revision: Math.max(brought.revision, (here?.revision ?? -1) + 1) }, slot);
+      added.saves++;
+    }
+    await transaction.done;
+  } catch (error) {
+    if (!transaction.error) transaction.abort();
+    throw error;
+  }
+  changeSettings(backup.settings);
+  return { ...added, puzzles: mergePuzzles(backup.puzzles) };
+}

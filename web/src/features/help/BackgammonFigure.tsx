@@ -1,0 +1,76 @@
+import { t } from "../../core/messages";
+import { SEATS, type Seat } from "../../core/record";
+import { Arrow, Hop } from "../../games/backgammon/Arrows";
+import { Diagram, viewBoxOf } from "../../games/backgammon/Diagram";
+import { Geometry } from "../../games/backgammon/geometry";
+import { BAR, type Checkers, facing, OFF } from "../../games/backgammon/types";
+import { range } from "../../table/board/pointer";
+import { Figure } from "../../ui/Figure";
+import diagrams from "./diagrams.json";
+
+type Counts = Record<string, number>;
+
+interface Example {
+  /** Each side in its own numbering. Checkers that are not listed have been borne off. */
+  white: Counts;
+  black: Counts;
+  dice?: number[];
+  /** Sources and targets, in White's numbering. */
+  arrows?: number[][];
+  /** Shows White's way round the board. */
+  route?: boolean;
+  claims: Record<string, string | number>;
+}
+
+const CHECKERS = 15;
+const geometry = new Geometry(1.4, 0);
+
+function sideOf(counts: Counts): number[] {
+  const onBoard = range(BAR, 1).map((place) => counts[place] ?? 0);
+  return [onBoard.reduce((left, count) => left - count, CHECKERS), ...onBoard];
+}
+
+function sideText(checkers: Checkers, seat: Seat): string {
+  const stacks = checkers[seat].flatMap((count, place) => {
+    const where = place === OFF ? "off" : place === BAR ? "bar" : "point";
+    return count ? [t("guide.stack", { count, where, point: seat ? facing(place) : place })] : [];
+  });
+  return `${t("backgammon.seat", { seat })}: ${stacks.reverse().join(", ")}.`;
+}
+
+function Route() {
+  const [right, left] = [geometry.base(0, 24).x, geometry.base(0, 14).x];
+  const [top, bottom] = [geometry.height / 2 - 45, geometry.height / 2 + 45];
+  const line = `M${right} ${top}H${left}a45 45 0 0 0 0 90H${right}`;
+  return <Arrow line={line} via={{ x: left, y: bottom }} to={{ x: right, y: bottom }} />;
+}
+
+export function BackgammonFigure({ id }: { id: keyof typeof diagrams.backgammon }) {
+  const { white, black, dice = [], arrows = [], route, claims }: Example = diagrams.backgammon[id];
+  const checkers = [sideOf(white), sideOf(black)] as Checkers;
+  const [high = 0, low = 0] = dice;
+  const thrown = dice.map((value) => ({ value, colour: 0 as Seat, spent: false }));
+  return (
+    <Figure
+      kind="wide"
+      viewBox={viewBoxOf(geometry)}
+      alternative={SEATS.map((seat) => sideText(checkers, seat)).join(" ")}
+      caption={t(`guide.figure.${id}`, { ...claims, high, low })}
+    >
+      {/* The dice lie in the left half, clear of the arrows. */}
+      <Diagram geometry={geometry} checkers={checkers} numbering={0} throws={[{ id, seat: 1, dice: thrown }]}>
+        {route && <Route />}
+        {arrows.map(([source = OFF, target = OFF]) => (
+          <Hop
+            key={`${source}/${target}`}
+            geometry={geometry}
+            checkers={checkers}
+            seat={0}
+            source={source}
+            target={target}
+          />
+        ))}
+      </Diagram>
+    </Figure>
+  );
+}

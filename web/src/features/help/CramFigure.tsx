@@ -1,0 +1,58 @@
+import { t } from "../../core/messages";
+import type { CramView } from "../../core/wire";
+import { Diagram, SQUARE, Tile, viewBoxOf } from "../../games/cram/Diagram";
+import type { Domino, Square } from "../../games/cram/types";
+import { Figure } from "../../ui/Figure";
+import diagrams from "./diagrams.json";
+
+interface Example {
+  size: string;
+  dominoes: string[];
+  dead: string[];
+  /** A winning move. */
+  move?: string;
+  /** Each region's value, written on one of its squares. */
+  nimbers?: Record<string, number>;
+  claims: Record<string, string | number>;
+}
+
+const squareOf = (name: string): Square => [Number(name[1]) - 1, name.charCodeAt(0) - "a".charCodeAt(0)];
+const dominoOf = (text: string) => text.split(" ").map(squareOf) as Domino;
+const unbroken = (text: string) => text.replace(" ", "\u00a0");
+
+export function CramFigure({ id }: { id: keyof typeof diagrams.cram }) {
+  const { size, dominoes, dead, move = "", nimbers = {}, claims }: Example = diagrams.cram[id];
+  const [rows = 0, columns = 0] = size.split("x").map(Number);
+  const view: CramView = {
+    rows,
+    columns,
+    first: 0,
+    blocked: [],
+    dominoes: dominoes.map(dominoOf),
+    dead: dead.map(squareOf),
+  };
+  const values = Object.entries({ ...claims, ...nimbers, move }).map(([name, value]) => [
+    name,
+    typeof value === "string" ? unbroken(value) : value,
+  ]);
+  return (
+    <Figure
+      kind={`narrow columns-${columns}`}
+      viewBox={viewBoxOf(view)}
+      alternative={t("guide.grid", { rows, columns, count: dominoes.length, dominoes: dominoes.join(", ") })}
+      caption={t(`guide.figure.${id}`, Object.fromEntries(values))}
+    >
+      <Diagram view={view}>
+        {move && <Tile domino={dominoOf(move)} kind="preview" />}
+        {Object.entries(nimbers).map(([name, nimber]) => {
+          const [row, column] = squareOf(name);
+          return (
+            <text key={name} class="guide-nimber" x={(column + 0.5) * SQUARE} y={(row + 0.5) * SQUARE}>
+              {nimber}
+            </text>
+          );
+        })}
+      </Diagram>
+    </Figure>
+  );
+}

@@ -1,0 +1,84 @@
+import { t } from "../../core/messages";
+import type { GameRecord, Seat } from "../../core/record";
+import type { Names } from "../../core/storage/save";
+import type { Match, MatchGame } from "../../core/wire";
+import type { GameModule } from "../../table/contract/game";
+import { Page } from "../../ui/Page";
+import { Link, query } from "../../ui/router";
+import { Viewer } from "../viewer/Viewer";
+import { imported, keepImported } from "./imported";
+import { MatchForm } from "./MatchForm";
+
+const gameTitle = ({ score }: MatchGame, at: number): string =>
+  t("files.match.game", { number: at + 1, first: score[0], second: score[1] });
+
+function GameList({ game, match, names }: { game: GameModule; match: Match; names: Names }) {
+  return (
+    <>
+      <h2>
+        {t("files.match.title", { first: names[0], second: names[1] })}{" "}
+        <small>{t("files.match.length", { length: match.length })}</small>
+      </h2>
+      <ul class="rows">
+        {match.games.map((played, at) => (
+          <li key={at}>
+            <Link href={`/${game.name}/import?game=${at + 1}`}>
+              {gameTitle(played, at)}{" "}
+              <small>
+                {played.winner === null
+                  ? t("files.match.unfinished")
+                  : t("files.match.won", { name: names[played.winner], points: played.points ?? 0 })}
+              </small>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <p class="quiet">{t("files.match.caveat")}</p>
+      <button type="button" onClick={() => keepImported(null)}>
+        {t("files.import.another")}
+      </button>
+    </>
+  );
+}
+
+export function ImportPage({ game }: { game: GameModule }) {
+  const match = imported.value;
+  const nameOf = (seat: Seat) => match?.players[seat] || t(`${game.name}.seat`, { seat });
+  const names: Names = [nameOf(0), nameOf(1)];
+  const at = Number(new URLSearchParams(query.value).get("game")) - 1;
+  const chosen = match?.games[at];
+  if (match && chosen) {
+    return (
+      <Viewer
+        game={game}
+        record={chosen.record as GameRecord}
+        names={names}
+        near={0}
+        title={gameTitle(chosen, at)}
+        back={`/${game.name}/import`}
+        notes={chosen.cube.map(({ at, seat, kind, value }) => ({
+          at,
+          seat,
+          text: t("files.cube", { kind, value }),
+        }))}
+        caveat={t("files.match.caveat")}
+        origin={{ match, played: chosen }}
+      />
+    );
+  }
+  return (
+    <Page title={t("page.import")}>
+      <section class="files">
+        <h1>{t("page.import")}</h1>
+        {match ? (
+          <GameList game={game} match={match} names={names} />
+        ) : (
+          <>
+            <p class="lead">{t("files.import.lead")}</p>
+            <MatchForm game={game} onRead={keepImported} />
+          </>
+        )}
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { type MessageKey, t } from "../../core/messages";
+import type { Command, GameModule } from "../../table/contract/game";
+import { useLifetime, useTitle } from "../../ui/hooks";
+import { numberInAddress, useKeptInAddress } from "../../ui/keptInAddress";
+import { PracticeTable, playCommand, restartCommand } from "../practice/PracticeTable";
+import { PracticeSession } from "../practice/practiceSession";
+import { exerciseOf, judge, LESSONS, type Step } from "./lessons";
+
+export function LessonPage({ game }: { game: GameModule }) {
+  const steps = LESSONS[game.name];
+  const [at, setAt] = useState(() => Math.max(numberInAddress("step", steps.length) - 1, 0));
+  useKeptInAddress({ step: at && at + 1 });
+  const step = steps[at] as Step;
+  const session = useLifetime((closed) => new PracticeSession(exerciseOf(step), closed));
+  useTitle(`${t(`${game.name}.name`)}: ${t("lesson.title")}`);
+
+  const goTo = (index: number, label: string, icon: Command["icon"]): Command => {
+    const target = steps[index];
+    const run = () => target && session.open(exerciseOf(target), () => setAt(index));
+    return { label, icon, run, disabled: !target };
+  };
+  const text = (part: string) => t(`lesson.${step.name}.${part}` as MessageKey);
+  const verdict = judge(step.goal, session.line);
+  const isLast = at === steps.length - 1;
+  const restart = restartCommand(session, verdict);
+  const onward = isLast ? playCommand(game) : goTo(at + 1, t("lesson.next"), "next");
+  const main = verdict === "right" ? onward : restart;
+
+  return (
+    <PracticeTable
+      game={game}
+      session={session}
+      card={{
+        heading:
+          verdict === "right" && isLast
+            ? t("lesson.finished")
+            : verdict
+              ? t(`lesson.${verdict}`)
+              : text("title"),
+        note: t("lesson.progress", { step: at + 1, steps: steps.length }),
+        text: text(verdict ?? "task"),
+        verdict,
+      }}
+      tableMode={{
+        title: t("lesson.title"),
+        again: main,
+        instead: verdict ? main : undefined,
+        held: verdict ? t("lesson.held", { button: main.label }) : undefined,
+        menu: [goTo(at - 1, t("lesson.previous"), "back"), goTo(at + 1, t("lesson.skip"), "next")],
+      }}
+    />
+  );
+}

@@ -1,0 +1,159 @@
+// "Vs computer" and "Two players".
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../core/messages";
+import { type Frame, isUnderWay, type Seat } from "../../core/record";
+import { NOTICED_MS } from "../../core/server/patience";
+import { HUMAN, type LocalMode, type Names, unsentOf } from "../../core/storage/save";
+import { rememberFor, settings } from "../../core/storage/settings";
+import type { GameModule, TableMode } from "../../table/contract/game";
+import { isUnfinished } from "../../table/contract/unfinished";
+import { TableView } from "../../table/screen/TableView";
+import { LocalSession } from "../../table/session/localSession";
+import { useLasted, useLifetime, useTitle } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
+import { Loading } from "../../ui/Loading";
+import { exportEntry, positionEntry } from "../sharing/dialogs";
+import { Afterword } from "../stats/Afterword";
+import { LevelDialog, NicknamesDialog } from "./LocalDialogs";
+import { OptionsDialog } from "./OptionsDialog";
+import { OwnDiceDialog } from "./OwnDiceDialog";
+
+const WEAKNESSES = {
+  small_network: "weakened",
+  no_solver: "weakened",
+  warming_up: "warming",
+  busy: "hurried",
+  cut_short: "hurried",
+} as const;
+
+export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode }) {
+  const usesOwnDice = () => game.toggles.includes("ownDice") && settings.value.ownDice;
+  const session = useLifetime(
+    (closed) =>
+      new LocalSession(game.name, mode, game.options(settings.value.options[game.name]), closed, usesOwnDice),
+  );
+  const [dialog, setDialog] = useState<"new" | "level" | "names" | null>(null);
+  useTitle(t(`${game.name}.name`));
+  const progress = session.progress.value;
+  const save = session.save.value;
+  const asked = session.awaitsDice.value;
+  const stillAsked = asked === progress?.frames.at(-1) && !session.pending.value;
+  const draw = stillAsked && asked?.status.kind === "draw" ? asked.status : null;
+  // A roll that is put off holds the table, so that rolling automatically cannot ask for it again.
+  const [putOff, setPutOff] = useState<Frame | null>(null);
+  const ownDice = usesOwnDice();
+  useEffect(() => {
+    if (!ownDice) session.enterDice();
+  }, [ownDice]);
+  // The last game's board stays only for as long as a new one usually takes.
+  const gone = useLasted(progress?.id !== save?.id, NOTICED_MS);
+  if (!progress || !save || gone) return <Loading />;
+
+  const close = () => setDialog(null);
+  const nameOf = (seat: Seat) => save.names[seat] || t(`${game.name}.seat`, { seat });
+  const names: Names = mode === "local" ? [nameOf(0), nameOf(1)] : [t("play.you"), t("play.computer")];
+  const replaces = isUnfinished(game, save);
+  const weakness = session.weakness.value;
+  const level = t(`level.${save.level}`);
+
+  const common = {
+    title: t(`mode.${mode}`),
+    names,
+    logId: progress.id,
+    sharing: (table) => [...positionEntry(table), ...exportEntry(table)],
+    Afterword,
+    noteHint: () => session.noteHint(),
+    held: draw ? t("ownDice.waiting") : undefined,
+    instead: draw ? { label: t("ownDice.enter"), icon: "dice", run: () => setPutOff(null) } : undefined,
+    again: { label: t("play.newGame"), icon: "plus", run: () => setDialog("new") },
+    takeBack: game.takesBack
+      ? {
+          label: t("play.takeBack"),
+          icon: "undo",
+          run: () => session.takeBack(),
+          disabled: session.takeBackLength === null,
+        }
+      : undefined,
+  } satisfies Partial<TableMode>;
+  const tableMode: TableMode =
+    mode === "local"
+      ? {
+          ...common,
+          you: null,
+          menu: [{ label: t("play.nicknames"), icon: "people", run: () => setDialog("names") }],
+        }
+      : {
+          ...common,
+          you: HUMAN,
+          menu: [],
+          waiting: t("play.thinking"),
+          badge: (
+            <button
+              type="button"
+              class="badge"
+              aria-label={t("play.difficulty.current", { level })}
+              onClick={() => setDialog("level")}
+            >
+              {level}
+              <Icon name="down" />
+            </button>
+          ),
+          banner: weakness && save.level === "hard" && (
+            <p class="banner">{t(`play.difficulty.${WEAKNESSES[weakness]}`)}</p>
+          ),
+        };
+  // With nothing to choose and nothing to lose, a dialog would only be in the way.
+  if (!replaces && !game.OptionsForm)
+    tableMode.again.run = () => session.startOver(game.options(null), save.names);
+
+  return (
+    <>
+      <TableView game={game} session={session} progress={progress} tableMode={tableMode} />
+      {draw && putOff !== asked && (
+        <OwnDiceDialog
+          key={progress.frames.length}
+          draw={draw}
+          names={names}
+          opening={!isUnderWay(save.record) && !game.scoring.isSetUp(save.record)}
+          onRoll={(values) => session.enterDice(values)}
+          onClose={() => setPutOff(asked)}
+        />
+      )}
+      {dialog === "new" && (
+        <OptionsDialog
+          game={game}
+          title={t("play.newGame")}
+          label={t("play.newGame.start", { replaces })}
+          options={game.options(settings.value.options[game.name])}
+          names={names}
+          showsOutlook={mode === "computer"}
+          warning={replaces && t(unsentOf(save).length ? "play.newGame.unsent" : "play.newGame.replaces")}
+          onClose={close}
+          onChoose={(options) => {
+            rememberFor(game.name, "options", options);
+            session.startOver(options, save.names);
+          }}
+        />
+      )}
+      {dialog === "level" && (
+        <LevelDialog
+          game={game}
+          level={save.level}
+          onClose={close}
+          onChoose={(chosen) => {
+            rememberFor(game.name, "levels", chosen);
+            session.change({ level: chosen });
+          }}
+        />
+      )}
+      {dialog === "names" && (
+        <NicknamesDialog
+          game={game}
+          names={save.names}
+          onClose={close}
+          onChange={(given) => session.change({ names: given })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+// The table of a practice session, with a card that says what to do and how it went.
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../core/messages";
+import type { Command, GameModule, TableMode } from "../../table/contract/game";
+import { TableView } from "../../table/screen/TableView";
+import { Icon } from "../../ui/Icon";
+import { Loading } from "../../ui/Loading";
+import { navigate } from "../../ui/router";
+import { exportEntry } from "../sharing/dialogs";
+import type { PracticeSession } from "./practiceSession";
+
+export type Verdict = "right" | "wrong" | null;
+
+interface Props {
+  game: GameModule;
+  session: PracticeSession;
+  card: { heading: string; note: string; text: string; verdict: Verdict };
+  tableMode: Pick<TableMode, "title" | "again" | "menu" | "held" | "instead" | "takeBack">;
+}
+
+export const playCommand = (game: GameModule): Command => ({
+  label: t("practice.play"),
+  icon: "computer",
+  run: () => navigate(`/${game.name}/computer`),
+});
+
+export const restartCommand = (session: PracticeSession, verdict: Verdict): Command => ({
+  label: t(verdict === "wrong" ? "practice.again" : "practice.restart"),
+  icon: "undo",
+  run: () => session.restart(),
+});
+
+export function PracticeTable({ game, session, card, tableMode }: Props) {
+  const progress = session.progress.value;
+  const root = useRef<HTMLDivElement>(null);
+  // With the board closed, the one thing left to do is the main button.
+  const closed = !!tableMode.held || session.line.at(-1)?.status.kind === "over";
+  useEffect(() => {
+    if (closed) root.current?.querySelector<HTMLElement>(".actions .primary")?.focus();
+  }, [closed]);
+  if (!progress) return <Loading />;
+  const you = session.controls(0) ? 0 : 1;
+  const [own, opposite] = [t("play.you"), t("play.computer")];
+  const banner = (
+    <section class={`banner coach ${card.verdict ?? ""}`}>
+      <h2>
+        {card.verdict && <Icon name={card.verdict === "right" ? "check" : "close"} />}
+        {card.heading} <small>{card.note}</small>
+      </h2>
+      <p>{card.text}</p>
+    </section>
+  );
+  return (
+    <div ref={root} class="practice">
+      <TableView
+        game={game}
+        session={session}
+        progress={progress}
+        tableMode={{
+          ...tableMode,
+          names: you ? [opposite, own] : [own, opposite],
+          you,
+          banner,
+          waiting: t("play.thinking"),
+          cannotResign: true,
+          sharing: exportEntry,
+        }}
+      />
+      {/* Outside the table, which each attempt makes anew: only a region that stays is read out. */}
+      <p class="unseen" aria-live="polite">
+        {card.heading}. {card.text}
+      </p>
+    </div>
+  );
+}

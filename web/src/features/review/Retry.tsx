@@ -1,0 +1,81 @@
+// A mistake's position as a puzzle.
+
+import { t } from "../../core/messages";
+import type { GameRecord } from "../../core/record";
+import type { Command, GameModule } from "../../table/contract/game";
+import { useLifetime, useLoaded } from "../../ui/hooks";
+import { report } from "../../ui/notice";
+import { useClosedByBack } from "../../ui/router";
+import { PracticeTable, restartCommand } from "../practice/PracticeTable";
+import { PracticeSession } from "../practice/practiceSession";
+import { isMistake, type Judged } from "./figures";
+import { judge } from "./judge";
+import { gradeText, lossText } from "./words";
+
+interface Props {
+  game: GameModule;
+  /** The game up to the mistake. */
+  record: GameRecord;
+  mistake: Judged;
+  /** The mistake as the move list gives it. */
+  played: string;
+  onAnswer(): void;
+  onClose(): void;
+}
+
+export function Retry({ game, record, mistake, played, onAnswer, onClose }: Props) {
+  const session = useLifetime(
+    (closed) => new PracticeSession({ record, seat: mistake.seat, reply: () => null }, closed),
+  );
+  useClosedByBack(onClose);
+  const turnBackLink = (event: MouseEvent) => {
+    if (!(event.target as Element).closest(".table-bar > a, .loading > a")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onClose();
+  };
+
+  const tried = session.progress.value?.record.actions[record.actions.length];
+  const [before, after] = session.line;
+  const verdict = useLoaded(tried, async () => {
+    if (tried?.type !== "move" || !before) return undefined;
+    return judge(game.name, { state: before.state, move: tried.move }, session.closed).catch(report);
+  });
+  const result = !verdict || verdict.grade === "unproved" ? null : isMistake(verdict) ? "wrong" : "right";
+  const back: Command = { label: t("review.return"), icon: "back", run: onClose };
+  const restart = restartCommand(session, "wrong");
+  const main = result === "right" ? back : restart;
+  const showAnswer = () => {
+    onAnswer();
+    onClose();
+  };
+  const graded = (move: string, judged = mistake.verdict) =>
+    [`${move} —`, gradeText(judged), lossText(judged)].filter(Boolean).join(" ");
+  const inGame = t("review.retry.inGame", { move: graded(played) });
+  const now =
+    verdict && after?.played
+      ? t("review.retry.now", { move: graded(game.moveText(after.played), verdict) })
+      : t(tried ? "review.judging" : "review.retry.task");
+  return (
+    <div class="retry" onClickCapture={turnBackLink}>
+      <PracticeTable
+        game={game}
+        session={session}
+        card={{
+          heading: t(`review.retry.${result ?? "heading"}`),
+          note: t("review.moveNumber", { number: mistake.at }),
+          text: `${inGame}\n${now}`,
+          verdict: result,
+        }}
+        tableMode={{
+          title: t("viewer.open"),
+          again: main,
+          instead: tried && main,
+          held: tried && (verdict ? gradeText(verdict) : t("review.judging")),
+          takeBack: { label: t("review.answer"), icon: "bulb", run: showAnswer },
+          menu: [main === back ? restart : back],
+        }}
+      />
+    </div>
+  );
+}

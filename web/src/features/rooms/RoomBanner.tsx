@@ -1,0 +1,121 @@
+import { t } from "../../core/messages";
+import { isOver, other } from "../../core/record";
+import { loggedId } from "../../core/storage/history";
+import type { Names } from "../../core/storage/save";
+import type { GameModule } from "../../table/contract/game";
+import { resignationText, resultHeadline } from "../../table/layout/Result";
+import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/router";
+import { pastGameAddress } from "../stats/Afterword";
+import { isUnspent } from "./audit";
+import type { RoomState } from "./chains";
+import { hasConsented, mayConsent } from "./diceDeeds";
+import type { RoomSession } from "./roomSession";
+
+interface Props {
+  game: GameModule;
+  session: RoomSession;
+  state: RoomState;
+  names: Names;
+}
+
+/** Whether a new round would take the place of a game that has begun. */
+export const wouldDropGame = (state: RoomState): boolean =>
+  state.room.joined && state.record.actions.length > 0 && !isOver(state);
+
+/** A failed check, on this page or the other, and the way on from it. */
+function Alarm({ session, state, names }: Props) {
+  const kept = session.kept.value;
+  const fault = kept.seen?.fault;
+  const [own, theirs] = [state.room.dice.agreed[state.seat], state.room.dice.agreed[other(state.seat)]];
+  const agreed = (own && isUnspent(kept, own.commitment)) || session.isWaiting("restart");
+  if (!fault && !theirs && !agreed && !hasConsented(kept)) return null;
+  // The offer is then the question, and a small screen has room for one.
+  if (state.room.offer) {
+    if (!fault) return null;
+    return (
+      <p class="banner alarm" role="alert">
+        {t("room.fault.brief")}
+      </p>
+    );
+  }
+  const name = names[other(state.seat)];
+  const mendable = fault !== "unfair" && !isOver(state);
+  const open = !mayConsent(kept) ? "tooLate" : theirs ? "theyAgree" : "choice";
+  const way = !mendable ? "newRound" : agreed ? "waiting" : open;
+  return (
+    <div class={fault ? "banner question alarm" : "banner question"} role="alert">
+      <p>
+        {way !== "waiting" &&
+          way !== "tooLate" &&
+          (fault ? t(`room.fault.${fault}`) : t("room.restart.theirAlarm", { name }))}{" "}
+        {t(`room.restart.${way}`, { name })} {!fault && way !== "theyAgree" && t("room.restart.wayOut")}
+      </p>
+      {(way === "theyAgree" || way === "choice") && (
+        <button type="button" onClick={() => session.agreeToRestart()}>
+          {t("room.restart")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function MissedEnding({ game, session, state, names }: Props) {
+  const { missed } = session.kept.value;
+  if (missed?.round !== state.room.round - 1) return null;
+  const players = { you: state.seat, names };
+  return (
+    <div class="banner question" role="alert">
+      <p>
+        {t("room.missed", { round: missed.round, result: resultHeadline(players, missed.outcome) })}{" "}
+        {resignationText(players, missed.outcome)}
+      </p>
+      <Link href={pastGameAddress(game.name, loggedId(missed.id))} class="button">
+        {t("viewer.open")}
+      </Link>
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={t("button.close")}
+        onClick={() => session.dismissMissed()}
+      >
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}
+
+function Offer({ game, session, state, names }: Props) {
+  const { offer } = state.room;
+  if (!offer) return null;
+  const own = offer.seat === state.seat;
+  const answer = (type: "accept" | "decline" | "withdraw") => (
+    <button
+      type="button"
+      class={type === "accept" ? "primary" : undefined}
+      onClick={() => session.send({ type })}
+    >
+      {t(`room.offer.${type}`)}
+    </button>
+  );
+  return (
+    <div class="banner question" role="alert">
+      <p>
+        {own ? t("room.offer.yours") : t("room.offer.theirs", { name: names[offer.seat] })}{" "}
+        {game.optionsText(game.options(offer.options))}{" "}
+        {wouldDropGame(state) && <strong>{t("room.offer.drops")}</strong>}
+      </p>
+      {own ? answer("withdraw") : [answer("decline"), answer("accept")]}
+    </div>
+  );
+}
+
+export function RoomBanner(props: Props) {
+  return (
+    <>
+      <Alarm {...props} />
+      <MissedEnding {...props} />
+      <Offer {...props} />
+    </>
+  );
+}

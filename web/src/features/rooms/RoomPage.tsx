@@ -1,0 +1,141 @@
+// What an invite leads to: a seat, an invitation, or the reason why neither.
+import { useEffect, useState } from "preact/hooks";
+import { refusalText, t } from "../../core/messages";
+import { Refusal } from "../../core/server/api";
+import { LONGEST_NICKNAME } from "../../core/storage/save";
+import { findSeat, forgetSeat } from "../../core/storage/seats";
+import { changeSettings, settings } from "../../core/storage/settings";
+import type { RoomPreview } from "../../core/wire";
+import { findGame, GAMES } from "../../games/registry";
+import type { GameModule } from "../../table/contract/game";
+import { TextField } from "../../ui/fields";
+import { useLifetime, useLoaded } from "../../ui/hooks";
+import { Loading } from "../../ui/Loading";
+import { MessagePage, Page } from "../../ui/Page";
+import { rewriteAddress } from "../../ui/router";
+import { isLinkBroken, joinRoom, previewRoom, seatFor } from "./calls";
+import { NewRoomButton } from "./NewRoomButton";
+import { RoomScreen } from "./RoomScreen";
+
+function NoSeat({ why, games }: { why: "full" | "gone"; games: GameModule[] }) {
+  return (
+    <MessagePage title={t(`room.${why}`)} detail={t(`room.${why}.detail`)}>
+      {games.map((game) => (
+        <NewRoomButton key={game.name} game={game} class="primary">
+          {t("room.newRoomOf", { game: t(`${game.name}.name`) })}
+        </NewRoomButton>
+      ))}
+    </MessagePage>
+  );
+}
+
+function BrokenLink({ goOn }: { goOn(): void }) {
+  return (
+    <MessagePage title={t("room.brokenLink")} detail={t("room.brokenLink.detail")}>
+      <button type="button" onClick={goOn}>
+        {t("room.brokenLink.ignore")}
+      </button>
+    </MessagePage>
+  );
+}
+
+interface InvitationProps {
+  game: GameModule;
+  preview: RoomPreview;
+  join(): Promise<void>;
+}
+
+function Invitation({ game, preview, join }: InvitationProps) {
+  const [state, setState] = useState<{ joining?: boolean; refusal?: string }>({});
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    setState({ joining: true });
+    await join().catch((error: unknown) => {
+      if (error instanceof Refusal) setState({ refusal: refusalText(error.code) });
+    });
+  };
+  const host = preview.names[0];
+  return (
+    <Page title={t(`${game.name}.name`)}>
+      <section class="hero">
+        <form class="invitation" onSubmit={submit}>
+          <p class="quiet">{host ? t("room.invitedBy", { name: host }) : t("room.invited")}</p>
+          <h1>{t(`${game.name}.name`)}</h1>
+          <p class="lead">
+            {t(`${game.name}.description`)} {game.optionsText(game.options(preview.options))}
+          </p>
+          <div class="modes">
+            <TextField
+              label={t("room.nickname")}
+              longest={LONGEST_NICKNAME}
+              value={settings.value.nickname}
+              onChange={(nickname) => changeSettings({ nickname })}
+            />
+            <button type="submit" class="primary" disabled={state.joining}>
+              {t("room.join")}
+            </button>
+            {state.refusal && (
+              <p class="banner warning" role="alert">
+                {state.refusal}
+              </p>
+            )}
+          </div>
+        </form>
+        <div class="art" aria-hidden="true">
+          <game.Art />
+        </div>
+      </section>
+    </Page>
+  );
+}
+
+export function RoomPage({ invite }: { invite: string }) {
+  const closed = useLifetime((signal) => signal);
+  const [visit, setVisit] = useState(0);
+  const again = () => setVisit((count) => count + 1);
+  // The visit in which the server knew nothing of the seat that a private link named.
+  const [disownedIn, setDisownedIn] = useState<number | null>(null);
+  // A private link differs from the invite only after the #, so entering it here loads nothing.
+  useEffect(() => {
+    const follow = () => location.hash && again();
+    addEventListener("hashchange", follow, { signal: closed });
+  }, [closed]);
+  const found = useLoaded(visit, async () => {
+    const preview = await previewRoom(invite, closed);
+    const [linked, broken] = [location.hash !== "", isLinkBroken()];
+    return { preview, linked, broken, seat: preview ? await seatFor(invite) : undefined };
+  });
+  if (!found) return <Loading />;
+
+  const { preview, seat, linked, broken } = found;
+  const game = findGame(preview?.game);
+  if (!preview || !game) return <NoSeat why="gone" games={GAMES} />;
+  if (seat) {
+    const unseated = async () => {
+      rewriteAddress(location.pathname);
+      if ((await findSeat(invite))?.secret === seat.secret) await forgetSeat(invite);
+      if (linked) setDisownedIn(visit + 1);
+      again();
+    };
+    const address = `${preview.origin ?? location.origin}/room/${invite}`;
+    return (
+      <RoomScreen key={visit} game={game} seat={seat} address={address} reopen={again} unseated={unseated} />
+    );
+  }
+  if (broken || disownedIn === visit) {
+    const goOn = () => {
+      rewriteAddress(location.pathname);
+      again();
+    };
+    return <BrokenLink goOn={goOn} />;
+  }
+  if (preview.full) return <NoSeat why="full" games={[game]} />;
+  const join = async () => {
+    await joinRoom(invite, closed).catch(async (error: unknown) => {
+      if (!(error instanceof Refusal && ["room_full", "unknown_room"].includes(error.code))) throw error;
+      await forgetSeat(invite);
+    });
+    again();
+  };
+  return <Invitation game={game} preview={preview} join={join} />;
+}

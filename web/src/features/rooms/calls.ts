@@ -1,0 +1,73 @@
+// Making, finding and joining rooms.
+
+import { t } from "../../core/messages";
+import type { Options } from "../../core/record";
+import { call, Refusal } from "../../core/server/api";
+import { findSeat, isSecret, keepSeat, newSeat, newSecret, type StoredSeat } from "../../core/storage/seats";
+import { changeSettings, settings } from "../../core/storage/settings";
+import type { CreateRoomAnswer, RoomPreview } from "../../core/wire";
+import { say } from "../../ui/notice";
+import { rewriteAddress } from "../../ui/router";
+import { tokenOf } from "./dice";
+
+/** The server judges nicknames. One that it refuses must not keep a player from the table. */
+async function callAsNamed<Answer>(path: string, request: object, stop: AbortSignal): Promise<Answer> {
+  const name = settings.value.nickname;
+  try {
+    return await call<Answer>(path, { ...request, name }, stop);
+  } catch (error) {
+    if (!(name && error instanceof Refusal && ["malformed", "too_large"].includes(error.code))) throw error;
+    const answer = await call<Answer>(path, { ...request, name: "" }, stop);
+    changeSettings({ nickname: "" });
+    say(t("room.nickname.refused"));
+    return answer;
+  }
+}
+
+/** Gives the new room's invite. */
+export async function createRoom(game: string, options: Options, stop: AbortSignal): Promise<string> {
+  const secret = newSecret();
+  const request = { token: tokenOf(secret), game, options };
+  const { invite } = await callAsNamed<CreateRoomAnswer>("rooms", request, stop);
+  await keepSeat(newSeat(invite, secret, game));
+  return invite;
+}
+
+/** Null if the room is unknown or has expired. */
+export async function previewRoom(invite: string, stop: AbortSignal): Promise<RoomPreview | null> {
+  try {
+    return await call<RoomPreview>(`rooms/${encodeURIComponent(invite)}`, undefined, stop);
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "unknown_room") return null;
+    throw error;
+  }
+}
+
+export async function joinRoom(invite: string, stop: AbortSignal): Promise<void> {
+  // The secret is stored first, so that an answer lost on the way loses no seat.
+  const { secret } = await keepSeat((await findSeat(invite)) ?? newSeat(invite, newSecret()));
+  await callAsNamed(`rooms/${invite}/join`, { token: tokenOf(secret) }, stop);
+}
+
+export const privateFragment = (secret: string): string => `#seat=${secret}`;
+
+const secretInAddress = (): string | null => new URLSearchParams(location.hash.slice(1)).get("seat");
+
+/** Whether the address is a private link that was cut off or garbled on its way. */
+export function isLinkBroken(): boolean {
+  const { hash } = location;
+  const meant = hash.startsWith(privateFragment("")) || (hash !== "" && privateFragment("").startsWith(hash));
+  return meant && !isSecret(secretInAddress());
+}
+
+/** The seat that a private link brings, or else the one that this browser holds. */
+export async function seatFor(invite: string): Promise<StoredSeat | undefined> {
+  const held = await findSeat(invite);
+  const secret = secretInAddress();
+  if (!isSecret(secret)) return held;
+  // A browser keeps one seat in a room, so a link to the other one works only while it is in the address.
+  if (held && held.secret !== secret) return newSeat(invite, secret);
+  const seat = held ?? (await keepSeat(newSeat(invite, secret)));
+  rewriteAddress(location.pathname);
+  return seat;
+}

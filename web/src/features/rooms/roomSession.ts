@@ -1,0 +1,288 @@
+// A seat in a private room. The server is the truth; this browser checks it, and keeps what is not yet acknowledged.
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import { refusalText, t } from "../../core/messages";
+import { randomHex } from "../../core/random";
+import { actorOf, type Frame, type GameRecord, other, type Seat } from "../../core/record";
+import { turnsIn } from "../../core/storage/history";
+import { notedTime, noteTime } from "../../core/storage/playingTime";
+import { keepSeat, type StoredSeat } from "../../core/storage/seats";
+import type { Refused, Snapshot, Update } from "../../core/wire";
+import { findGame } from "../../games/registry";
+import { Clock } from "../../table/session/clock";
+import type { Progress, Session } from "../../table/session/session";
+import { say } from "../../ui/notice";
+import { audit } from "./audit";
+import type { RoomState } from "./chains";
+import { Connection, type Message } from "./connection";
+import { tokenOf } from "./dice";
+import { consentTo, diceDeed } from "./diceDeeds";
+import { carriedOver, caughtUp, contextOf, type Deed, isMissed, isStillMeant, upgraded } from "./outbox";
+import { logIdOf, logPrevious, logRound } from "./roomLog";
+
+const RETRY_MS = 1500;
+/** Refusals that say "not now" rather than "no". */
+const PASSING = ["store_failed", "too_fast"];
+
+function updated(state: RoomState, { room, action, frame, links }: Update): RoomState {
+  const next = { ...state, room, links: links ? [...state.links, links] : state.links };
+  if (!action || !frame) return next;
+  const record = { ...state.record, actions: [...state.record.actions, action] };
+  return { ...next, record, frames: [...state.frames, frame as Frame] };
+}
+
+export class RoomSession implements Session {
+  readonly state = signal<RoomState | null>(null);
+  readonly present = signal<readonly boolean[]>([false, false]);
+  readonly kept: Signal<StoredSeat>;
+  readonly connection: Connection;
+  private readonly rollAskedIn = signal<string | null>(null);
+  private readonly clock: Clock;
+  private storing: Promise<unknown> = Promise.resolve();
+  /** The deed that the server has yet to answer. */
+  private sent: string | null = null;
+  private resting = false;
+  private hasRevealed = false;
+
+  readonly progress = computed((): Progress | null => {
+    const state = this.state.value;
+    const id = `${this.kept.peek().invite}/${state?.room.dice.nonce}`;
+    return state && { id, record: state.record, frames: state.frames };
+  });
+
+  readonly draft = computed(() => {
+    const [state, { draft }] = [this.state.value, this.kept.value];
+    return state && draft?.context === contextOf("move", state) ? draft.value : null;
+  });
+
+  readonly pending = computed(() => {
+    const state = this.state.value;
+    if (!state) return null;
+    const now = contextOf("move", state);
+    const deed = this.kept.value.outbox.find(
+      ({ act, context }) => act.type === "move" && context === now,
+    )?.act;
+    if (deed?.type === "move") return { move: deed.move };
+    // The other seat's link goes out unasked, and waits for a person rather than for the server.
+    const rolled =
+      state.room.dice.revealed[state.seat] && actorOf(state.frames.at(-1) as Frame) === state.seat;
+    return this.rollAskedIn.value === now || rolled ? {} : null;
+  });
+
+  /** The first thing that the player has done to the game and the server has yet to store. */
+  readonly unsent = computed((): Deed["type"] | null => {
+    const state = this.state.value;
+    const first = this.kept.value.outbox.find(({ act }) => act.type !== "rename");
+    const rolling = this.rollAskedIn.value && !state?.room.dice.revealed[state.seat];
+    return first?.act.type ?? (rolling ? "reveal" : null);
+  });
+
+  constructor(
+    seat: StoredSeat,
+    readonly closed: AbortSignal,
+  ) {
+    this.kept = signal({ ...seat, outbox: seat.outbox.map((unsent) => upgraded(unsent, seat.seen)) });
+    this.clock = new Clock(() => this.keepTime(), closed);
+    this.connection = new Connection(
+      seat.invite,
+      tokenOf(seat.secret),
+      seat.epoch ?? 0,
+      (message) => this.receive(message),
+      closed,
+    );
+  }
+
+  get logId(): string {
+    const room = this.state.value?.room;
+    return logIdOf(this.kept.value.secret, room?.round ?? 0, room?.dice.nonce ?? "");
+  }
+
+  controls(seat: Seat): boolean {
+    return seat === this.state.value?.seat;
+  }
+
+  setDraft(value: unknown): void {
+    const state = this.state.value;
+    if (state) this.keep({ draft: { context: contextOf("move", state), value } });
+  }
+
+  roll(): void {
+    this.rollAskedIn.value = this.state.value && contextOf("move", this.state.value);
+    this.pump();
+  }
+
+  play(move: unknown): void {
+    if (!this.pending.value) this.send({ type: "move", move });
+  }
+
+  resign(): void {
+    this.send({ type: "resign" });
+  }
+
+  agreeToRestart(): void {
+    const state = this.state.value;
+    const consent = state && !this.isWaiting("restart") && consentTo(state, this.kept.value);
+    if (!consent) return;
+    this.keep({ ...consent.remember });
+    this.send(consent.act);
+  }
+
+  dismissMissed(): void {
+    this.keep({ missed: null });
+  }
+
+  isWaiting(type: Deed["type"]): boolean {
+    return this.kept.value.outbox.some(({ act }) => act.type === type);
+  }
+
+  send(act: Deed): void {
+    const state = this.state.value;
+    if (!state || (act.type !== "rename" && this.isWaiting(act.type))) return;
+    const unsent = { id: randomHex(8), act, context: contextOf(act.type, state) };
+    const { outbox, seen } = this.kept.value;
+    const leaves = seen?.fault && (act.type === "offer" || act.type === "accept");
+    this.keep({
+      outbox: [...outbox, unsent],
+      ...(leaves && { seen: { ...seen, leftRound: state.room.round } }),
+    });
+    this.pump();
+  }
+
+  private receive(message: Message): void {
+    batch(() => {
+      if (message.type === "snapshot") this.takeSnapshot(message);
+      else if (message.type === "update") this.takeUpdate(message);
+      else if (message.type === "presence") this.present.value = message.present;
+      else if (message.type === "ack") this.settle(message.id);
+      else if (message.type === "refused") this.refused(message);
+    });
+    this.pump();
+  }
+
+  private takeSnapshot({ seat, room, record, frames, links, present, previous, epoch }: Snapshot): void {
+    this.sent = null;
+    this.hasRevealed = false;
+    this.present.value = present;
+    const state = { seat, room, record: record as GameRecord, frames: frames as Frame[], links };
+    this.keep({ epoch, ...(previous && logPrevious(this.kept.value, state, previous)) });
+    if (this.movedElsewhere(state)) this.keep({ untimedRound: room.round });
+    this.accept(state);
+  }
+
+  private takeUpdate(update: Update): void {
+    const before = this.state.value;
+    if (!before) return;
+    if (update.room.version !== before.room.version + 1) {
+      this.connection.connect();
+      return;
+    }
+    const after = updated(before, update);
+    if (update.ack) {
+      this.settle(update.ack);
+      this.keep({ outbox: this.kept.value.outbox.map((unsent) => carriedOver(unsent, before, after)) });
+    }
+    this.accept(after);
+  }
+
+  private accept(state: RoomState): void {
+    const game = findGame(state.record.game);
+    if (!game) throw new Error(`this page does not know the game ${state.record.game}`);
+    const kept = this.kept.value;
+    const { room, seat } = state;
+    const remembered = audit(game, kept, state);
+    const now = contextOf("move", state);
+    const outbox = caughtUp(kept, state);
+    const missed = outbox.find((unsent) => !isStillMeant(unsent, state) && isMissed(unsent, state));
+    if (missed) say(t("room.unsent.dropped", { type: missed.act.type }));
+    // After a restore the same moment can come round again, with other dice.
+    if (this.rollAskedIn.value !== now) this.rollAskedIn.value = null;
+    this.keep({
+      game: game.name,
+      opponent: room.names[other(seat)],
+      visitedAt: Date.now(),
+      ...remembered,
+      draft: kept.draft?.context === now ? kept.draft : null,
+      outbox: outbox.filter((unsent) => isStillMeant(unsent, state)),
+      ...(kept.seen?.nonce !== room.dice.nonce && { playedMs: 0 }),
+      ...(remembered.seen?.fault === "rewritten" && { untimedRound: room.round }),
+    });
+    const isFirst = !this.state.value;
+    this.state.value = state;
+    if (isFirst) this.keep({ playedMs: Math.max(this.kept.value.playedMs, notedTime(this.logId)) });
+    const ended = logRound(this.kept.value, state);
+    if (ended) this.keep(ended);
+  }
+
+  /** Whether this seat has made moves that this browser neither saw nor sent. */
+  private movedElsewhere({ seat, room, frames }: RoomState): boolean {
+    const { seen, outbox } = this.kept.value;
+    const unseen = frames.slice(seen?.nonce === room.dice.nonce ? seen.length : 0);
+    return turnsIn(unseen)[seat] > outbox.filter(({ act }) => act.type === "move").length;
+  }
+
+  private settle(id: string | null): void {
+    if (id === null) return;
+    if (this.sent === id) this.sent = null;
+    this.keep({ outbox: this.kept.value.outbox.filter((unsent) => unsent.id !== id) });
+  }
+
+  private refused({ id, code }: Refused): void {
+    // The snapshot that follows sends the deed again, if it still applies.
+    if (code === "stale") return;
+    const type = this.kept.value.outbox.find((unsent) => unsent.id === id)?.act.type;
+    if (type === "rename" && code === "malformed") say(t("room.nickname.refused"));
+    // The status line already says who is away.
+    else if (code !== "player_away") say(refusalText(code));
+    if (!PASSING.includes(code) && !(code === "player_away" && type === "move")) this.settle(id);
+    this.sent = null;
+    this.resting = true;
+    setTimeout(() => {
+      this.resting = false;
+      this.pump();
+    }, RETRY_MS);
+  }
+
+  private keepTime(): void {
+    this.keep({});
+    if (this.holdsSeat) noteTime(this.logId, this.kept.value.playedMs);
+  }
+
+  /** Once another tab has the seat, what is stored is that tab's. */
+  private get holdsSeat(): boolean {
+    const connection = this.connection.state.value;
+    return connection === "open" || (connection === "connecting" && !!this.state.value);
+  }
+
+  private keep(changes: Partial<StoredSeat>): void {
+    const { joined } = this.state.value?.room ?? {};
+    const playing = joined && this.state.value?.frames.at(-1)?.status.kind !== "over";
+    const played = this.clock.take();
+    const seat = {
+      ...this.kept.value,
+      playedMs: this.kept.value.playedMs + (playing ? played : 0),
+      ...changes,
+    };
+    this.kept.value = seat;
+    if (this.holdsSeat) this.storing = this.storing.then(() => keepSeat(seat));
+  }
+
+  /** Sends the next deed, one at a time. */
+  private pump(): void {
+    const state = this.state.value;
+    if (!state || this.sent || this.resting || this.connection.state.value !== "open") return;
+    const together = this.present.value.every(Boolean);
+    // A move waits for an absent opponent, and holds nothing else up.
+    const queued = this.kept.value.outbox.find(({ act }) => together || act.type !== "move");
+    const now = { together, rollAsked: !!this.pending.value, hasRevealed: this.hasRevealed };
+    const dice = queued ? null : diceDeed(state, this.kept.value, now);
+    this.hasRevealed ||= dice?.act.type === "reveal";
+    if (dice?.remember) this.keep(dice.remember);
+    const next = queued ?? (dice && { id: randomHex(8), act: dice.act });
+    if (!next) return;
+    const { id, act } = next;
+    this.sent = id;
+    // What has been seen is stored before a link goes out, and a move before it can be lost.
+    void this.storing.then(() => {
+      if (this.sent === id) this.connection.act({ type: "act", id, version: state.room.version, act });
+    });
+  }
+}

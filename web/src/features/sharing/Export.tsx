@@ -1,0 +1,72 @@
+import { hasText, t } from "../../core/messages";
+import { Refusal, refusalOnly } from "../../core/server/api";
+import { localDay } from "../../core/storage/history";
+import type { ExportAnswer } from "../../core/wire";
+import { Dialog } from "../../ui/Dialog";
+import { download } from "../../ui/download";
+import { useLifetime, useLoaded } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
+import { WaitingNote } from "../../ui/Loading";
+import { exportGame } from "./calls";
+import { faultText } from "./faults";
+import type { ExportProps } from "./props";
+
+function fileName({ game, origin }: ExportProps): string {
+  const number = origin ? `-${origin.match.games.indexOf(origin.played) + 1}` : "";
+  return `${game.name}-${origin?.match.date ?? localDay(Date.now())}${number}`;
+}
+
+function Caveats({ file }: { file: ExportAnswer | Refusal }) {
+  if (file instanceof Refusal) return <p>{faultText(file.problem)}</p>;
+  const lost = file.lost.map((code) => `files.lost.${code}`).filter(hasText);
+  if (!lost.length) return null;
+  return (
+    <>
+      <p>{t("files.export.lost")}</p>
+      <ul>
+        {lost.map((key) => (
+          <li key={key}>{t(key)}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** Every format is written first, so that the player knows what each would lose before choosing. */
+export function ExportDialog(props: ExportProps) {
+  const { game, record, onClose } = props;
+  const closed = useLifetime((signal) => signal);
+  const write = async (format: string) => ({
+    format: format as "mat" | "sgf",
+    file: await exportGame(props, format, closed).catch(refusalOnly),
+  });
+  const written = useLoaded(record, () => Promise.all(game.exports.map(write)));
+  const save = (format: string, { text }: ExportAnswer) => {
+    download(`${fileName(props)}.${format}`, text, "application/octet-stream");
+    onClose();
+  };
+  return (
+    <Dialog title={t("play.export")} onClose={onClose}>
+      {!written && <WaitingNote />}
+      <div class="menu formats">
+        {written?.map(({ format, file }) => (
+          <div key={format}>
+            <button
+              type="button"
+              aria-describedby={`caveats-${format}`}
+              {...(file instanceof Refusal ? { disabled: true } : { onClick: () => save(format, file) })}
+            >
+              <Icon name="download" />
+              <span>
+                {t(`files.export.${format}`)} <small>{t(`files.export.${format}.detail`)}</small>
+              </span>
+            </button>
+            <div class="caveats" id={`caveats-${format}`}>
+              <Caveats file={file} />
+            </div>
+          </div>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,138 @@
+// A position from a link or a pasted id: the board, the coach's advice, and a way to play it.
+import { useState } from "preact/hooks";
+import { refusalText, t } from "../../core/messages";
+import { actorOf, type Frame } from "../../core/record";
+import { call, Refusal, refusalOnly, replay } from "../../core/server/api";
+import type { HintAnswer } from "../../core/wire";
+import { AdvicePanel } from "../../table/coach/AdvicePanel";
+import type { GameModule } from "../../table/contract/game";
+import { TextField } from "../../ui/fields";
+import { useLifetime, useLoaded } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
+import { WaitingNote } from "../../ui/Loading";
+import { Page } from "../../ui/Page";
+import { navigate, query } from "../../ui/router";
+import { findPosition, type Position, positionPath } from "./calls";
+import { PlayFromHereDialog } from "./dialogs";
+import { faultText } from "./faults";
+import { PositionIds } from "./Position";
+
+const LONGEST_ID = 400;
+
+function idIn(pasted: string): string {
+  const text = pasted.trim();
+  return /^https?:/.test(text) ? (new URLSearchParams(text.split("?")[1]).get("id") ?? text) : text;
+}
+
+function Shown({ game, position, frames }: { game: GameModule; position: Position; frames: Frame[] }) {
+  const closed = useLifetime((signal) => signal);
+  const [open, setOpen] = useState<{ hint?: boolean; play?: boolean }>({});
+  const [pick, setPick] = useState(0);
+  const frame = frames.at(-1) as Frame;
+  const mover = actorOf(frame);
+  const askForHint = () =>
+    call<HintAnswer>(`games/${game.name}/hint`, { state: frame.state }, closed).catch(refusalOnly);
+  const answer = useLoaded(open.hint, async () => (open.hint ? askForHint() : null));
+  const hint = answer instanceof Refusal ? null : answer;
+  return (
+    <div class={`position ${game.name}`}>
+      <div class="position-board">
+        <game.Still
+          frames={frames}
+          near={mover ?? 0}
+          {...(hint && { advised: { advice: hint.advice, pick } })}
+        />
+      </div>
+      <div class="position-side">
+        {mover === null ? (
+          <p class="player">{t("refusal.game_over")}</p>
+        ) : (
+          <>
+            <p class="player">
+              <game.SeatMark seat={mover} />
+              {t("play.turnOf", { name: t(`${game.name}.seat`, { seat: mover }) })}
+            </p>
+            <div class="button-row">
+              <button type="button" class="primary" onClick={() => setOpen({ ...open, play: true })}>
+                {t("play.playFromHere")}
+              </button>
+              {frame.status.kind === "turn" && (
+                <button
+                  type="button"
+                  aria-expanded={!!open.hint}
+                  onClick={() => setOpen({ hint: !open.hint })}
+                >
+                  <Icon name="bulb" />
+                  {t("play.hint")}
+                </button>
+              )}
+            </div>
+          </>
+        )}
+        {answer === undefined && open.hint && <WaitingNote />}
+        {answer instanceof Refusal && (
+          <p class="banner warning" role="alert">
+            {refusalText(answer.code)}
+          </p>
+        )}
+        {hint && <AdvicePanel game={game} advice={hint.advice} pick={pick} onPick={setPick} />}
+        {hint && game.exports.length > 0 && <p class="quiet">{t("files.position.cubeless")}</p>}
+        <PositionIds game={game} ids={position.ids} />
+      </div>
+      {open.play && (
+        <PlayFromHereDialog
+          game={game}
+          state={frame.state}
+          onClose={() => setOpen({ ...open, play: false })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function PositionPage({ game }: { game: GameModule }) {
+  const closed = useLifetime((signal) => signal);
+  // A link that was written by hand may hold a bare +, which a query reads as a space.
+  const id = new URLSearchParams(query.value.replaceAll("+", "%2B")).get("id");
+  const found = useLoaded(id, async () => {
+    try {
+      const position = id ? await findPosition(game.name, { text: id }, closed) : null;
+      return position && { position, frames: await replay(position.record, closed) };
+    } catch (error) {
+      return refusalOnly(error);
+    }
+  });
+  const refused = found instanceof Refusal;
+  const [typed, setTyped] = useState<string | null>(null);
+  const text = typed ?? (refused ? (id ?? "") : "");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (text.trim()) navigate(positionPath(game.name, idIn(text)));
+  };
+  const title = id ? t("files.position.title") : t("page.position");
+  return (
+    <Page title={`${title} · ${t(`${game.name}.name`)}`}>
+      <section class="files">
+        <h1>{title}</h1>
+        {id && found === undefined && <WaitingNote />}
+        {found && !refused && <Shown game={game} {...found} />}
+        {found !== undefined && (
+          <form class="inline-form" onSubmit={submit}>
+            <TextField
+              label={t("files.position.field", { game: game.name })}
+              longest={LONGEST_ID}
+              value={text}
+              onChange={setTyped}
+            />
+            <button type="submit">{t("files.position.open")}</button>
+          </form>
+        )}
+        {refused && (
+          <p class="banner warning" role="alert">
+            {t("files.position.unreadable")} <small>{faultText(found.problem)}</small>
+          </p>
+        )}
+      </section>
+    </Page>
+  );
+}

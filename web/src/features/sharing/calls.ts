@@ -1,0 +1,31 @@
+import type { GameRecord } from "../../core/record";
+import { call } from "../../core/server/api";
+import type { ExportAnswer, ImportAnswer, Match } from "../../core/wire";
+import type { ExportProps, Origin } from "./props";
+
+export interface Position {
+  /** By their names, the one for links first. */
+  ids: Record<string, string>;
+  record: GameRecord;
+  /** The same with the seats exchanged. */
+  swapped: GameRecord;
+}
+
+export const findPosition = (game: string, from: { state: string } | { text: string }, stop: AbortSignal) =>
+  call<Position>(`games/${game}/position`, from, stop);
+
+export const positionPath = (game: string, id: string): string =>
+  `/${game}/position?id=${encodeURIComponent(id)}`;
+
+export const importMatch = async (game: string, file: Blob, stop: AbortSignal): Promise<Match> =>
+  (await call<ImportAnswer>(`games/${game}/import`, file, stop)).match;
+
+function alone({ match, played }: Origin) {
+  const earlier = match.games.slice(0, match.games.indexOf(played));
+  return { match: { ...match, games: [played] }, earlier_scores: earlier.map(({ score }) => score) };
+}
+
+export function exportGame({ record, names, origin }: ExportProps, format: string, stop: AbortSignal) {
+  const game = origin ? alone(origin) : { record, names };
+  return call<ExportAnswer>(`games/${record.game}/export`, { ...game, format }, stop);
+}

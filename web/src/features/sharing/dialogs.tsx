@@ -1,0 +1,35 @@
+// The dialogs that take a position or a game elsewhere. They are fetched when first opened.
+import { t } from "../../core/messages";
+import { isOver } from "../../core/record";
+import type { MenuDialog, TableState } from "../../table/contract/game";
+import { WaitingDialog } from "../../ui/Loading";
+import { lazy } from "../../ui/lazy";
+import type { ExportProps, PositionProps } from "./props";
+
+const how = { texts: ["files" as const], section: true, Waiting: WaitingDialog };
+
+export const PositionDialog = lazy<PositionProps>(
+  async () => (await import("./Position")).PositionDialog,
+  how,
+);
+export const PlayFromHereDialog = lazy<PositionProps>(
+  async () => (await import("./PlayFromHere")).PlayFromHereDialog,
+  how,
+);
+export const ExportDialog = lazy<ExportProps>(async () => (await import("./Export")).ExportDialog, how);
+
+export function positionEntry({ game, frame, progress }: TableState): MenuDialog[] {
+  const dialog = (onClose: () => void) => (
+    <PositionDialog game={game} state={frame.state} onClose={onClose} />
+  );
+  return isOver(progress) ? [] : [{ label: t("play.position"), icon: "share", dialog }];
+}
+
+export function exportEntry({ game, progress, names }: TableState): MenuDialog[] {
+  const dialog = (onClose: () => void) => (
+    <ExportDialog game={game} record={progress.record} names={names} onClose={onClose} />
+  );
+  return isOver(progress) && game.exports.length
+    ? [{ label: t("play.export"), icon: "download", dialog }]
+    : [];
+}

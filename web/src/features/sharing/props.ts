@@ -1,0 +1,25 @@
+import type { GameRecord } from "../../core/record";
+import type { Names } from "../../core/storage/save";
+import type { Match, MatchGame } from "../../core/wire";
+import type { GameModule } from "../../table/contract/game";
+
+export interface PositionProps {
+  game: GameModule;
+  /** A frame's `state`. */
+  state: string;
+  onClose(): void;
+}
+
+/** The imported match that a game is from. It has what a record lacks: the cube, the score and the date. */
+export interface Origin {
+  match: Match;
+  played: MatchGame;
+}
+
+export interface ExportProps {
+  game: GameModule;
+  record: GameRecord;
+  names: Names;
+  origin?: Origin | undefined;
+  onClose(): void;
+}

@@ -1,0 +1,59 @@
+// What the log has to say about the game that just ended.
+import { t } from "../../core/messages";
+import { type GameRecord, sameJson } from "../../core/record";
+import { listFinished, loggedId } from "../../core/storage/history";
+import type { TableState } from "../../table/contract/game";
+import { useLoaded } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
+import { Link, path } from "../../ui/router";
+import { newRecords } from "./figures";
+import { figureText } from "./format";
+
+/** A game that is opened from a room leads back to it. */
+export function pastGameAddress(game: string, id: string): string {
+  const room = /^\/room\/([^/]+)/.exec(path.value)?.[1];
+  return `/${game}/history?${new URLSearchParams({ game: id, ...(room && { room }) })}`;
+}
+
+/** Stands for a game's id in the address of an ending that the log does not hold. */
+export const UNLOGGED = "latest";
+
+/** Each game's latest ending in this visit, so that one reached after a take-back can be reviewed too. */
+export const latestEndings = new Map<
+  string,
+  Pick<TableState, "names" | "you" | "title"> & { record: GameRecord }
+>();
+
+export function Afterword({ table: { game, logId, progress, names, you, title } }: { table: TableState }) {
+  if (logId) latestEndings.set(game.name, { record: progress.record, names, you, title });
+  const loaded = useLoaded(logId, () => listFinished(game.name));
+  const log = loaded ?? [];
+  const logged = log.find(({ id }) => logId && id === loggedId(logId));
+  const endedBefore = logged?.mode !== "room" && logged && !sameJson(logged.record, progress.record);
+  const records = logged && !endedBefore ? newRecords(log, game.scoring, logged) : [];
+  return (
+    <>
+      <div class="afterword" aria-live="polite">
+        {endedBefore && <p class="quiet">{t("stats.firstEnding")}</p>}
+        {records.length > 0 && (
+          <div class="new-records">
+            <h3>
+              <Icon name="star" />
+              {t("stats.newRecords", { count: records.length })}
+            </h3>
+            {records.map(([figure, value]) => (
+              <p key={figure}>
+                {t(`stats.${figure}`)} <b>{figureText(figure, value)}</b>
+              </p>
+            ))}
+          </div>
+        )}
+      </div>
+      {logId && loaded && (
+        <Link href={pastGameAddress(game.name, logged && !endedBefore ? logged.id : UNLOGGED)} class="button">
+          {t("viewer.open")}
+        </Link>
+      )}
+    </>
+  );
+}

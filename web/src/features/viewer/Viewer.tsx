@@ -1,0 +1,286 @@
+// Steps through any record and reviews it, on a screen laid out as the table is.
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { refusalText, t } from "../../core/messages";
+import { type Frame, type GameRecord, other, type Seat } from "../../core/record";
+import { Refusal, replay } from "../../core/server/api";
+import { troubleText } from "../../core/server/patience";
+import type { Names } from "../../core/storage/save";
+import { AdvicePanel } from "../../table/coach/AdvicePanel";
+import type { Command, GameModule } from "../../table/contract/game";
+import { resignationText, resultHeadline } from "../../table/layout/Result";
+import { Dialog } from "../../ui/Dialog";
+import { useLifetime, useLoaded, useTitle } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
+import { numberInAddress, useKeptInAddress } from "../../ui/keptInAddress";
+import { Loading } from "../../ui/Loading";
+import { MessagePage } from "../../ui/Page";
+import { Link } from "../../ui/router";
+import { isMistake, type Judged, worstOf } from "../review/figures";
+import { Graph } from "../review/Graph";
+import { Review } from "../review/judge";
+import { Retry } from "../review/Retry";
+import { Sides, Summary } from "../review/Summary";
+import { GradeMark, gradeText, lossText, standingText, storyText } from "../review/words";
+import type { Origin } from "../sharing/props";
+import { StepList } from "./StepList";
+import { Stepper } from "./Stepper";
+import { type Note, requestOf, type Step, stepsOf } from "./steps";
+import { ViewerMenu } from "./ViewerMenu";
+
+interface Props {
+  game: GameModule;
+  record: GameRecord;
+  names: Names;
+  /** The seat that the person looking played, if any. */
+  you?: Seat | null;
+  /** The seat at the bottom of the screen, until the board is flipped. */
+  near: Seat;
+  /** Which game this is, in a few words. */
+  title: string;
+  /** The address that "Back" leads to. */
+  back: string;
+  /** Remarks for the move list, each after the first `at` actions of the record. */
+  notes?: Note[];
+  /** What the review leaves out of account. */
+  caveat?: string;
+  origin?: Origin;
+}
+
+function endingText({ names, you = null, origin }: Props, { status }: Frame): string {
+  if (status.kind !== "over") return "";
+  const players = { names, you };
+  const points = origin?.played.points ?? status.points;
+  return [
+    status.reason === "drop" ? t("review.dropped") : resignationText(players, status),
+    `${resultHeadline(players, status)}.`,
+    points > 1 && `${t("history.points", { count: points })}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function Replayed(props: Props & { frames: Frame[] }) {
+  const { game, record, names, frames, you = null, notes = [], caveat } = props;
+  const steps = useMemo(() => stepsOf(frames), [frames]);
+  const [at, setAt] = useState(() => numberInAddress("move", steps.length - 1));
+  const review = useLifetime(
+    (closed) =>
+      new Review(
+        game.name,
+        steps.map((step) => requestOf(step, record, frames)),
+        at,
+        closed,
+      ),
+  );
+  const [pick, setPick] = useState(0);
+  const [near, setNear] = useState(() =>
+    game.flips && numberInAddress("flip", 1) ? other(props.near) : props.near,
+  );
+  const [advising, setAdvising] = useState(() => !!numberInAddress("best", 1));
+  useKeptInAddress({ move: at, flip: Number(near !== props.near), best: Number(advising) });
+  const [open, setOpen] = useState<"moves" | "summary" | "retry" | null>(null);
+  const retryButton = useRef<HTMLButtonElement>(null);
+  const retrying = open === "retry";
+  const hasRetried = useRef(false);
+  useEffect(() => {
+    if (!retrying && hasRetried.current) retryButton.current?.focus();
+    hasRetried.current = retrying;
+  }, [retrying]);
+  // Fetched now, so that "Best move" works should the server go away.
+  useLoaded(game, game.coaching);
+  const close = () => setOpen(null);
+  const go = (place: number) => {
+    review.watched = place;
+    setAt(place);
+    setPick(0);
+  };
+
+  const verdicts = review.verdicts.value;
+  const moves = steps.flatMap(({ move }, place): Judged[] => {
+    const verdict = verdicts[place];
+    return move && verdict ? [{ at: place, seat: move.seat, verdict }] : [];
+  });
+  const mistakes = moves.filter(({ verdict }) => isMistake(verdict));
+  const worst = worstOf(moves, you);
+  const { frame, move } = steps[at] as Step;
+  const judged = moves.find((one) => one.at === at);
+  const mistake = mistakes.find((one) => one.at === at);
+  const played = move ? game.moveText(move.played) : "";
+  if (retrying && mistake) {
+    return (
+      <Retry
+        game={game}
+        record={{ ...record, actions: record.actions.slice(0, frame - 1) }}
+        mistake={mistake}
+        played={played}
+        onAnswer={() => setAdvising(true)}
+        onClose={close}
+      />
+    );
+  }
+
+  const advised = advising && judged?.verdict.advice ? { advice: judged.verdict.advice, pick } : null;
+  const shown = frames.slice(0, advised ? frame : frame + 1);
+  const { total, done } = review;
+  const stopped = review.stopped.value;
+  const progress = t("review.progress", { judged: review.judged, total, stopped });
+  const story = done ? storyText(moves, worst, names) : progress;
+  const ending = endingText(props, frames[frame] as Frame);
+  const made = move && t("viewer.move", { number: at, total, name: names[move.seat], move: played });
+  const heading = made || ending || t("viewer.start");
+  const grade = judged ? `${gradeText(judged.verdict)} ${lossText(judged.verdict)}`.trim() : "";
+  const unjudged = move ? t(stopped ? "review.unjudged" : "review.judging") : done ? story : "";
+  const remark = (made && ending) || (judged ? standingText(judged, names) : unjudged);
+  const trouble = troubleText() ?? (review.refusal.value && refusalText(review.refusal.value));
+
+  const summary: Command = { label: t("review.summary"), icon: "star", run: () => setOpen("summary") };
+  const flip: Command = { label: t("play.flip"), icon: "flip", run: () => setNear(other(near)) };
+  const badge = done
+    ? summary
+    : stopped
+      ? { label: t("review.resume"), run: () => review.resume() }
+      : { label: t("review.stop"), run: () => review.stop() };
+  const list = { game, names, steps, notes, verdicts, at };
+  return (
+    <main class={`table viewer ${game.name}${advised ? " advising" : ""}`} data-reviewed={done}>
+      <header class="table-bar">
+        <Link href={props.back} class="icon-button" aria-label={t("button.back")}>
+          <Icon name="back" />
+        </Link>
+        <h1>
+          {t("viewer.open")}{" "}
+          <small>
+            {advised && judged
+              ? `${t("review.moveNumber", { number: at })} · ${gradeText(judged.verdict)}`
+              : done
+                ? props.title
+                : progress}
+          </small>
+        </h1>
+        <button type="button" class="badge" onClick={badge.run}>
+          {badge.label}
+        </button>
+        <button
+          type="button"
+          class="icon-button opens-steps"
+          aria-label={t("play.moves")}
+          onClick={() => setOpen("moves")}
+        >
+          <Icon name="list" />
+        </button>
+        <ViewerMenu
+          game={game}
+          record={record}
+          names={names}
+          origin={props.origin}
+          frame={shown.at(-1) as Frame}
+          commands={game.flips ? [summary, flip] : [summary]}
+        />
+        {!done && <progress max={total} value={review.judged} aria-label={progress} />}
+      </header>
+      <div class="banners">{caveat && <p class="banner">{caveat}</p>}</div>
+      <div class="stage">
+        <game.Still frames={shown} near={near} {...(advised && { advised })} />
+      </div>
+      <Sides game={game} names={names} moves={moves} order={[near, other(near)]} />
+      <Graph
+        moves={moves}
+        seat={near}
+        name={names[near]}
+        at={at}
+        last={steps.length - 1}
+        spoken={[heading, grade, remark].filter(Boolean).join(" ")}
+        onPick={go}
+      />
+      <div class={trouble ? "status warning" : "status"} role="status">
+        <p class="step">{trouble || heading}</p>
+        {!trouble && (
+          <p class="verdict">
+            {judged && <GradeMark grade={judged.verdict.grade} />} {grade && <b>{grade}</b>}{" "}
+            <span class="remark">{remark}</span>
+          </p>
+        )}
+      </div>
+      {advised && (
+        <div class="advised">
+          <AdvicePanel game={game} advice={advised.advice} pick={pick} onPick={setPick} />
+        </div>
+      )}
+      <div class="review-tools">
+        <button
+          type="button"
+          class={worst && done && !mistake ? "primary" : undefined}
+          aria-disabled={!worst}
+          onClick={() => {
+            if (!worst) return;
+            go(worst.at);
+            setAdvising(false);
+          }}
+        >
+          {t("review.worst")}
+        </button>
+        <button
+          type="button"
+          ref={retryButton}
+          class={mistake && "primary"}
+          aria-disabled={!mistake}
+          onClick={() => {
+            if (!mistake) return;
+            setOpen("retry");
+            setAdvising(false);
+          }}
+        >
+          {t("review.retry")}
+        </button>
+        <button
+          type="button"
+          aria-pressed={advising}
+          onClick={() => {
+            setAdvising(!advising);
+            if (!advising && !at && total) go(1);
+          }}
+        >
+          {t("review.showBest")}
+        </button>
+      </div>
+      <Stepper at={at} last={steps.length - 1} mistakes={mistakes.map((one) => one.at)} onPick={go} />
+      <section class="side-moves" aria-label={t("play.moves")}>
+        <StepList {...list} onPick={go} />
+      </section>
+      {open === "moves" && (
+        <Dialog title={t("play.moves")} onClose={close}>
+          <StepList
+            {...list}
+            onPick={(place) => {
+              go(place);
+              close();
+            }}
+          />
+        </Dialog>
+      )}
+      {open === "summary" && (
+        <Summary game={game} names={names} moves={moves} story={story} onClose={close} />
+      )}
+    </main>
+  );
+}
+
+export function Viewer(props: Props) {
+  const closed = useLifetime((signal) => signal);
+  const frames = useLoaded(props.record, () =>
+    replay(props.record, closed).catch((error: unknown) => {
+      if (error instanceof Refusal) return null;
+      throw error;
+    }),
+  );
+  useTitle(`${t(`${props.game.name}.name`)} · ${props.title}`);
+  if (frames) return <Replayed key={frames} {...props} frames={frames} />;
+  if (frames === undefined) return <Loading />;
+  return (
+    <MessagePage title={t("viewer.unreadable")} detail={t("viewer.unreadable.detail")}>
+      <Link href={props.back} class="button primary">
+        {t("button.back")}
+      </Link>
+    </MessagePage>
+  );
+}

@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { t } from "../../core/messages";
+import type { Frame, GameRecord } from "../../core/record";
+import type { Names } from "../../core/storage/save";
+import type { Command, GameModule } from "../../table/contract/game";
+import { MenuButton } from "../../table/layout/MenuButton";
+import type { IconName } from "../../ui/Icon";
+import { ExportDialog, PlayFromHereDialog, PositionDialog } from "../sharing/dialogs";
+import type { Origin } from "../sharing/props";
+
+interface Props {
+  game: GameModule;
+  record: GameRecord;
+  names: Names;
+  origin?: Origin | undefined;
+  /** The position on the board. */
+  frame: Frame;
+  commands: Command[];
+}
+
+type Opened = "playFromHere" | "position" | "export";
+
+export function ViewerMenu({ game, record, names, origin, frame: { state, status }, commands }: Props) {
+  const [open, setOpen] = useState<Opened | null>(null);
+  const close = () => setOpen(null);
+  const opener = (name: Opened, icon: IconName): Command => ({
+    label: t(`play.${name}`),
+    icon,
+    run: () => setOpen(name),
+  });
+  const offered = [
+    ...commands,
+    ...(status.kind === "over" ? [] : [opener("playFromHere", "forward"), opener("position", "share")]),
+    ...(game.exports.length ? [opener("export", "download")] : []),
+  ];
+  return (
+    <>
+      <MenuButton commands={offered} />
+      {open === "playFromHere" && <PlayFromHereDialog game={game} state={state} onClose={close} />}
+      {open === "position" && <PositionDialog game={game} state={state} onClose={close} />}
+      {open === "export" && (
+        <ExportDialog game={game} record={record} names={names} origin={origin} onClose={close} />
+      )}
+    </>
+  );
+}

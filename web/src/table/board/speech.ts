@@ -1,0 +1,3 @@
+import { t } from "../../core/messages";
+
+export const listed = (items: unknown[]): string => items.join(", ") || t("access.none");

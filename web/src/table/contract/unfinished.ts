@@ -1,0 +1,12 @@
+import { isUnderWay } from "../../core/record";
+import { type Save, unsentOf } from "../../core/storage/save";
+import type { GameModule } from "./game";
+
+/** A game that its player would mind losing: it has a player's throw, a move or a set-up position, and no result. */
+export function isUnfinished(game: GameModule, save: Save | undefined): boolean {
+  if (!save || save.finished) return false;
+  const { record } = save;
+  // Where a game has options, its first draw lays out the board, and no player has had a hand in that.
+  const begun = game.OptionsForm ? isUnderWay(record) : record.actions.length > 0;
+  return begun || unsentOf(save).length > 0 || game.scoring.isSetUp(record);
+}

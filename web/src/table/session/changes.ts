@@ -1,0 +1,22 @@
+// What a roll or an action changes in a save.
+import { drawValues } from "../../core/random";
+import type { Action, Frame } from "../../core/record";
+import { including, type Save, unsentOf } from "../../core/storage/save";
+import { extended } from "./frames";
+
+export const waitingOn = ({ record }: Pick<Save, "record">, actions: Action[]): Partial<Save> => ({
+  unsent: actions.length ? { after: record.actions.length, actions } : undefined,
+});
+
+export const sending = (save: Save, action: Action): Partial<Save> =>
+  waitingOn(save, [...unsentOf(save), action]);
+
+/** A roll is stored before anything shows it, so no reload or second tab can roll again. */
+export function rolled({ record, aids }: Save, { status }: Frame, entered?: number[]): Partial<Save> {
+  if (status.kind !== "draw") return {};
+  return {
+    record: extended(record, { type: "chance", values: entered ?? drawValues(status) }),
+    draft: null,
+    aids: entered ? including(aids, "ownDice") : aids,
+  };
+}

@@ -1,0 +1,48 @@
+import { LANGUAGES, t } from "../core/messages";
+import { chosenLanguage } from "../core/messages/loading";
+import { changeSettings, settings, type Toggle } from "../core/storage/settings";
+import { Dialog } from "./Dialog";
+import { Checkbox, Choices } from "./fields";
+import { LanguageNote } from "./LanguageNote";
+import { SPEEDS } from "./motion";
+import { THEMES } from "./theme";
+
+/** `toggles` are those of the game being played, if any. */
+export function SettingsDialog({ toggles, onClose }: { toggles: Toggle[]; onClose(): void }) {
+  return (
+    <Dialog title={t("play.settings")} onClose={onClose}>
+      <div class="toggles">
+        {[...toggles, "sound" as const].map((toggle) => (
+          <Checkbox
+            key={toggle}
+            label={t(`setting.${toggle}`)}
+            value={settings.value[toggle]}
+            onChange={(on) => changeSettings({ [toggle]: on })}
+          />
+        ))}
+      </div>
+      <Choices
+        legend={t("setting.speed")}
+        value={settings.value.speed}
+        onChange={(speed) => changeSettings({ speed })}
+        choices={(Object.keys(SPEEDS) as (keyof typeof SPEEDS)[]).map((value) => ({
+          value,
+          label: t(`setting.speed.${value}`),
+        }))}
+      />
+      <Choices
+        legend={t("setting.theme")}
+        value={settings.value.theme}
+        onChange={(theme) => changeSettings({ theme })}
+        choices={THEMES.map((value) => ({ value, label: t(`setting.theme.${value}`) }))}
+      />
+      <Choices<string>
+        legend={t("setting.language")}
+        value={chosenLanguage()}
+        onChange={(code) => changeSettings({ language: code })}
+        choices={Object.entries(LANGUAGES).map(([value, label]) => ({ value, label, lang: value }))}
+      />
+      <LanguageNote />
+    </Dialog>
+  );
+}

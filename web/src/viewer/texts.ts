@@ -1,4 +1,0 @@
-import type { Part } from "../messages";
-
-/** The texts that a page must load before it shows the viewer. */
-export const VIEWER_TEXTS: Part[] = ["review", "coach", "learn"];
