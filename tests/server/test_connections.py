@@ -24,7 +24,7 @@ from tablier.server.routes import bodies
 from tablier.server.process import connections
 from tablier.server.process import sockets
 connections.PATIENCE_SECONDS = bodies.BODY_SECONDS = {PATIENCE}
-sockets.QUIET_SECONDS = sockets.PONG_SECONDS = 1
+sockets.PING_SECONDS = sockets.PONG_SECONDS = 1
 
 def connection_made(self, transport, made=connections.Connections.connection_made):
     made(self, transport)

@@ -28,8 +28,6 @@ async def return_after_crowds(connections: Callable[[], int]) -> None:
         peak = max(peak, now)
         if peak >= WORTH_RETURNING and before <= now <= peak // 2:
             peak = now
-            # This cache holds on to a few thousand scattered names, and each pins a megabyte's arena.
-            (getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache)()
             gc.collect()
             _trim()
         before = now

@@ -22,9 +22,12 @@ def listen(host: str, port: int) -> socket.socket:
     family, *_, address = min(found, key=lambda option: option[0] != socket.AF_INET)
     both_families = family == socket.AF_INET6 and address[0] == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server(address, family=family, dualstack_ipv6=both_families)
+        listener = socket.create_server(address, family=family, dualstack_ipv6=both_families)
     except OSError as error:
         raise InputError("cannot_listen", _why_not(error, host, port)) from error
+    # Its connections inherit this. uvloop would set it on each, but asyncio would not.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def _why_not(error: OSError, host: str, port: int) -> str:

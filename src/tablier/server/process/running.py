@@ -17,7 +17,7 @@ from tablier.rooms.store.store import Store
 from tablier.server.app import Settings, create_app
 from tablier.server.process.connections import Connections
 from tablier.server.process.memory import collect_seldom, return_after_crowds
-from tablier.server.process.sockets import PONG_SECONDS, QUIET_SECONDS, Sockets
+from tablier.server.process.sockets import PING_SECONDS, PONG_SECONDS, Sockets
 
 SHUTDOWN_SECONDS = 3
 # How long a rules thread may keep the interpreter from the event loop. The usual 5 ms shows in every move.
@@ -78,7 +78,7 @@ def _config(app: ASGIApp, settings: Settings) -> uvicorn.Config:
         ws=Sockets,
         ws_max_size=settings.message_bytes,
         ws_per_message_deflate=False,
-        ws_ping_interval=QUIET_SECONDS,
+        ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PONG_SECONDS,
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
     )

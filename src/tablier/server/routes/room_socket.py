@@ -17,7 +17,6 @@ from tablier.rooms.live.hub import Hub, Visit
 from tablier.rooms.live.outbox import Outbox
 from tablier.rooms.wire import Act, Hello, Label, Ping, Pong, Refused
 from tablier.server.middleware.origins import is_own_page
-from tablier.server.process.sockets import WRITE_NOW
 from tablier.server.settings import Settings
 
 
@@ -38,7 +37,6 @@ CLOSE_CODES = {ReplacedError: 4001, NoSeatError: 4003, UnknownRoomError: 4004, R
 _INCOMING = TypeAdapter[Hello | Act | Ping](
     Annotated[Hello | Act | Ping, Field(discriminator="type")], config=ConfigDict(cache_strings="keys")
 )
-_read_message: Callable[[str], Hello | Act | Ping] = _INCOMING.validator.validate_json
 _LABEL = TypeAdapter[str](Label)
 _PONG = Pong().model_dump_json()
 
@@ -100,16 +98,16 @@ class RoomSocket:
     async def _read(self, socket: WebSocket, visit: Visit) -> None:
         gap = 1 / self._rate if self._rate else 0
         # When the messages so far would have ended, had they come at the allowed rate.
-        due, receive = 0.0, socket.receive
+        due = 0.0
         while True:
-            message = _message_in(await receive())
+            message = _message_in(await socket.receive())
             if gap:
                 now = monotonic()
                 if due - now > BURST_SECONDS:
                     visit.outbox.send(self._too_fast(message))
                     await asyncio.sleep(gap)  # Or a flood would cost as much to refuse as to serve.
                     continue
-                due = (due if due > now else now) + gap
+                due = max(due, now) + gap
             match message:
                 case Act() if not self._draining:
                     self._acting += 1
@@ -139,12 +137,11 @@ async def _until(condition: Callable[[], bool], seconds: float) -> None:
 
 
 async def _write(socket: WebSocket, outbox: Outbox) -> None:
-    write_now = socket.scope["extensions"].get(WRITE_NOW, {}).get("write")
     # uvicorn raises RuntimeError for a socket that it has just closed itself. The reader is told too.
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
             while True:
-                await socket.send_text(await outbox.take(write_now))
+                await socket.send_text(await outbox.take())
         except RoomError as reason:
             await _close(socket, reason)
 
@@ -161,7 +158,7 @@ def _message_in(event: Message) -> Hello | Act | Ping | Refused:
     if (text := event.get("text")) is None:
         return _malformed("messages are JSON text, not binary")
     try:
-        return _read_message(text)
+        return _INCOMING.validate_json(text)
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))[:40] or "the message"
