@@ -12,7 +12,7 @@ import { GamePage } from "./GamePage";
 import { GAME_PAGES } from "./gamePages";
 import { Home } from "./Home";
 
-const RoomPage = lazy(async () => (await import("../features/rooms/RoomPage")).RoomPage);
+const RoomPage = lazy(async () => (await import("../features/rooms/screens/RoomPage")).RoomPage);
 const DataPage = lazy(async () => (await import("../features/data/DataPage")).DataPage, { texts: ["data"] });
 
 function Route({ at }: { at: string }) {

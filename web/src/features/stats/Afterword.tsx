@@ -5,14 +5,13 @@ import { listFinished, loggedId } from "../../core/storage/history";
 import type { TableState } from "../../table/contract/game";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
-import { Link, path } from "../../ui/router";
+import { Link } from "../../ui/router";
 import { newRecords } from "./figures";
 import { figureText } from "./format";
 
 /** A game that is opened from a room leads back to it. */
-export function pastGameAddress(game: string, id: string): string {
-  const room = /^\/room\/([^/]+)/.exec(path.value)?.[1];
-  return `/${game}/history?${new URLSearchParams({ game: id, ...(room && { room }) })}`;
+export function pastGameAddress(game: string, id: string, invite?: string): string {
+  return `/${game}/history?${new URLSearchParams({ game: id, ...(invite && { room: invite }) })}`;
 }
 
 /** Stands for a game's id in the address of an ending that the log does not hold. */
@@ -24,7 +23,8 @@ export const latestEndings = new Map<
   Pick<TableState, "names" | "you" | "title"> & { record: GameRecord }
 >();
 
-export function Afterword({ table: { game, logId, progress, names, you, title } }: { table: TableState }) {
+export function Afterword({ table }: { table: TableState }) {
+  const { game, logId, invite, progress, names, you, title } = table;
   if (logId) latestEndings.set(game.name, { record: progress.record, names, you, title });
   const loaded = useLoaded(logId, () => listFinished(game.name));
   const log = loaded ?? [];
@@ -50,7 +50,10 @@ export function Afterword({ table: { game, logId, progress, names, you, title } 
         )}
       </div>
       {logId && loaded && (
-        <Link href={pastGameAddress(game.name, logged && !endedBefore ? logged.id : UNLOGGED)} class="button">
+        <Link
+          href={pastGameAddress(game.name, logged && !endedBefore ? logged.id : UNLOGGED, invite)}
+          class="button"
+        >
           {t("viewer.open")}
         </Link>
       )}

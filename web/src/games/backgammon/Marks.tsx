@@ -14,16 +14,18 @@ interface Props {
 export function LastMove({ geometry, checkers, seat, steps }: Props & { steps: Step[] }) {
   const marks = range(BAR, 1).flatMap((place) => {
     const count = checkers[seat][place] ?? 0;
-    const gained = steps.reduce(
+    const netArrivals = steps.reduce(
       (sum, { source, target }) => sum + +(target === place) - +(source === place),
       0,
     );
-    const stood = count - Math.min(gained, 0);
+    const stood = count - Math.min(netArrivals, 0);
     const indexes =
-      gained > 0 ? range(Math.min(gained, count)).map((down) => count - 1 - down) : range(-gained, count);
+      netArrivals > 0
+        ? range(Math.min(netArrivals, count)).map((down) => count - 1 - down)
+        : range(-netArrivals, count);
     return indexes.map((index) => ({
       key: `${place}/${index}`,
-      arrived: gained > 0,
+      arrived: netArrivals > 0,
       ...geometry.slot(seat, place, index, stood),
     }));
   });

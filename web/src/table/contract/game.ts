@@ -45,6 +45,8 @@ export interface TableMode {
   cannotResign?: boolean;
   /** This game's id in the log of finished games. */
   logId?: string;
+  /** In a room: its invite, by which a game's review leads back to it. */
+  invite?: string;
   /** Starts the next game. */
   again: Command;
   takeBack?: Command | undefined;

@@ -35,19 +35,19 @@ export function useNarration(table: TableState, cue: string, trouble: string | n
   const told = useRef({ length: frames.length, cue: "" });
   useLayoutEffect(() => {
     const before = told.current;
-    const gained = frames.length - before.length;
-    if (!gained && cue === before.cue) return;
+    const newFrames = frames.length - before.length;
+    if (!newFrames && cue === before.cue) return;
     told.current = { length: frames.length, cue };
 
     const events = eventsFrom(table, Math.max(before.length, frames.length - MOST_TOLD));
     for (const event of events) if (event) announce(event);
-    if (gained < 0) announce(t("access.takenBack"));
+    if (newFrames < 0) announce(t("access.takenBack"));
     // The telling of a roll already says who plays what.
-    const justRolled = gained > 0 && game.speech.sound(frame) === "dice";
+    const justRolled = newFrames > 0 && game.speech.sound(frame) === "dice";
     if (!justRolled && (cue !== before.cue || table.yours)) announce(cue);
 
-    if (gained < 1 || gained > MOST_AT_ONCE) return;
-    for (const sound of new Set(frames.slice(-gained).map(game.speech.sound))) if (sound) playSound(sound);
+    if (newFrames < 1 || newFrames > MOST_AT_ONCE) return;
+    for (const sound of new Set(frames.slice(-newFrames).map(game.speech.sound))) if (sound) playSound(sound);
     if (frame.status.kind === "over") playSound("end");
   });
   useLayoutEffect(() => {

@@ -1,27 +1,27 @@
 // A seat in a private room. The server is the truth; this browser checks it, and keeps what is not yet acknowledged.
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import { refusalText, t } from "../../core/messages";
-import { randomHex } from "../../core/random";
-import { actorOf, type Frame, type GameRecord, other, type Seat } from "../../core/record";
-import { turnsIn } from "../../core/storage/history";
-import { notedTime, noteTime } from "../../core/storage/playingTime";
-import { keepSeat, type StoredSeat } from "../../core/storage/seats";
-import type { Refused, Snapshot, Update } from "../../core/wire";
-import { findGame } from "../../games/registry";
-import { Clock } from "../../table/session/clock";
-import type { Progress, Session } from "../../table/session/session";
-import { say } from "../../ui/notice";
-import { audit } from "./audit";
-import type { RoomState } from "./chains";
+import { refusalText, t } from "../../../core/messages";
+import { randomHex } from "../../../core/random";
+import { actorOf, type Frame, type GameRecord, other, type Seat } from "../../../core/record";
+import { turnsIn } from "../../../core/storage/history";
+import { notedTime, noteTime } from "../../../core/storage/playingTime";
+import { keepSeat, type StoredSeat } from "../../../core/storage/seats";
+import type { Refused, Snapshot, Update } from "../../../core/wire";
+import { findGame } from "../../../games/registry";
+import { Clock } from "../../../table/session/clock";
+import type { Progress, Session } from "../../../table/session/session";
+import { say } from "../../../ui/notice";
+import { audit } from "../dice/audit";
+import { consentTo, dueDiceAct } from "../dice/diceActs";
+import { tokenOf } from "../dice/scheme";
+import type { RoomAct, RoomState } from "../roomState";
 import { Connection, type Message } from "./connection";
-import { tokenOf } from "./dice";
-import { consentTo, diceDeed } from "./diceDeeds";
-import { carriedOver, caughtUp, contextOf, type Deed, isMissed, isStillMeant, upgraded } from "./outbox";
+import { carriedOver, caughtUp, contextOf, isMissed, isStillMeant, upgraded } from "./outbox";
 import { logIdOf, logPrevious, logRound } from "./roomLog";
 
 const RETRY_MS = 1500;
 /** Refusals that say "not now" rather than "no". */
-const PASSING = ["store_failed", "too_fast"];
+const TEMPORARY = ["store_failed", "too_fast"];
 
 function updated(state: RoomState, { room, action, frame, links }: Update): RoomState {
   const next = { ...state, room, links: links ? [...state.links, links] : state.links };
@@ -38,9 +38,9 @@ export class RoomSession implements Session {
   private readonly rollAskedIn = signal<string | null>(null);
   private readonly clock: Clock;
   private storing: Promise<unknown> = Promise.resolve();
-  /** The deed that the server has yet to answer. */
+  /** The act that the server has yet to answer. */
   private sent: string | null = null;
-  private resting = false;
+  private awaitsRetry = false;
   private hasRevealed = false;
 
   readonly progress = computed((): Progress | null => {
@@ -58,10 +58,10 @@ export class RoomSession implements Session {
     const state = this.state.value;
     if (!state) return null;
     const now = contextOf("move", state);
-    const deed = this.kept.value.outbox.find(
+    const act = this.kept.value.outbox.find(
       ({ act, context }) => act.type === "move" && context === now,
     )?.act;
-    if (deed?.type === "move") return { move: deed.move };
+    if (act?.type === "move") return { move: act.move };
     // The other seat's link goes out unasked, and waits for a person rather than for the server.
     const rolled =
       state.room.dice.revealed[state.seat] && actorOf(state.frames.at(-1) as Frame) === state.seat;
@@ -69,7 +69,7 @@ export class RoomSession implements Session {
   });
 
   /** The first thing that the player has done to the game and the server has yet to store. */
-  readonly unsent = computed((): Deed["type"] | null => {
+  readonly unsent = computed((): RoomAct["type"] | null => {
     const state = this.state.value;
     const first = this.kept.value.outbox.find(({ act }) => act.type !== "rename");
     const rolling = this.rollAskedIn.value && !state?.room.dice.revealed[state.seat];
@@ -107,7 +107,7 @@ export class RoomSession implements Session {
 
   roll(): void {
     this.rollAskedIn.value = this.state.value && contextOf("move", this.state.value);
-    this.pump();
+    this.sendNext();
   }
 
   play(move: unknown): void {
@@ -130,11 +130,11 @@ export class RoomSession implements Session {
     this.keep({ missed: null });
   }
 
-  isWaiting(type: Deed["type"]): boolean {
+  isWaiting(type: RoomAct["type"]): boolean {
     return this.kept.value.outbox.some(({ act }) => act.type === type);
   }
 
-  send(act: Deed): void {
+  send(act: RoomAct): void {
     const state = this.state.value;
     if (!state || (act.type !== "rename" && this.isWaiting(act.type))) return;
     const unsent = { id: randomHex(8), act, context: contextOf(act.type, state) };
@@ -144,7 +144,7 @@ export class RoomSession implements Session {
       outbox: [...outbox, unsent],
       ...(leaves && { seen: { ...seen, leftRound: state.room.round } }),
     });
-    this.pump();
+    this.sendNext();
   }
 
   private receive(message: Message): void {
@@ -155,7 +155,7 @@ export class RoomSession implements Session {
       else if (message.type === "ack") this.settle(message.id);
       else if (message.type === "refused") this.refused(message);
     });
-    this.pump();
+    this.sendNext();
   }
 
   private takeSnapshot({ seat, room, record, frames, links, present, previous, epoch }: Snapshot): void {
@@ -226,18 +226,18 @@ export class RoomSession implements Session {
   }
 
   private refused({ id, code }: Refused): void {
-    // The snapshot that follows sends the deed again, if it still applies.
+    // The snapshot that follows sends the act again, if it still applies.
     if (code === "stale") return;
     const type = this.kept.value.outbox.find((unsent) => unsent.id === id)?.act.type;
     if (type === "rename" && code === "malformed") say(t("room.nickname.refused"));
     // The status line already says who is away.
     else if (code !== "player_away") say(refusalText(code));
-    if (!PASSING.includes(code) && !(code === "player_away" && type === "move")) this.settle(id);
+    if (!TEMPORARY.includes(code) && !(code === "player_away" && type === "move")) this.settle(id);
     this.sent = null;
-    this.resting = true;
+    this.awaitsRetry = true;
     setTimeout(() => {
-      this.resting = false;
-      this.pump();
+      this.awaitsRetry = false;
+      this.sendNext();
     }, RETRY_MS);
   }
 
@@ -265,15 +265,15 @@ export class RoomSession implements Session {
     if (this.holdsSeat) this.storing = this.storing.then(() => keepSeat(seat));
   }
 
-  /** Sends the next deed, one at a time. */
-  private pump(): void {
+  /** Sends the next act, one at a time. */
+  private sendNext(): void {
     const state = this.state.value;
-    if (!state || this.sent || this.resting || this.connection.state.value !== "open") return;
+    if (!state || this.sent || this.awaitsRetry || this.connection.state.value !== "open") return;
     const together = this.present.value.every(Boolean);
     // A move waits for an absent opponent, and holds nothing else up.
     const queued = this.kept.value.outbox.find(({ act }) => together || act.type !== "move");
     const now = { together, rollAsked: !!this.pending.value, hasRevealed: this.hasRevealed };
-    const dice = queued ? null : diceDeed(state, this.kept.value, now);
+    const dice = queued ? null : dueDiceAct(state, this.kept.value, now);
     this.hasRevealed ||= dice?.act.type === "reveal";
     if (dice?.remember) this.keep(dice.remember);
     const next = queued ?? (dice && { id: randomHex(8), act: dice.act });

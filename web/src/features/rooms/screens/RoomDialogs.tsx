@@ -1,14 +1,14 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../../core/messages";
-import { LONGEST_NICKNAME } from "../../core/storage/save";
-import { changeSettings } from "../../core/storage/settings";
-import { Dialog } from "../../ui/Dialog";
-import { download } from "../../ui/download";
-import { TextField } from "../../ui/fields";
-import { privateFragment } from "./calls";
-import type { RoomState } from "./chains";
-import { fingerprint } from "./dice";
-import type { RoomSession } from "./roomSession";
+import { t } from "../../../core/messages";
+import { LONGEST_NICKNAME } from "../../../core/storage/save";
+import { changeSettings } from "../../../core/storage/settings";
+import { Dialog } from "../../../ui/Dialog";
+import { download } from "../../../ui/download";
+import { TextField } from "../../../ui/fields";
+import { fingerprint } from "../dice/scheme";
+import type { RoomState } from "../roomState";
+import { privateFragment } from "../session/calls";
+import type { RoomSession } from "../session/roomSession";
 import { ShareLink } from "./ShareLink";
 
 interface Props {

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
-import { t } from "../../core/messages";
-import { forgetSeat, listSeats, type StoredSeat } from "../../core/storage/seats";
-import type { GameModule } from "../../table/contract/game";
-import { Dialog } from "../../ui/Dialog";
-import { useLifetime, useLoaded } from "../../ui/hooks";
-import { Icon } from "../../ui/Icon";
-import { Link } from "../../ui/router";
+import { t } from "../../../core/messages";
+import { forgetSeat, listSeats, type StoredSeat } from "../../../core/storage/seats";
+import type { GameModule } from "../../../table/contract/game";
+import { Dialog } from "../../../ui/Dialog";
+import { useLifetime, useLoaded } from "../../../ui/hooks";
+import { Icon } from "../../../ui/Icon";
+import { Link } from "../../../ui/router";
 
 function RoomRow({ seat, remove }: { seat: StoredSeat; remove(): void }) {
   const closed = useLifetime((signal) => signal);
   const [asking, setAsking] = useState(false);
   const preview = useLoaded(seat.invite, async () =>
-    (await import("./calls")).previewRoom(seat.invite, closed),
+    (await import("../session/calls")).previewRoom(seat.invite, closed),
   );
   const state = preview === null ? "expired" : preview?.full === false ? "waiting" : "playing";
   const title = t("room.list.entry", { state, name: seat.opponent || t("room.friend") });

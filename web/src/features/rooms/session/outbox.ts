@@ -1,12 +1,10 @@
-// What a player has done that the server has yet to store, and for how long each deed stays meant.
-import { actorOf, isOver, other, sameJson } from "../../core/record";
-import type { Seen, StoredSeat, Unsent } from "../../core/storage/seats";
-import type { RoomState } from "./chains";
+// What a player has done that the server has yet to store, and for how long each act stays meant.
+import { actorOf, isOver, other, sameJson } from "../../../core/record";
+import type { Seen, StoredSeat, Unsent } from "../../../core/storage/seats";
+import type { RoomAct, RoomState } from "../roomState";
 
-export type Deed = Unsent["act"];
-
-/** The moment for which a deed is meant. One that was not stored is sent again only while that moment lasts. */
-export function contextOf(type: Deed["type"], { seat, room, record }: RoomState): string {
+/** The moment for which an act is meant. One that was not stored is sent again only while that moment lasts. */
+export function contextOf(type: RoomAct["type"], { seat, room, record }: RoomState): string {
   const position = [room.round, record.actions.length];
   switch (type) {
     case "rename":
@@ -32,7 +30,7 @@ export const upgraded = (unsent: Unsent, seen: Seen | null): Unsent =>
 export const isStillMeant = ({ act, context }: Unsent, state: RoomState): boolean =>
   context === contextOf(act.type, state);
 
-/** A deed that queued behind the player's own is meant for after it, unless it is tied to the board. */
+/** An act that queued behind the player's own is meant for after it, unless it is tied to the board. */
 export const carriedOver = (unsent: Unsent, before: RoomState, after: RoomState): Unsent =>
   isStillMeant(unsent, before) && unsent.act.type !== "move" && unsent.act.type !== "restart"
     ? { ...unsent, context: contextOf(unsent.act.type, after) }
@@ -51,7 +49,7 @@ function isOwnAction({ outbox, seen }: StoredSeat, state: RoomState, at: number)
   });
 }
 
-/** The outbox, carried over a deed of its own that `state` shows as stored although no answer said so. */
+/** The outbox, carried over an act of its own that `state` shows as stored although no answer said so. */
 export function caughtUp(kept: StoredSeat, state: RoomState): Unsent[] {
   const { seat, room, record } = state;
   const at = record.actions.length - 1;
@@ -67,7 +65,7 @@ export function caughtUp(kept: StoredSeat, state: RoomState): Unsent[] {
   );
 }
 
-/** Whether a dropped deed leaves something undone that the player may still want. */
+/** Whether a dropped act leaves something undone that the player may still want. */
 export function isMissed({ act, context }: Unsent, { seat, room, frames }: RoomState): boolean {
   if (!context.startsWith(`[${room.round},`)) return false;
   if (act.type === "resign") return !isOver({ frames });

@@ -1,14 +1,21 @@
 // Making, finding and joining rooms.
 
-import { t } from "../../core/messages";
-import type { Options } from "../../core/record";
-import { call, Refusal } from "../../core/server/api";
-import { findSeat, isSecret, keepSeat, newSeat, newSecret, type StoredSeat } from "../../core/storage/seats";
-import { changeSettings, settings } from "../../core/storage/settings";
-import type { CreateRoomAnswer, RoomPreview } from "../../core/wire";
-import { say } from "../../ui/notice";
-import { rewriteAddress } from "../../ui/router";
-import { tokenOf } from "./dice";
+import { t } from "../../../core/messages";
+import type { Options } from "../../../core/record";
+import { call, Refusal } from "../../../core/server/api";
+import {
+  findSeat,
+  isSecret,
+  keepSeat,
+  newSeat,
+  newSecret,
+  type StoredSeat,
+} from "../../../core/storage/seats";
+import { changeSettings, settings } from "../../../core/storage/settings";
+import type { CreateRoomAnswer, RoomPreview } from "../../../core/wire";
+import { say } from "../../../ui/notice";
+import { rewriteAddress } from "../../../ui/router";
+import { tokenOf } from "../dice/scheme";
 
 /** The server judges nicknames. One that it refuses must not keep a player from the table. */
 async function callAsNamed<Answer>(path: string, request: object, stop: AbortSignal): Promise<Answer> {

@@ -1,12 +1,12 @@
 // What a dishonest server can try around a restore, as the states that it would show the host.
 import { expect, test } from "vitest";
-import file from "../../../../tests/samples/room-record-v2.json";
-import consented from "../../../../tests/samples/seat-v1-consented.json";
-import stored from "../../../../tests/samples/seat-v1-restarted.json";
+import file from "../../../../../tests/samples/room-record-v2.json";
+import consented from "../../../../../tests/samples/seat-v1-consented.json";
+import stored from "../../../../../tests/samples/seat-v1-restarted.json";
 import { audit } from "./audit";
-import { freshChainAt, newestStretch, seasoningOf } from "./chains";
-import { commitmentOf, digest, fingerprint, linkFor, valuesFor } from "./dice";
-import { consentTo, diceDeed } from "./diceDeeds";
+import { freshChainAt, newestStretch, saltSuffixOf } from "./chains";
+import { consentTo, dueDiceAct } from "./diceActs";
+import { commitmentOf, digest, fingerprint, linkFor, valuesFor } from "./scheme";
 
 const SECRETS = ["a".repeat(64), "b".repeat(64)];
 const DRAW = { kind: "draw", seat: null, count: 2, sides: 6, distinct: false };
@@ -17,7 +17,7 @@ const hex = (name) => (name.length % 64 ? digest(name) : name);
 
 const chainsAt = (state, salts, at) =>
   SECRETS.map((secret, seat) => [
-    commitmentOf(secret, state.room.round, 0, seasoningOf(state, hex(salts[seat]), at)),
+    commitmentOf(secret, state.room.round, 0, saltSuffixOf(state, hex(salts[seat]), at)),
   ]);
 
 function withDice(state, changes) {
@@ -45,7 +45,7 @@ function rolled(state, stretch = newestStretch(state)) {
       secret,
       state.room.round,
       state.links.length - stretch.draw,
-      seasoningOf(state, stretch.salts[seat], stretch.at),
+      saltSuffixOf(state, stretch.salts[seat], stretch.at),
     ),
   );
   const roll = { type: "chance", values: valuesFor(DRAW, state.room.dice.nonce, pair) };
@@ -80,15 +80,15 @@ class Browser {
     });
   }
 
-  does(deed) {
-    Object.assign(this.memory, deed?.remember);
-    return deed?.act;
+  does(act) {
+    Object.assign(this.memory, act?.remember);
+    return act?.act;
   }
 
   /** What it sends for the dice once it has seen `state` and its player has pressed "Roll". */
   answers(state) {
     this.sees(state);
-    return this.does(diceDeed(state, this.memory, { together: true, rollAsked: true }));
+    return this.does(dueDiceAct(state, this.memory, { together: true, rollAsked: true }));
   }
 
   consents(state) {

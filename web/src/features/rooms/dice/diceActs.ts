@@ -1,10 +1,10 @@
 // This browser's part in the dice. It is worked out afresh from each state, so none is ever sent twice.
-import { randomHex } from "../../core/random";
-import { other } from "../../core/record";
+import { randomHex } from "../../../core/random";
+import { other } from "../../../core/record";
+import type { RoomAct, RoomState } from "../roomState";
 import type { Memory } from "./audit";
-import { drawAt, freshChainAt, newestStretch, type RoomState, saltIn, seasoningOf } from "./chains";
-import { chainOf, commitmentOf, linkFor } from "./dice";
-import type { Deed } from "./outbox";
+import { drawAt, freshChainAt, newestStretch, saltIn, saltSuffixOf } from "./chains";
+import { chainOf, commitmentOf, linkFor } from "./scheme";
 
 interface Circumstances {
   together: boolean;
@@ -13,9 +13,9 @@ interface Circumstances {
   hasRevealed: boolean;
 }
 
-/** A deed, and what the browser must have stored before it goes out. */
-export interface DiceDeed {
-  act: Deed;
+/** An act, and what the browser must have stored before it goes out. */
+export interface DiceAct {
+  act: RoomAct;
   remember?: Partial<Memory>;
 }
 
@@ -36,14 +36,14 @@ function chainFor(state: RoomState, { secret, freshChain: held, spentChains = []
   };
 }
 
-export function consentTo(state: RoomState, memory: Memory): DiceDeed | null {
+export function consentTo(state: RoomState, memory: Memory): DiceAct | null {
   if (!mayConsent(memory)) return null;
   const { remember, ...chain } = chainFor(state, memory, state.room.dice.restarts.length + 1);
   return { act: { type: "restart", at: state.record.actions.length, ...chain }, remember };
 }
 
 /** What is due for the draw that the game waits for, if anything. */
-export function diceDeed(state: RoomState, memory: Memory, now: Circumstances): DiceDeed | null {
+export function dueDiceAct(state: RoomState, memory: Memory, now: Circumstances): DiceAct | null {
   const { secret, seen } = memory;
   const { seat, room, record, frames, links } = state;
   if (!seen || seen.fault || hasConsented(memory)) return null;
@@ -56,9 +56,9 @@ export function diceDeed(state: RoomState, memory: Memory, now: Circumstances): 
     return { act: { type: "commit_salted", ...chain }, remember };
   }
   const served = links.length - stretch.draw;
-  const [chain, seasoning] = [chainOf(served), seasoningOf(state, saltIn(stretch, seat), stretch.at)];
+  const [chain, saltSuffix] = [chainOf(served), saltSuffixOf(state, saltIn(stretch, seat), stretch.at)];
   if (!commitments[seat][chain])
-    return { act: { type: "commit", commitment: commitmentOf(secret, room.round, chain, seasoning) } };
+    return { act: { type: "commit", commitment: commitmentOf(secret, room.round, chain, saltSuffix) } };
   // A page that has just connected may be about to hear of a restore. It lets the roller go first, and so stays free to consent.
   const follows = now.hasRevealed || status.seat === null || room.dice.revealed[other(seat)];
   const asked = status.seat === seat ? now.rollAsked : follows;
@@ -67,7 +67,7 @@ export function diceDeed(state: RoomState, memory: Memory, now: Circumstances): 
   if (!asked || !ready) return null;
   const at = record.actions.length;
   return {
-    act: { type: "reveal", link: linkFor(secret, room.round, served, seasoning) },
+    act: { type: "reveal", link: linkFor(secret, room.round, served, saltSuffix) },
     remember: { seen: { ...seen, revealed: { at, draw: drawAt(state, at) } } },
   };
 }

@@ -1,10 +1,11 @@
 // A room's finished games, on their way into the log.
-import { type Frame, type GameRecord, isOver } from "../../core/record";
-import { logIfFinished } from "../../core/storage/history";
-import type { StoredSeat } from "../../core/storage/seats";
-import type { PreviousRound } from "../../core/wire";
-import { historyOf, type RoomState } from "./chains";
-import { digest } from "./dice";
+import { type Frame, type GameRecord, isOver } from "../../../core/record";
+import { logIfFinished } from "../../../core/storage/history";
+import type { StoredSeat } from "../../../core/storage/seats";
+import type { PreviousRound } from "../../../core/wire";
+import { historyOf } from "../dice/chains";
+import { digest } from "../dice/scheme";
+import type { RoomState } from "../roomState";
 
 interface Round {
   round: number;

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { encode } from "uqr";
-import { t } from "../../core/messages";
-import { CopyField } from "../../ui/CopyField";
-import { Icon } from "../../ui/Icon";
+import { t } from "../../../core/messages";
+import { CopyField } from "../../../ui/CopyField";
+import { Icon } from "../../../ui/Icon";
 import { reachOf } from "./reach";
 
 const OPEN_TO_OTHERS = "tablier serve --host 0.0.0.0";

@@ -1,17 +1,10 @@
 // This seat's own hash chains, which any device can rebuild from the secret and what the room says.
-import type { Frame, GameRecord, Seat } from "../../core/record";
-import { actionsText } from "../../core/storage/history";
-import type { FreshChain } from "../../core/storage/seats";
-import type { DiceRestart, RoomInfo } from "../../core/wire";
-import { commitmentOf, digest, stretchesOf } from "./dice";
-
-export interface RoomState {
-  seat: Seat;
-  room: RoomInfo;
-  record: GameRecord;
-  frames: Frame[];
-  links: [string, string][];
-}
+import type { GameRecord, Seat } from "../../../core/record";
+import { actionsText } from "../../../core/storage/history";
+import type { FreshChain } from "../../../core/storage/seats";
+import type { DiceRestart } from "../../../core/wire";
+import type { RoomState } from "../roomState";
+import { commitmentOf, digest, stretchesOf } from "./scheme";
 
 export const historyOf = ({ actions }: GameRecord, length: number): string =>
   digest(actionsText(actions.slice(0, length)));
@@ -21,12 +14,12 @@ export const positionOf = ({ room, record }: RoomState, at = record.actions.leng
   digest(`position:${room.dice.nonce}:${historyOf(record, at)}`);
 
 /** A salted chain fits one position only, so that a server cannot move a player's consent to another. */
-export const seasoningOf = (state: RoomState, salt: string, at: number): string =>
+export const saltSuffixOf = (state: RoomState, salt: string, at: number): string =>
   salt && `:${salt}:${positionOf(state, at)}`;
 
 export function freshChainAt(state: RoomState, secret: string, salt: string, stretch: number): FreshChain {
-  const seasoning = seasoningOf(state, salt, state.record.actions.length);
-  const commitment = commitmentOf(secret, state.room.round, 0, seasoning);
+  const saltSuffix = saltSuffixOf(state, salt, state.record.actions.length);
+  const commitment = commitmentOf(secret, state.room.round, 0, saltSuffix);
   return { salt, commitment, position: positionOf(state), stretch };
 }
 

@@ -1,8 +1,8 @@
 // A room's socket, which comes back by itself unless the server has said that it should not.
 import { signal } from "@preact/signals";
-import { randomHex } from "../../core/random";
-import { backoff } from "../../core/server/patience";
-import type { Ack, Act, Hello, Ping, Pong, Presence, Refused, Snapshot, Update } from "../../core/wire";
+import { randomHex } from "../../../core/random";
+import { backoff } from "../../../core/server/patience";
+import type { Ack, Act, Hello, Ping, Pong, Presence, Refused, Snapshot, Update } from "../../../core/wire";
 
 export type Message = Snapshot | Update | Ack | Refused | Presence | Pong;
 export type Ending = "replaced" | "unseated" | "gone";

@@ -1,16 +1,16 @@
-import { t } from "../../core/messages";
-import { isOver, other } from "../../core/record";
-import { loggedId } from "../../core/storage/history";
-import type { Names } from "../../core/storage/save";
-import type { GameModule } from "../../table/contract/game";
-import { resignationText, resultHeadline } from "../../table/layout/Result";
-import { Icon } from "../../ui/Icon";
-import { Link } from "../../ui/router";
-import { pastGameAddress } from "../stats/Afterword";
-import { isUnspent } from "./audit";
-import type { RoomState } from "./chains";
-import { hasConsented, mayConsent } from "./diceDeeds";
-import type { RoomSession } from "./roomSession";
+import { t } from "../../../core/messages";
+import { isOver, other } from "../../../core/record";
+import { loggedId } from "../../../core/storage/history";
+import type { Names } from "../../../core/storage/save";
+import type { GameModule } from "../../../table/contract/game";
+import { resignationText, resultHeadline } from "../../../table/layout/Result";
+import { Icon } from "../../../ui/Icon";
+import { Link } from "../../../ui/router";
+import { pastGameAddress } from "../../stats/Afterword";
+import { isUnspent } from "../dice/audit";
+import { hasConsented, mayConsent } from "../dice/diceActs";
+import type { RoomState } from "../roomState";
+import type { RoomSession } from "../session/roomSession";
 
 interface Props {
   game: GameModule;
@@ -61,7 +61,7 @@ function Alarm({ session, state, names }: Props) {
 }
 
 function MissedEnding({ game, session, state, names }: Props) {
-  const { missed } = session.kept.value;
+  const { missed, invite } = session.kept.value;
   if (missed?.round !== state.room.round - 1) return null;
   const players = { you: state.seat, names };
   return (
@@ -70,7 +70,7 @@ function MissedEnding({ game, session, state, names }: Props) {
         {t("room.missed", { round: missed.round, result: resultHeadline(players, missed.outcome) })}{" "}
         {resignationText(players, missed.outcome)}
       </p>
-      <Link href={pastGameAddress(game.name, loggedId(missed.id))} class="button">
+      <Link href={pastGameAddress(game.name, loggedId(missed.id), invite)} class="button">
         {t("viewer.open")}
       </Link>
       <button

@@ -1,19 +1,19 @@
 // What an invite leads to: a seat, an invitation, or the reason why neither.
 import { useEffect, useState } from "preact/hooks";
-import { refusalText, t } from "../../core/messages";
-import { Refusal } from "../../core/server/api";
-import { LONGEST_NICKNAME } from "../../core/storage/save";
-import { findSeat, forgetSeat } from "../../core/storage/seats";
-import { changeSettings, settings } from "../../core/storage/settings";
-import type { RoomPreview } from "../../core/wire";
-import { findGame, GAMES } from "../../games/registry";
-import type { GameModule } from "../../table/contract/game";
-import { TextField } from "../../ui/fields";
-import { useLifetime, useLoaded } from "../../ui/hooks";
-import { Loading } from "../../ui/Loading";
-import { MessagePage, Page } from "../../ui/Page";
-import { rewriteAddress } from "../../ui/router";
-import { isLinkBroken, joinRoom, previewRoom, seatFor } from "./calls";
+import { refusalText, t } from "../../../core/messages";
+import { Refusal } from "../../../core/server/api";
+import { LONGEST_NICKNAME } from "../../../core/storage/save";
+import { findSeat, forgetSeat } from "../../../core/storage/seats";
+import { changeSettings, settings } from "../../../core/storage/settings";
+import type { RoomPreview } from "../../../core/wire";
+import { findGame, GAMES } from "../../../games/registry";
+import type { GameModule } from "../../../table/contract/game";
+import { TextField } from "../../../ui/fields";
+import { useLifetime, useLoaded } from "../../../ui/hooks";
+import { Loading } from "../../../ui/Loading";
+import { MessagePage, Page } from "../../../ui/Page";
+import { rewriteAddress } from "../../../ui/router";
+import { isLinkBroken, joinRoom, previewRoom, seatFor } from "../session/calls";
 import { NewRoomButton } from "./NewRoomButton";
 import { RoomScreen } from "./RoomScreen";
 

@@ -1,10 +1,11 @@
 // Checks what the server says against the dice scheme, and against what it said before.
 
-import { isOver, SEATS, type Seat, sameJson } from "../../core/record";
-import type { Seen, StoredSeat } from "../../core/storage/seats";
-import type { GameModule } from "../../table/contract/game";
-import { drawAt, historyOf, newestStretch, positionOf, type RoomState, saltIn, seasoningOf } from "./chains";
-import { CHAIN_LENGTH, chainOf, commitmentOf, digest, stretchesOf, valuesFor } from "./dice";
+import { isOver, SEATS, type Seat, sameJson } from "../../../core/record";
+import type { Seen, StoredSeat } from "../../../core/storage/seats";
+import type { GameModule } from "../../../table/contract/game";
+import type { RoomState } from "../roomState";
+import { drawAt, historyOf, newestStretch, positionOf, saltIn, saltSuffixOf } from "./chains";
+import { CHAIN_LENGTH, chainOf, commitmentOf, digest, stretchesOf, valuesFor } from "./scheme";
 import { isWellFormed } from "./wellFormed";
 
 export type Memory = Pick<StoredSeat, "secret" | "seen" | "spentChains" | "freshChain">;
@@ -51,15 +52,15 @@ function chainsAreGenuine(secret: string, state: RoomState): boolean {
   const { seat, room, record } = state;
   return stretchesOf(room.dice).every((stretch, number, all) => {
     const { at, draw, commitments } = stretch;
-    const seasoning = seasoningOf(state, saltIn(stretch, seat), at);
+    const saltSuffix = saltSuffixOf(state, saltIn(stretch, seat), at);
     const isNew = (whose: Seat) =>
       all
         .slice(0, number)
         .every((earlier) => !earlier.commitments[whose].includes(commitments[whose][0] ?? ""));
     return (
-      (number === 0 || (seasoning && SEATS.every(isNew))) &&
+      (number === 0 || (saltSuffix && SEATS.every(isNew))) &&
       draw === record.actions.slice(0, at).filter(({ type }) => type === "chance").length &&
-      commitments[seat].every((own, chain) => own === commitmentOf(secret, room.round, chain, seasoning))
+      commitments[seat].every((own, chain) => own === commitmentOf(secret, room.round, chain, saltSuffix))
     );
   });
 }

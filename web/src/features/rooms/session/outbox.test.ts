@@ -1,4 +1,4 @@
-// Deeds that wait behind one whose answer was lost.
+// Acts that wait behind one whose answer was lost.
 import { expect, test } from "vitest";
 import { caughtUp, isStillMeant } from "./outbox";
 
@@ -6,23 +6,23 @@ const MOVE = { type: "move", move: [[8, 5]] };
 const [RESIGN, OFFER] = [{ type: "resign" }, { type: "offer" }];
 const ROLL = { type: "chance", values: [1, 2] };
 
-/** The deeds, all made before the first action, that are still to be sent after `actions`. */
-function left(deeds, actions, { revealed, name = "" } = {}) {
+/** The acts, all made before the first action, that are still to be sent after `actions`. */
+function left(acts, actions, { revealed, name = "" } = {}) {
   const frames = [{}, ...actions].map(() => ({ status: { kind: "draw", seat: 0 } }));
   const state = { seat: 0, room: { round: 1, names: [name, ""] }, record: { actions }, frames };
-  const outbox = deeds.map((act) => ({ act, context: act.type === "rename" ? '[""]' : "[1,0]" }));
+  const outbox = acts.map((act) => ({ act, context: act.type === "rename" ? '[""]' : "[1,0]" }));
   return caughtUp({ outbox, seen: { revealed } }, state)
     .filter((unsent) => isStillMeant(unsent, state))
     .map(({ act }) => act);
 }
 
-test("a deed outlasts the page's own move, roll or resignation", () => {
+test("an act outlasts the page's own move, roll or resignation", () => {
   expect(left([MOVE, RESIGN], [MOVE])).toEqual([RESIGN]);
   expect(left([RESIGN], [ROLL], { revealed: { at: 0 } })).toEqual([RESIGN]);
   expect(left([RESIGN, OFFER], [{ type: "end", winner: 1 }])).toContain(OFFER);
 });
 
-test("a deed does not outlast what somebody else did", () => {
+test("an act does not outlast what somebody else did", () => {
   expect(left([MOVE, RESIGN], [{ type: "move", move: [[6, 3]] }])).toEqual([]);
   expect(left([MOVE, RESIGN], [MOVE, ROLL])).toEqual([]);
   expect(left([RESIGN], [ROLL])).toEqual([]);

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import sample from "../../../../tests/samples/room-record-v1.json";
-import { commitmentOf, fingerprint, linkFor, valuesFor } from "./dice";
-import { reachOf } from "./reach";
+import sample from "../../../../../tests/samples/room-record-v1.json";
+import { commitmentOf, fingerprint, linkFor, valuesFor } from "./scheme";
 
 const SECRETS = ["a".repeat(64), "b".repeat(64)];
 
@@ -12,12 +11,4 @@ test("the page derives the same links and dice as the server's sample, into a se
   expect(links.map((_, number) => SECRETS.map((secret) => linkFor(secret, 1, number)))).toEqual(links);
   expect(links.map((pair) => valuesFor({ count: 2, sides: 6, distinct: false }, nonce, pair))).toEqual(rolls);
   expect(fingerprint({ ...sample.dice, restarts: [] })).toBe("1955 1b53 f3df e8ef");
-});
-
-test.each([
-  ["computer", ["localhost:8000", "127.0.0.1", "[::1]:80"]],
-  ["network", ["192.168.1.7:8000", "10.0.0.2", "172.31.0.1", "den.local", "den", "[fd00::1]"]],
-  ["anyone", ["games.example.org", "172.32.0.1", "10.example.org", "[2001:db8::1]"]],
-])("an address tells who can reach it: %s", (reach, hosts) => {
-  expect(hosts.map((host) => reachOf(`http://${host}/room/x`))).toEqual(hosts.map(() => reach));
 });

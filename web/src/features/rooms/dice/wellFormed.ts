@@ -1,6 +1,6 @@
 // Hashing turns anything into text, so `["ab"]` and `"ab"` would name one chain and yet compare as different.
-import { isHex, isObject, isSeat } from "../../core/storage/save";
-import type { RoomState } from "./chains";
+import { isHex, isObject, isSeat } from "../../../core/storage/save";
+import type { RoomState } from "../roomState";
 
 type Check = (value: unknown) => boolean;
 

@@ -1,8 +1,8 @@
 // The dice scheme of docs/rooms.md. Plain-http pages have no `crypto.subtle`, hence the library.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { drawValues } from "../../core/random";
-import type { DiceInfo, DiceRestart, Draw } from "../../core/wire";
+import { drawValues } from "../../../core/random";
+import type { DiceInfo, DiceRestart, Draw } from "../../../core/wire";
 
 export const CHAIN_LENGTH = 128;
 
@@ -12,18 +12,18 @@ export const tokenOf = (secret: string): string => digest(`token:${secret}`);
 
 export const chainOf = (drawNumber: number): number => Math.floor(drawNumber / CHAIN_LENGTH);
 
-function link(secret: string, round: number, chain: number, index: number, seasoning: string): string {
-  let value = digest(`chain:${secret}:${round}:${chain}${seasoning}`);
+function link(secret: string, round: number, chain: number, index: number, saltSuffix: string): string {
+  let value = digest(`chain:${secret}:${round}:${chain}${saltSuffix}`);
   for (let at = CHAIN_LENGTH; at > index; at--) value = digest(value);
   return value;
 }
 
-export const commitmentOf = (secret: string, round: number, chain: number, seasoning = ""): string =>
-  link(secret, round, chain, 0, seasoning);
+export const commitmentOf = (secret: string, round: number, chain: number, saltSuffix = ""): string =>
+  link(secret, round, chain, 0, saltSuffix);
 
 /** `drawNumber` counts from the round's start, or from its latest restart. */
-export const linkFor = (secret: string, round: number, drawNumber: number, seasoning = ""): string =>
-  link(secret, round, chainOf(drawNumber), (drawNumber % CHAIN_LENGTH) + 1, seasoning);
+export const linkFor = (secret: string, round: number, drawNumber: number, saltSuffix = ""): string =>
+  link(secret, round, chainOf(drawNumber), (drawNumber % CHAIN_LENGTH) + 1, saltSuffix);
 
 /** The chains that the round began with, and then those of each restart. */
 export const stretchesOf = ({ salts, commitments, restarts }: DiceInfo): DiceRestart[] => [

@@ -1,27 +1,27 @@
 // "Play a friend", from one seat.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { t } from "../../core/messages";
-import { actorOf, type Frame, other, type Seat } from "../../core/record";
-import { NOTICED_MS } from "../../core/server/patience";
-import { storageFailed } from "../../core/storage/database";
-import type { Names } from "../../core/storage/save";
-import type { StoredSeat } from "../../core/storage/seats";
-import type { Command, GameModule, TableMode } from "../../table/contract/game";
-import { TableView } from "../../table/screen/TableView";
-import type { Progress } from "../../table/session/session";
-import { useLasted, useLifetime, useTitle } from "../../ui/hooks";
-import { Icon } from "../../ui/Icon";
-import { Loading } from "../../ui/Loading";
-import { say } from "../../ui/notice";
-import { MessagePage } from "../../ui/Page";
-import { OptionsDialog } from "../play/OptionsDialog";
-import { exportEntry } from "../sharing/dialogs";
-import { Afterword } from "../stats/Afterword";
-import type { RoomState } from "./chains";
-import { hasConsented } from "./diceDeeds";
+import { t } from "../../../core/messages";
+import { actorOf, type Frame, other, type Seat } from "../../../core/record";
+import { NOTICED_MS } from "../../../core/server/patience";
+import { storageFailed } from "../../../core/storage/database";
+import type { Names } from "../../../core/storage/save";
+import type { StoredSeat } from "../../../core/storage/seats";
+import type { Command, GameModule, TableMode } from "../../../table/contract/game";
+import { TableView } from "../../../table/screen/TableView";
+import type { Progress } from "../../../table/session/session";
+import { useLasted, useLifetime, useTitle } from "../../../ui/hooks";
+import { Icon } from "../../../ui/Icon";
+import { Loading } from "../../../ui/Loading";
+import { say } from "../../../ui/notice";
+import { MessagePage } from "../../../ui/Page";
+import { OptionsDialog } from "../../play/OptionsDialog";
+import { exportEntry } from "../../sharing/dialogs";
+import { Afterword } from "../../stats/Afterword";
+import { hasConsented } from "../dice/diceActs";
+import type { RoomState } from "../roomState";
+import { RoomSession } from "../session/roomSession";
 import { RoomBanner, wouldDropGame } from "./RoomBanner";
 import { DeviceDialog, DiceDialog, downloadRecord, InviteDialog, NicknameDialog } from "./RoomDialogs";
-import { RoomSession } from "./roomSession";
 
 const DIALOGS = { invite: InviteDialog, device: DeviceDialog, name: NicknameDialog, dice: DiceDialog };
 
@@ -108,6 +108,7 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
     names,
     you: seat,
     logId: session.logId,
+    invite: session.kept.value.invite,
     // In a live room, a position one tap from the coach would be a hint.
     sharing: exportEntry,
     Afterword,

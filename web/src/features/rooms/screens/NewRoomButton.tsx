@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { refusalText, t } from "../../core/messages";
-import type { Options } from "../../core/record";
-import { Refusal } from "../../core/server/api";
-import { isCalledOff, troubleText } from "../../core/server/patience";
-import { settings } from "../../core/storage/settings";
-import type { GameModule } from "../../table/contract/game";
-import { useLifetime } from "../../ui/hooks";
-import { navigate } from "../../ui/router";
-import { OptionsDialog } from "../play/OptionsDialog";
+import { refusalText, t } from "../../../core/messages";
+import type { Options } from "../../../core/record";
+import { Refusal } from "../../../core/server/api";
+import { isCalledOff, troubleText } from "../../../core/server/patience";
+import { settings } from "../../../core/storage/settings";
+import type { GameModule } from "../../../table/contract/game";
+import { useLifetime } from "../../../ui/hooks";
+import { navigate } from "../../../ui/router";
+import { OptionsDialog } from "../../play/OptionsDialog";
 
 export function NewRoomButton(props: { game: GameModule; class: string; children: ComponentChildren }) {
   const { game } = props;
@@ -19,7 +19,7 @@ export function NewRoomButton(props: { game: GameModule; class: string; children
   const create = async (chosen: Options) => {
     setState({ making: true });
     try {
-      const { createRoom } = await import("./calls");
+      const { createRoom } = await import("../session/calls");
       navigate(`/room/${await createRoom(game.name, chosen, closed)}`);
     } catch (error) {
       const code = error instanceof Refusal ? error.code : "unknown";
