@@ -1,10 +1,11 @@
-import { LANGUAGES, t } from "../core/messages";
+import { LANGUAGES, type MessageKey, t } from "../core/messages";
 import { chosenLanguage } from "../core/messages/loading";
-import { changeSettings, settings, type Toggle } from "../core/storage/settings";
+import { changeSettings, isOn, settings, type Toggle } from "../core/storage/settings";
 import { Dialog } from "./Dialog";
 import { Checkbox, Choices } from "./fields";
 import { LanguageNote } from "./LanguageNote";
 import { SPEEDS } from "./motion";
+import { SOUND } from "./sound";
 import { THEMES } from "./theme";
 
 /** `toggles` are those of the game being played, if any. */
@@ -12,12 +13,12 @@ export function SettingsDialog({ toggles, onClose }: { toggles: Toggle[]; onClos
   return (
     <Dialog title={t("play.settings")} onClose={onClose}>
       <div class="toggles">
-        {[...toggles, "sound" as const].map((toggle) => (
+        {[...toggles, SOUND].map((toggle) => (
           <Checkbox
-            key={toggle}
-            label={t(`setting.${toggle}`)}
-            value={settings.value[toggle]}
-            onChange={(on) => changeSettings({ [toggle]: on })}
+            key={toggle.key}
+            label={t(`setting.${toggle.key}` as MessageKey)}
+            value={isOn(toggle)}
+            onChange={(on) => changeSettings({ [toggle.key]: on })}
           />
         ))}
       </div>

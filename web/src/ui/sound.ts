@@ -1,5 +1,7 @@
 // Quiet sounds, made from a few fading tones.
-import { settings } from "../core/storage/settings";
+import { isOn, type Toggle } from "../core/storage/settings";
+
+export const SOUND: Toggle = { key: "sound", byDefault: true };
 
 type Tone = [startS: number, hertz: number, lengthS: number];
 
@@ -30,7 +32,7 @@ function strike(audio: AudioContext, [startS, frequency, lengthS]: Tone): void {
 }
 
 function wake(): void {
-  if (!settings.value.sound || !navigator.userActivation?.isActive) return;
+  if (!isOn(SOUND) || !navigator.userActivation?.isActive) return;
   try {
     context ??= new AudioContext();
     if (context.state !== "running") context.resume().catch(() => undefined);
@@ -45,7 +47,7 @@ export function startSoundInTaps(): void {
 }
 
 export function playSound(sound: Sound): void {
-  if (!context || !settings.value.sound || document.hidden) return;
+  if (!context || !isOn(SOUND) || document.hidden) return;
   // Unless a tap is starting it, stopped audio would hold the sounds back and let them all out later.
   if (context.state !== "running" && !navigator.userActivation.isActive) return;
   for (const tone of SOUNDS[sound]) strike(context, tone);

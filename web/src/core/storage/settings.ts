@@ -6,13 +6,6 @@ const KEY = "tablier.settings";
 const VERSION = 1;
 
 const DEFAULTS = {
-  autoRoll: false,
-  autoForced: false,
-  oneTap: true,
-  tint: false,
-  ownDice: false,
-  mirrored: false,
-  sound: true,
   speed: "normal",
   theme: "system",
   /** Empty for the browser's own. */
@@ -25,8 +18,14 @@ const DEFAULTS = {
   flipped: {} as Record<string, unknown>,
 };
 
-export type Settings = typeof DEFAULTS;
-export type Toggle = { [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never }[keyof Settings];
+/** The site's own, and beside them each toggle that the player has set. */
+export type Settings = typeof DEFAULTS & Record<string, unknown>;
+
+/** A setting that is on or off. It is stored under `key`, which all games share. */
+export interface Toggle {
+  key: string;
+  byDefault: boolean;
+}
 
 export const settings = signal<Settings>(DEFAULTS);
 
@@ -37,7 +36,7 @@ export function readSettings(stored: unknown): Settings {
     const fits = isObject(usual) ? isObject(given[key]) : typeof given[key] === typeof usual;
     return [key, fits ? given[key] : usual];
   });
-  return Object.fromEntries(entries) as Settings;
+  return { ...given, ...Object.fromEntries(entries) };
 }
 
 export function loadSettings(): void {
@@ -52,13 +51,21 @@ export function loadSettings(): void {
   addEventListener("storage", load);
 }
 
-export function changeSettings(changes: Partial<Settings>): void {
-  settings.value = { ...settings.value, ...changes };
+export function replaceSettings(all: Settings): void {
+  settings.value = all;
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...settings.value }));
   } catch {
     // The change still holds for this visit.
   }
+}
+
+export const changeSettings = (changes: Partial<Settings>): void =>
+  replaceSettings({ ...settings.value, ...changes });
+
+export function isOn({ key, byDefault }: Toggle): boolean {
+  const chosen = settings.value[key];
+  return typeof chosen === "boolean" ? chosen : byDefault;
 }
 
 export function rememberFor(key: string, kind: "levels" | "options" | "flipped", value: unknown): void {

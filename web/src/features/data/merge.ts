@@ -3,7 +3,7 @@ import { Refusal, replay } from "../../core/server/api";
 import { database } from "../../core/storage/database";
 import { listFinished } from "../../core/storage/history";
 import { isSave } from "../../core/storage/save";
-import { changeSettings, settings } from "../../core/storage/settings";
+import { replaceSettings, settings } from "../../core/storage/settings";
 import { Slot } from "../../core/storage/slot";
 import { lastSolved, rememberSolved, type Solved } from "../../core/storage/solved";
 import { GAMES } from "../../games/registry";
@@ -76,6 +76,6 @@ export async function merge(backup: Backup, agreed: string[]) {
     if (!transaction.error) transaction.abort();
     throw error;
   }
-  changeSettings(backup.settings);
+  replaceSettings(backup.settings);
   return { ...added, puzzles: mergePuzzles(backup.puzzles) };
 }

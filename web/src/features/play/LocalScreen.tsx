@@ -4,7 +4,7 @@ import { t } from "../../core/messages";
 import { type Frame, isUnderWay, type Seat } from "../../core/record";
 import { NOTICED_MS } from "../../core/server/patience";
 import { HUMAN, type LocalMode, type Names, unsentOf } from "../../core/storage/save";
-import { rememberFor, settings } from "../../core/storage/settings";
+import { isOn, rememberFor, settings } from "../../core/storage/settings";
 import type { GameModule, TableMode } from "../../table/contract/game";
 import { isUnfinished } from "../../table/contract/unfinished";
 import { TableView } from "../../table/screen/TableView";
@@ -27,7 +27,7 @@ const WEAKNESSES = {
 } as const;
 
 export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode }) {
-  const usesOwnDice = () => game.toggles.includes("ownDice") && settings.value.ownDice;
+  const usesOwnDice = () => game.toggles.some((toggle) => toggle.key === "ownDice" && isOn(toggle));
   const session = useLifetime(
     (closed) =>
       new LocalSession(game.name, mode, game.options(settings.value.options[game.name]), closed, usesOwnDice),

@@ -1,7 +1,7 @@
 // The board that a player touches.
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { refusalText, t } from "../../core/messages";
-import { settings } from "../../core/storage/settings";
+import { isOn } from "../../core/storage/settings";
 import { type Place, Places } from "../../table/board/Places";
 import { range } from "../../table/board/pointer";
 import { listed } from "../../table/board/speech";
@@ -17,6 +17,7 @@ import { Geometry } from "./geometry";
 import { Guides, LastMove } from "./Marks";
 import { placesOf } from "./places";
 import type { Scene } from "./scene";
+import { MIRRORED } from "./settings";
 import { placeName } from "./speech";
 import { endOf, type Route, toDraft } from "./turn";
 import { BAR, type Backgammon } from "./types";
@@ -41,7 +42,7 @@ interface Props {
 export function Board({ table, scene, turn, goOn }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const aspect = useAspect(holder);
-  const { mirrored } = settings.value;
+  const mirrored = isOn(MIRRORED);
   const geometry = useMemo(() => new Geometry(aspect, table.near, mirrored), [aspect, table.near, mirrored]);
   const { checkers, throws, lastMove } = scene;
   const seat = table.actor ?? table.near;

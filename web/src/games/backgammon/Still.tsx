@@ -1,7 +1,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { t } from "../../core/messages";
 import { actorOf, type Frame, type Seat } from "../../core/record";
-import { settings } from "../../core/storage/settings";
+import { isOn } from "../../core/storage/settings";
 import type { Advised } from "../../table/contract/game";
 import { useAspect } from "../../ui/hooks";
 import { AdviceArrows } from "./advice";
@@ -9,6 +9,7 @@ import { Diagram, viewBoxOf } from "./Diagram";
 import { Geometry } from "./geometry";
 import { LastMove } from "./Marks";
 import { sceneOf } from "./scene";
+import { MIRRORED } from "./settings";
 import type { Backgammon } from "./types";
 
 interface Props {
@@ -20,7 +21,7 @@ interface Props {
 export function Still({ frames, near, advised }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const aspect = useAspect(holder);
-  const { mirrored } = settings.value;
+  const mirrored = isOn(MIRRORED);
   const geometry = useMemo(() => new Geometry(aspect, near, mirrored), [aspect, near, mirrored]);
   const frame = frames.at(-1) as Frame<Backgammon>;
   const shown = { frame, frames, arriving: null, actor: actorOf(frame) };

@@ -8,6 +8,7 @@ import { colourOf, Disc } from "./Pieces";
 import { Play } from "./Play";
 import { Still } from "./Still";
 import { scoring } from "./scoring";
+import { AUTO_FORCED, AUTO_ROLL, MIRRORED, ONE_TAP, OWN_DICE } from "./settings";
 import { speech } from "./speech";
 import { BAR, type Backgammon, facing } from "./types";
 
@@ -47,7 +48,7 @@ export const backgammon: GameModule<Backgammon> = {
   scoring,
   speech,
   pages: ["lesson", "dice", "history", "import", "position"],
-  toggles: ["autoRoll", "autoForced", "oneTap", "mirrored", "ownDice"],
+  toggles: [AUTO_ROLL, AUTO_FORCED, ONE_TAP, MIRRORED, OWN_DICE],
   exports: ["mat", "sgf"],
   takesBack: false,
   flips: true,

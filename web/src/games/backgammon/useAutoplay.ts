@@ -3,11 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../core/record";
 import { choose } from "../../core/server/api";
 import { NOTICED_MS } from "../../core/server/patience";
-import { settings } from "../../core/storage/settings";
+import { isOn } from "../../core/storage/settings";
 import type { TableState } from "../../table/contract/game";
 import { useLasted } from "../../ui/hooks";
 import { pauseMs } from "../../ui/motion";
 import { report } from "../../ui/notice";
+import { AUTO_FORCED, AUTO_ROLL } from "./settings";
 import { type Edge, fromMove, toDraft } from "./turn";
 import type { Backgammon } from "./types";
 import type { Turn } from "./useTurn";
@@ -30,7 +31,7 @@ export function useAutoplay(table: TableState<Backgammon>, turn: Turn): Autoplay
   const [plan, setPlan] = useState<{ state: string; edges: Edge[] } | null>(null);
   const seat = table.you ?? actor ?? 0;
   const racing = racers.includes(seat);
-  const forced = settings.value.autoForced && !!frame.moves?.forced;
+  const forced = isOn(AUTO_FORCED) && !!frame.moves?.forced;
   const playing = table.yours && frame.moves ? (racing ? "racing" : forced ? "forced" : null) : null;
 
   useEffect(() => {
@@ -47,7 +48,7 @@ export function useAutoplay(table: TableState<Backgammon>, turn: Turn): Autoplay
     if (!active) return null;
     if (frame.status.kind === "draw") {
       const pause = frame.view.dice ? PAUSES.tie : PAUSES.roll;
-      return racing || settings.value.autoRoll ? [pause, () => session.roll()] : null;
+      return racing || isOn(AUTO_ROLL) ? [pause, () => session.roll()] : null;
     }
     if (playing === "racing") {
       if (plan?.state !== frame.state) return null;

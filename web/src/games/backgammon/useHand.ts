@@ -1,10 +1,11 @@
 // Turns taps and drags into moves.
 import { useRef, useState } from "preact/hooks";
 import type { Seat } from "../../core/record";
-import { settings } from "../../core/storage/settings";
+import { isOn } from "../../core/storage/settings";
 import { capture, distance, type Point, pointOf, preventFling } from "../../table/board/pointer";
 import { diceBox } from "./Dice";
 import { type Geometry, inside } from "./geometry";
+import { ONE_TAP } from "./settings";
 import { endOf } from "./turn";
 import { type Checkers, OFF } from "./types";
 import type { Turn } from "./useTurn";
@@ -71,7 +72,7 @@ export function useHand({ geometry, checkers, seat, turn, moment, onIdleTap }: P
     if (pressed.place === null) return onDice(at) ? turn.swap() : choose(null);
     if (place === pressed.place) {
       const lingered = pressed.dragged || event.timeStamp - pressed.since > LONG_PRESS_MS;
-      tap(turn, place, lingered || !settings.value.oneTap);
+      tap(turn, place, lingered || !isOn(ONE_TAP));
     } else if (place !== null && owns(pressed.place)) {
       choose(null);
       turn.move(pressed.place, place);

@@ -2,7 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import { refusalText, t } from "../../core/messages";
 import { sameJson } from "../../core/record";
-import { settings } from "../../core/storage/settings";
+import { isOn } from "../../core/storage/settings";
 import { type Place, Places } from "../../table/board/Places";
 import { capture, type Point, pointOf, preventFling, range } from "../../table/board/pointer";
 import type { TableState } from "../../table/contract/game";
@@ -11,6 +11,7 @@ import { say } from "../../ui/notice";
 import { AdviceMarks } from "./advice";
 import { dominoBetween, dominoOn, draggedTo, isDrag, squareAt } from "./aim";
 import { boxOf, Diagram, kindOf, squaresOf, Tile, viewBoxOf } from "./Diagram";
+import { TINT } from "./settings";
 import { type Cram, covers, type Domino, type Square, sameSquare, squareName } from "./types";
 
 /** The first square of a half-made move, if the draft holds a legal one. */
@@ -109,7 +110,7 @@ export function Board({ table }: { table: TableState<Cram> }) {
         onPointerCancel={forget}
         onPointerLeave={() => pressedAt.current || forget()}
       >
-        <Diagram view={view} tinted={settings.value.tint}>
+        <Diagram view={view} tinted={isOn(TINT)}>
           {table.advised && <AdviceMarks advised={table.advised} />}
           {chosen && <rect class="chosen" {...boxOf(chosen, 7)} rx="12" />}
           {partners.map((square) => (

@@ -1,9 +1,10 @@
 import { t } from "../../core/messages";
 import type { Frame } from "../../core/record";
-import { settings } from "../../core/storage/settings";
+import { isOn } from "../../core/storage/settings";
 import type { Advised } from "../../table/contract/game";
 import { AdviceMarks } from "./advice";
 import { Diagram, viewBoxOf } from "./Diagram";
+import { TINT } from "./settings";
 import type { Cram } from "./types";
 
 export function Still({ frames, advised }: { frames: Frame<Cram>[]; advised?: Advised | undefined }) {
@@ -11,7 +12,7 @@ export function Still({ frames, advised }: { frames: Frame<Cram>[]; advised?: Ad
   return (
     <div class="board-holder">
       <svg class="board" viewBox={viewBoxOf(view)} role="img" aria-label={t("cram.board")}>
-        <Diagram view={view} tinted={settings.value.tint}>
+        <Diagram view={view} tinted={isOn(TINT)}>
           {advised && <AdviceMarks advised={advised} />}
         </Diagram>
       </svg>

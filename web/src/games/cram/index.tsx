@@ -8,6 +8,7 @@ import { Diagram, viewBoxOf } from "./Diagram";
 import { completeOptions, OptionsForm } from "./OptionsForm";
 import { Still } from "./Still";
 import { scoring } from "./scoring";
+import { TINT } from "./settings";
 import { speech } from "./speech";
 import { playTyped } from "./typed";
 import type { Cram } from "./types";
@@ -59,7 +60,7 @@ export const cram: GameModule<Cram> = {
   scoring,
   speech,
   pages: ["lesson", "puzzle", "history", "position"],
-  toggles: ["tint"],
+  toggles: [TINT],
   exports: [],
   takesBack: true,
   flips: false,

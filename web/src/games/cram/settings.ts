@@ -1,0 +1,3 @@
+import type { Toggle } from "../../core/storage/settings";
+
+export const TINT: Toggle = { key: "tint", byDefault: false };
