@@ -1,7 +1,4 @@
-// Calls to the server. Each waits and retries until the server answers, so callers see only results and refusals.
-
-import type { Action, Frame, GameRecord, Options } from "../record";
-import type { ChooseAnswer, Level, OutlookAnswer, Problem } from "../wire";
+import type { Problem } from "../wire";
 import { type Attempt, TIMEOUT_MS, untilAnswered } from "./patience";
 
 /** A file gets as much longer as it would take on a poor mobile line. */
@@ -65,19 +62,3 @@ async function attempt<Answer>(path: string, body: unknown, stop: AbortSignal): 
 /** POSTs `body`, as JSON unless it is a Blob, or GETs where there is none. */
 export const call = <Answer>(path: string, body: unknown, stop: AbortSignal): Promise<Answer> =>
   untilAnswered(() => attempt<Answer>(path, body, stop), stop);
-
-export async function replay(record: GameRecord, stop: AbortSignal): Promise<Frame[]> {
-  return (await call<{ frames: Frame[] }>(`games/${record.game}/replay`, { record }, stop)).frames;
-}
-
-export async function step(game: string, from: Frame, action: Action, stop: AbortSignal): Promise<Frame> {
-  return (await call<{ frame: Frame }>(`games/${game}/step`, { state: from.state, action }, stop)).frame;
-}
-
-export function choose(game: string, from: Frame, level: Level, stop: AbortSignal): Promise<ChooseAnswer> {
-  return call(`games/${game}/choose`, { state: from.state, level }, stop);
-}
-
-export function outlook(game: string, options: Options, stop: AbortSignal): Promise<OutlookAnswer> {
-  return call(`games/${game}/outlook`, { options }, stop);
-}

@@ -1,5 +1,7 @@
 // Between a backup and this browser's storage.
-import { Refusal, replay } from "../../core/server/api";
+
+import { referee } from "../../core/referee";
+import { Refusal } from "../../core/server/api";
 import { database } from "../../core/storage/database";
 import { listFinished } from "../../core/storage/history";
 import { isSave } from "../../core/storage/save";
@@ -26,7 +28,7 @@ export async function clashesOf(backup: Backup, stop: AbortSignal): Promise<stri
   const logged = new Set([...history, ...backup.history].map(({ id }) => id));
   const entries = Object.entries(backup.saves);
   for (const [slot, { record }] of entries) {
-    await replay(record, stop).catch((error: unknown) => {
+    await referee.replay(record, stop).catch((error: unknown) => {
       throw error instanceof Refusal ? new BackupError("save", { slot }) : error;
     });
   }

@@ -4,7 +4,7 @@ import type { Command, GameModule } from "../../table/contract/game";
 import { useLifetime, useTitle } from "../../ui/hooks";
 import { numberInAddress, useKeptInAddress } from "../../ui/keptInAddress";
 import { PracticeTable, playCommand, restartCommand } from "../practice/PracticeTable";
-import { PracticeSession } from "../practice/practiceSession";
+import { Practice } from "../practice/practice";
 import { exerciseOf, judge, LESSONS, type Step } from "./lessons";
 
 export function LessonPage({ game }: { game: GameModule }) {
@@ -12,25 +12,25 @@ export function LessonPage({ game }: { game: GameModule }) {
   const [at, setAt] = useState(() => Math.max(numberInAddress("step", steps.length) - 1, 0));
   useKeptInAddress({ step: at && at + 1 });
   const step = steps[at] as Step;
-  const session = useLifetime((closed) => new PracticeSession(exerciseOf(step), closed));
+  const practice = useLifetime((closed) => new Practice(exerciseOf(step), closed));
   useTitle(`${t(`${game.name}.name`)}: ${t("lesson.title")}`);
 
   const goTo = (index: number, label: string, icon: Command["icon"]): Command => {
     const target = steps[index];
-    const run = () => target && session.open(exerciseOf(target), () => setAt(index));
+    const run = () => target && practice.open(exerciseOf(target), () => setAt(index));
     return { label, icon, run, disabled: !target };
   };
   const text = (part: string) => t(`lesson.${step.name}.${part}` as MessageKey);
-  const verdict = judge(step.goal, session.line);
+  const verdict = judge(step.goal, practice.line);
   const isLast = at === steps.length - 1;
-  const restart = restartCommand(session, verdict);
+  const restart = restartCommand(practice, verdict);
   const onward = isLast ? playCommand(game) : goTo(at + 1, t("lesson.next"), "next");
   const main = verdict === "right" ? onward : restart;
 
   return (
     <PracticeTable
       game={game}
-      session={session}
+      practice={practice}
       card={{
         heading:
           verdict === "right" && isLast

@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { language, t } from "../../core/messages";
 import { type GameRecord, sameJson } from "../../core/record";
-import { call } from "../../core/server/api";
+import { referee } from "../../core/referee";
 import { rememberSolved, wasSolved } from "../../core/storage/solved";
 import type { CramView, PuzzleAnswer } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 import { useLifetime, useLoaded, useTitle } from "../../ui/hooks";
 import { Loading } from "../../ui/Loading";
 import { PracticeTable, playCommand, restartCommand, type Verdict } from "../practice/PracticeTable";
-import { type Exercise, PracticeSession } from "../practice/practiceSession";
+import { type Exercise, Practice } from "../practice/practice";
 
 /** The player's own date, as the server writes it. */
 const dateOf = (day: Date): string =>
@@ -17,7 +17,7 @@ const dateOf = (day: Date): string =>
     .join("-");
 
 /** The reply that beats the first move of a line: null if that move wins, and undefined before it is made. */
-function refutationOf({ tries }: PuzzleAnswer, line: PracticeSession["line"]): unknown {
+function refutationOf({ tries }: PuzzleAnswer, line: Practice["line"]): unknown {
   const tried = (line[1]?.view as CramView | undefined)?.dominoes.at(-1);
   return tries.find(({ move }) => sameJson(move, tried))?.refutation;
 }
@@ -32,10 +32,10 @@ const exerciseOf = (puzzle: PuzzleAnswer): Exercise => ({
 });
 
 function Puzzle({ game, day, puzzle }: { game: GameModule; day: Date; puzzle: PuzzleAnswer }) {
-  const session = useLifetime((closed) => new PracticeSession(exerciseOf(puzzle), closed));
+  const practice = useLifetime((closed) => new Practice(exerciseOf(puzzle), closed));
   const date = dateOf(day);
   const [solved, setSolved] = useState(() => wasSolved(game.name, date));
-  const { line } = session;
+  const { line } = practice;
   const [move = "", reply = ""] = line.slice(1).map(({ played }) => played?.text);
   const verdict: Verdict = refutationOf(puzzle, line) === null ? "right" : reply ? "wrong" : null;
   useEffect(() => {
@@ -50,11 +50,11 @@ function Puzzle({ game, day, puzzle }: { game: GameModule; day: Date; puzzle: Pu
   const ifWrong = winner === null ? "refuted" : "lost";
   const stage = verdict ? { right: ifRight, wrong: ifWrong }[verdict] : "task";
   const wins = puzzle.tries.filter(({ refutation }) => !refutation).length;
-  const restart = restartCommand(session, verdict);
+  const restart = restartCommand(practice, verdict);
   return (
     <PracticeTable
       game={game}
-      session={session}
+      practice={practice}
       card={{
         heading: t(verdict ? `lesson.${verdict}` : "puzzle.heading"),
         note: solved ? t("puzzle.solvedMark") : "",
@@ -75,8 +75,7 @@ export function PuzzlePage({ game }: { game: GameModule }) {
   // Midnight does not take away a puzzle that is on the board.
   const [day] = useState(() => new Date());
   const closed = useLifetime((signal) => signal);
-  const path = `games/${game.name}/puzzle/${dateOf(day)}`;
-  const puzzle = useLoaded(path, () => call<PuzzleAnswer>(path, undefined, closed));
+  const puzzle = useLoaded(game, () => referee.puzzle(game.name, dateOf(day), closed));
   useTitle(`${t(`${game.name}.name`)}: ${t("page.puzzle")}`);
   return puzzle ? <Puzzle game={game} day={day} puzzle={puzzle} /> : <Loading />;
 }

@@ -5,7 +5,7 @@ import type { BackgammonView, CramView } from "../../core/wire";
 import { type Square, sameSquare } from "../../games/cram/types";
 import type { GameName } from "../../table/contract/game";
 import type { Verdict } from "../practice/PracticeTable";
-import type { Exercise } from "../practice/practiceSession";
+import type { Exercise } from "../practice/practice";
 import steps from "./lessons.json";
 
 type Goal =

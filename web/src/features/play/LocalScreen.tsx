@@ -8,13 +8,13 @@ import { isOn, rememberFor, settings } from "../../core/storage/settings";
 import type { GameModule, TableMode } from "../../table/contract/game";
 import { isUnfinished } from "../../table/contract/unfinished";
 import { TableView } from "../../table/screen/TableView";
-import { LocalSession } from "../../table/session/localSession";
 import { useLasted, useLifetime, useTitle } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/Loading";
 import { exportEntry, positionEntry } from "../sharing/dialogs";
 import { Afterword } from "../stats/Afterword";
 import { LevelDialog, NicknamesDialog } from "./LocalDialogs";
+import { LocalGame } from "./localGame";
 import { OptionsDialog } from "./OptionsDialog";
 import { OwnDiceDialog } from "./OwnDiceDialog";
 
@@ -28,22 +28,23 @@ const WEAKNESSES = {
 
 export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode }) {
   const usesOwnDice = () => game.toggles.some((toggle) => toggle.key === "ownDice" && isOn(toggle));
-  const session = useLifetime(
+  const local = useLifetime(
     (closed) =>
-      new LocalSession(game.name, mode, game.options(settings.value.options[game.name]), closed, usesOwnDice),
+      new LocalGame(game.name, mode, game.options(settings.value.options[game.name]), closed, usesOwnDice),
   );
+  const { loop } = local;
   const [dialog, setDialog] = useState<"new" | "level" | "names" | null>(null);
   useTitle(t(`${game.name}.name`));
-  const progress = session.progress.value;
-  const save = session.save.value;
-  const asked = session.awaitsDice.value;
-  const stillAsked = asked === progress?.frames.at(-1) && !session.pending.value;
+  const progress = loop.progress.value;
+  const save = loop.save.value;
+  const asked = local.awaitsDice.value;
+  const stillAsked = asked === progress?.frames.at(-1) && !loop.pending.value;
   const draw = stillAsked && asked?.status.kind === "draw" ? asked.status : null;
   // A roll that is put off holds the table, so that rolling automatically cannot ask for it again.
   const [putOff, setPutOff] = useState<Frame | null>(null);
   const ownDice = usesOwnDice();
   useEffect(() => {
-    if (!ownDice) session.enterDice();
+    if (!ownDice) local.enterDice();
   }, [ownDice]);
   // The last game's board stays only for as long as a new one usually takes.
   const gone = useLasted(progress?.id !== save?.id, NOTICED_MS);
@@ -53,7 +54,7 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
   const nameOf = (seat: Seat) => save.names[seat] || t(`${game.name}.seat`, { seat });
   const names: Names = mode === "local" ? [nameOf(0), nameOf(1)] : [t("play.you"), t("play.computer")];
   const replaces = isUnfinished(game, save);
-  const weakness = session.weakness.value;
+  const weakness = local.weakness.value;
   const level = t(`level.${save.level}`);
 
   const common = {
@@ -62,7 +63,7 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
     logId: progress.id,
     sharing: (table) => [...positionEntry(table), ...exportEntry(table)],
     Afterword,
-    noteHint: () => session.noteHint(),
+    noteHint: () => local.noteHint(),
     held: draw ? t("ownDice.waiting") : undefined,
     instead: draw ? { label: t("ownDice.enter"), icon: "dice", run: () => setPutOff(null) } : undefined,
     again: { label: t("play.newGame"), icon: "plus", run: () => setDialog("new") },
@@ -70,8 +71,8 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
       ? {
           label: t("play.takeBack"),
           icon: "undo",
-          run: () => session.takeBack(),
-          disabled: session.takeBackLength === null,
+          run: () => local.takeBack(),
+          disabled: local.takeBackLength === null,
         }
       : undefined,
   } satisfies Partial<TableMode>;
@@ -104,18 +105,18 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
         };
   // With nothing to choose and nothing to lose, a dialog would only be in the way.
   if (!replaces && !game.OptionsForm)
-    tableMode.again.run = () => session.startOver(game.options(null), save.names);
+    tableMode.again.run = () => local.startOver(game.options(null), save.names);
 
   return (
     <>
-      <TableView game={game} session={session} progress={progress} tableMode={tableMode} />
+      <TableView game={game} session={loop} progress={progress} tableMode={tableMode} />
       {draw && putOff !== asked && (
         <OwnDiceDialog
           key={progress.frames.length}
           draw={draw}
           names={names}
           opening={!isUnderWay(save.record) && !game.scoring.isSetUp(save.record)}
-          onRoll={(values) => session.enterDice(values)}
+          onRoll={(values) => local.enterDice(values)}
           onClose={() => setPutOff(asked)}
         />
       )}
@@ -131,7 +132,7 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
           onClose={close}
           onChoose={(options) => {
             rememberFor(game.name, "options", options);
-            session.startOver(options, save.names);
+            local.startOver(options, save.names);
           }}
         />
       )}
@@ -142,7 +143,7 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
           onClose={close}
           onChoose={(chosen) => {
             rememberFor(game.name, "levels", chosen);
-            session.change({ level: chosen });
+            void loop.change(() => ({ level: chosen }));
           }}
         />
       )}
@@ -151,7 +152,7 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
           game={game}
           names={save.names}
           onClose={close}
-          onChange={(given) => session.change({ names: given })}
+          onChange={(given) => loop.change(() => ({ names: given }))}
         />
       )}
     </>

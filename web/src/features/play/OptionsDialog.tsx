@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import type { Options } from "../../core/record";
-import { outlook } from "../../core/server/api";
+import { referee } from "../../core/referee";
 import type { Names } from "../../core/storage/save";
 import { HUMAN } from "../../core/storage/save";
 import type { GameModule } from "../../table/contract/game";
@@ -26,8 +26,8 @@ interface Props {
 function Outlook({ game, options }: Pick<Props, "game" | "options">) {
   const closed = useLifetime((signal) => signal);
   // It is only a remark, so a refusal leaves it unsaid.
-  const ask = () => outlook(game.name, options, closed).catch(() => null);
-  const winner = useLoaded(JSON.stringify(options), ask)?.winner ?? null;
+  const ask = () => referee.outlook(game.name, options, closed).catch(() => null);
+  const winner = useLoaded(JSON.stringify(options), ask) ?? null;
   return (
     <p class="outlook" role="status">
       {winner !== null && t(winner === HUMAN ? "play.outlook.you" : "play.outlook.computer")}

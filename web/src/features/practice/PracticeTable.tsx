@@ -1,4 +1,4 @@
-// The table of a practice session, with a card that says what to do and how it went.
+// The table of an exercise, with a card that says what to do and how it went.
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../core/messages";
 import type { Command, GameModule, TableMode } from "../../table/contract/game";
@@ -7,13 +7,13 @@ import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/Loading";
 import { navigate } from "../../ui/router";
 import { exportEntry } from "../sharing/dialogs";
-import type { PracticeSession } from "./practiceSession";
+import type { Practice } from "./practice";
 
 export type Verdict = "right" | "wrong" | null;
 
 interface Props {
   game: GameModule;
-  session: PracticeSession;
+  practice: Practice;
   card: { heading: string; note: string; text: string; verdict: Verdict };
   tableMode: Pick<TableMode, "title" | "again" | "menu" | "held" | "instead" | "takeBack">;
 }
@@ -24,22 +24,23 @@ export const playCommand = (game: GameModule): Command => ({
   run: () => navigate(`/${game.name}/computer`),
 });
 
-export const restartCommand = (session: PracticeSession, verdict: Verdict): Command => ({
+export const restartCommand = (practice: Practice, verdict: Verdict): Command => ({
   label: t(verdict === "wrong" ? "practice.again" : "practice.restart"),
   icon: "undo",
-  run: () => session.restart(),
+  run: () => practice.restart(),
 });
 
-export function PracticeTable({ game, session, card, tableMode }: Props) {
-  const progress = session.progress.value;
+export function PracticeTable({ game, practice, card, tableMode }: Props) {
+  const attempt = practice.attempt.value;
+  const progress = attempt?.loop.progress.value;
   const root = useRef<HTMLDivElement>(null);
   // With the board closed, the one thing left to do is the main button.
-  const closed = !!tableMode.held || session.line.at(-1)?.status.kind === "over";
+  const closed = !!tableMode.held || practice.line.at(-1)?.status.kind === "over";
   useEffect(() => {
     if (closed) root.current?.querySelector<HTMLElement>(".actions .primary")?.focus();
   }, [closed]);
-  if (!progress) return <Loading />;
-  const you = session.controls(0) ? 0 : 1;
+  if (!attempt || !progress) return <Loading />;
+  const you = attempt.exercise.seat;
   const [own, opposite] = [t("play.you"), t("play.computer")];
   const banner = (
     <section class={`banner coach ${card.verdict ?? ""}`}>
@@ -54,7 +55,7 @@ export function PracticeTable({ game, session, card, tableMode }: Props) {
     <div ref={root} class="practice">
       <TableView
         game={game}
-        session={session}
+        session={attempt.loop}
         progress={progress}
         tableMode={{
           ...tableMode,

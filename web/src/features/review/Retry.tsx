@@ -7,7 +7,7 @@ import { useLifetime, useLoaded } from "../../ui/hooks";
 import { report } from "../../ui/notice";
 import { useClosedByBack } from "../../ui/router";
 import { PracticeTable, restartCommand } from "../practice/PracticeTable";
-import { PracticeSession } from "../practice/practiceSession";
+import { Practice } from "../practice/practice";
 import { isMistake, type Judged } from "./figures";
 import { judge } from "./judge";
 import { gradeText, lossText } from "./words";
@@ -24,8 +24,8 @@ interface Props {
 }
 
 export function Retry({ game, record, mistake, played, onAnswer, onClose }: Props) {
-  const session = useLifetime(
-    (closed) => new PracticeSession({ record, seat: mistake.seat, reply: () => null }, closed),
+  const practice = useLifetime(
+    (closed) => new Practice({ record, seat: mistake.seat, reply: () => null }, closed),
   );
   useClosedByBack(onClose);
   const turnBackLink = (event: MouseEvent) => {
@@ -35,15 +35,15 @@ export function Retry({ game, record, mistake, played, onAnswer, onClose }: Prop
     onClose();
   };
 
-  const tried = session.progress.value?.record.actions[record.actions.length];
-  const [before, after] = session.line;
+  const tried = practice.attempt.value?.loop.progress.value?.record.actions[record.actions.length];
+  const [before, after] = practice.line;
   const verdict = useLoaded(tried, async () => {
     if (tried?.type !== "move" || !before) return undefined;
-    return judge(game.name, { state: before.state, move: tried.move }, session.closed).catch(report);
+    return judge(game.name, { state: before.state, move: tried.move }, practice.closed).catch(report);
   });
   const result = !verdict || verdict.grade === "unproved" ? null : isMistake(verdict) ? "wrong" : "right";
   const back: Command = { label: t("review.return"), icon: "back", run: onClose };
-  const restart = restartCommand(session, "wrong");
+  const restart = restartCommand(practice, "wrong");
   const main = result === "right" ? back : restart;
   const showAnswer = () => {
     onAnswer();
@@ -60,7 +60,7 @@ export function Retry({ game, record, mistake, played, onAnswer, onClose }: Prop
     <div class="retry" onClickCapture={turnBackLink}>
       <PracticeTable
         game={game}
-        session={session}
+        practice={practice}
         card={{
           heading: t(`review.retry.${result ?? "heading"}`),
           note: t("review.moveNumber", { number: mistake.at }),

@@ -1,7 +1,8 @@
 // Asks the server to judge a game's moves, and remembers the verdicts for the visit.
 import { signal } from "@preact/signals";
-import { call, Refusal } from "../../core/server/api";
-import type { ReviewAnswer, ReviewRequest, Verdict } from "../../core/wire";
+import { referee } from "../../core/referee";
+import { Refusal } from "../../core/server/api";
+import type { ReviewRequest, Verdict } from "../../core/wire";
 
 const AT_ONCE = 2;
 
@@ -10,7 +11,7 @@ const keyOf = (game: string, { state, move }: ReviewRequest) => JSON.stringify([
 
 export async function judge(game: string, request: ReviewRequest, stop: AbortSignal): Promise<Verdict> {
   const key = keyOf(game, request);
-  const verdict = known.get(key) ?? (await call<ReviewAnswer>(`games/${game}/review`, request, stop)).verdict;
+  const verdict = known.get(key) ?? (await referee.review(game, request, request.move, stop));
   known.set(key, verdict);
   return verdict;
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import { actorOf, type Frame } from "../../core/record";
-import { replay } from "../../core/server/api";
+import { referee } from "../../core/referee";
 import { NOTICED_MS } from "../../core/server/patience";
 import { HUMAN, LOCAL_MODES, type LocalMode, newSave, sameRevision } from "../../core/storage/save";
 import { lastLevel } from "../../core/storage/settings";
@@ -22,7 +22,7 @@ export function PlayFromHereDialog(props: PositionProps) {
   const [movesFirst, setMovesFirst] = useState(true);
   const position = usePosition(props);
   const found = useLoaded(position, async () => ({
-    mover: position && actorOf((await replay(position.record, closed)).at(-1) as Frame),
+    mover: position && actorOf((await referee.replay(position.record, closed)).at(-1) as Frame),
     computer: await Slot.of(game.name, "computer").peek(),
     local: await Slot.of(game.name, "local").peek(),
   }));

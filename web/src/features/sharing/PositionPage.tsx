@@ -2,8 +2,8 @@
 import { useState } from "preact/hooks";
 import { refusalText, t } from "../../core/messages";
 import { actorOf, type Frame } from "../../core/record";
-import { call, Refusal, refusalOnly, replay } from "../../core/server/api";
-import type { HintAnswer } from "../../core/wire";
+import { referee } from "../../core/referee";
+import { Refusal, refusalOnly } from "../../core/server/api";
 import { AdvicePanel } from "../../table/coach/AdvicePanel";
 import type { GameModule } from "../../table/contract/game";
 import { TextField } from "../../ui/fields";
@@ -31,7 +31,10 @@ function Shown({ game, position, frames }: { game: GameModule; position: Positio
   const frame = frames.at(-1) as Frame;
   const mover = actorOf(frame);
   const askForHint = () =>
-    call<HintAnswer>(`games/${game.name}/hint`, { state: frame.state }, closed).catch(refusalOnly);
+    referee
+      .hint(game.name, frame, closed)
+      .then((advice) => ({ advice }))
+      .catch(refusalOnly);
   const answer = useLoaded(open.hint, async () => (open.hint ? askForHint() : null));
   const hint = answer instanceof Refusal ? null : answer;
   return (
@@ -97,7 +100,7 @@ export function PositionPage({ game }: { game: GameModule }) {
   const found = useLoaded(id, async () => {
     try {
       const position = id ? await findPosition(game.name, { text: id }, closed) : null;
-      return position && { position, frames: await replay(position.record, closed) };
+      return position && { position, frames: await referee.replay(position.record, closed) };
     } catch (error) {
       return refusalOnly(error);
     }

@@ -2,7 +2,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { refusalText, t } from "../../core/messages";
 import { type Frame, type GameRecord, other, type Seat } from "../../core/record";
-import { Refusal, replay } from "../../core/server/api";
+import { referee } from "../../core/referee";
+import { Refusal } from "../../core/server/api";
 import { troubleText } from "../../core/server/patience";
 import type { Names } from "../../core/storage/save";
 import { AdvicePanel } from "../../table/coach/AdvicePanel";
@@ -268,7 +269,7 @@ function Replayed(props: Props & { frames: Frame[] }) {
 export function Viewer(props: Props) {
   const closed = useLifetime((signal) => signal);
   const frames = useLoaded(props.record, () =>
-    replay(props.record, closed).catch((error: unknown) => {
+    referee.replay(props.record, closed).catch((error: unknown) => {
       if (error instanceof Refusal) return null;
       throw error;
     }),

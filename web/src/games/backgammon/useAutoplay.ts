@@ -1,7 +1,7 @@
 // What the page does for the player when asked to: rolling, forced moves, and finishing a race.
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../core/record";
-import { choose } from "../../core/server/api";
+import { referee } from "../../core/referee";
 import { NOTICED_MS } from "../../core/server/patience";
 import { isOn } from "../../core/storage/settings";
 import type { TableState } from "../../table/contract/game";
@@ -39,7 +39,7 @@ export function useAutoplay(table: TableState<Backgammon>, turn: Turn): Autoplay
     if (playing !== "racing" || !moves) return;
     const adopt = ({ move }: { move: unknown }) =>
       setPlan({ state, edges: fromMove(moves, move as number[][]) ?? [] });
-    choose("backgammon", frame, "hard", session.closed).then(adopt, report);
+    referee.choose("backgammon", frame, "hard", session.closed).then(adopt, report);
   }, [playing, frame, session]);
 
   const stalled = useLasted(playing === "racing" && plan?.state !== frame.state, NOTICED_MS);

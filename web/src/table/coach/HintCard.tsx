@@ -2,8 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { t } from "../../core/messages";
-import { call } from "../../core/server/api";
-import type { HintAnswer } from "../../core/wire";
+import { referee } from "../../core/referee";
 import { announce } from "../../ui/Announcer";
 import { openDialogs } from "../../ui/Dialog";
 import { useLifetime, useLoaded } from "../../ui/hooks";
@@ -26,7 +25,7 @@ export function HintCard({ table, onAdvised, onClose }: Props) {
   useEffect(() => {
     const ask = async () => {
       announce(t("coach.thinking"));
-      const { advice } = await call<HintAnswer>(`games/${game.name}/hint`, { state: frame.state }, closed);
+      const advice = await referee.hint(game.name, frame, closed);
       const noted = await table.noteHint?.();
       if (closed.aborted) return;
       if (noted) onAdvised({ advice, pick: 0 });

@@ -27,6 +27,8 @@ export interface MenuDialog extends Pick<Command, "label" | "icon"> {
 /** What differs from one mode of play to another. */
 export interface TableMode {
   title: string;
+  /** Tables of one kind remember together which way up the board is. By default, each address is a kind. */
+  kind?: string;
   names: Names;
   /** The seat of the one person at this device; null where two share it. */
   you: Seat | null;

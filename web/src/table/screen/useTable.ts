@@ -1,5 +1,5 @@
 import { actorOf, type Frame, other } from "../../core/record";
-import { step } from "../../core/server/api";
+import { referee } from "../../core/referee";
 import { rememberFor, settings } from "../../core/storage/settings";
 import { report } from "../../ui/notice";
 import { path } from "../../ui/router";
@@ -14,8 +14,7 @@ export function useTable(
   tableMode: TableMode,
 ): TableState {
   const { frames, arriving } = usePlayback(game, session, progress);
-  // All rooms are one kind of table, which also keeps their invites out of the settings.
-  const kind = path.value.startsWith("/room/") ? "/room" : path.value;
+  const kind = tableMode.kind ?? path.value;
   const flipped = game.flips && settings.value.flipped[kind] === true;
   const frame = frames.at(-1) as Frame;
   const actor = actorOf(frame);
@@ -34,6 +33,7 @@ export function useTable(
     active: yours && !arriving && !session.pending.value && !tableMode.held,
     near: flipped ? other(own) : own,
     flip: () => rememberFor(kind, "flipped", !flipped),
-    explain: (move) => void step(game.name, frame, { type: "move", move }, session.closed).catch(report),
+    explain: (move) =>
+      void referee.step(game.name, frame, { type: "move", move }, session.closed).catch(report),
   };
 }

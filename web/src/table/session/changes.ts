@@ -20,3 +20,15 @@ export function rolled({ record, aids }: Save, { status }: Frame, entered?: numb
     aids: entered ? including(aids, "ownDice") : aids,
   };
 }
+
+/** The first unsent action joins the record, as the referee has given `frame` for it. */
+export function judged(save: Save, action: Action, frame: Frame): Partial<Save> {
+  const record = extended(save.record, action);
+  const over = frame.status.kind === "over";
+  return {
+    ...waitingOn({ record }, over ? [] : unsentOf(save).slice(1)),
+    record,
+    draft: null,
+    ...(over && { finished: true, finishedAt: Date.now() }),
+  };
+}

@@ -1,7 +1,7 @@
-// Brings what a table shows up to its save, asking the server no more than it must.
+// Brings what a table shows up to its save, asking the referee no more than it must.
 
 import { type Action, type Frame, type GameRecord, sameJson } from "../../core/record";
-import { replay, step } from "../../core/server/api";
+import type { Referee } from "../../core/referee";
 import type { Save } from "../../core/storage/save";
 import type { Progress } from "./session";
 
@@ -29,9 +29,14 @@ export function currentFrame(known: Progress | null, save: Save): Frame | undefi
   return last?.status.kind === "turn" && !last.moves ? undefined : last;
 }
 
-export async function fetchFrames(known: Progress | null, { id, record }: Save, stop: AbortSignal) {
+export async function fetchFrames(
+  referee: Referee,
+  known: Progress | null,
+  { id, record }: Save,
+  stop: AbortSignal,
+) {
   const [last, newest] = [known?.frames.at(-1), record.actions.at(-1)];
   if (known?.id === id && last && newest && sameJson(extended(known.record, newest), record))
-    return [...known.frames, await step(record.game, last, newest, stop)];
-  return replay(record, stop);
+    return [...known.frames, await referee.step(record.game, last, newest, stop)];
+  return referee.replay(record, stop);
 }

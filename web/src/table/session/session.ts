@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Frame, GameRecord, Seat } from "../../core/record";
 
-/** A game as far as the server has confirmed it. `frames` has one more entry than the record has actions. */
+/** A game as far as the referee or the room has confirmed it. `frames` has one more entry than the record has actions. */
 export interface Progress {
   /** Changes when another game takes this one's place. */
   id: string;

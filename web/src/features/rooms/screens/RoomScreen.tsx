@@ -107,6 +107,8 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
         : t("room.subtitle", { round: room.round }),
     names,
     you: seat,
+    // Not the address, which would put the invite in the settings.
+    kind: "/room",
     logId: session.logId,
     invite: session.kept.value.invite,
     // In a live room, a position one tap from the coach would be a hint.

@@ -1,0 +1,134 @@
+// A game against the computer or on one device: a turn loop on a save in this browser, and its extras.
+import { computed, signal } from "@preact/signals";
+import { actorOf, type Frame, newRecord, type Options, other } from "../../core/record";
+import { referee } from "../../core/referee";
+import { serverTrouble } from "../../core/server/patience";
+import {
+  actionsOf,
+  HUMAN,
+  including,
+  type LocalMode,
+  type Names,
+  newSave,
+  unsentOf,
+} from "../../core/storage/save";
+import type { Slot } from "../../core/storage/slot";
+import type { Weakness } from "../../core/wire";
+import { rolled, waitingOn } from "../../table/session/changes";
+import { cutTo, knownFrames } from "../../table/session/frames";
+import type { Opponent } from "../../table/session/setup";
+import { TurnLoop } from "../../table/session/turnLoop";
+import { BrowserSave } from "./browserSave";
+
+/** Each slot's latest loop in this visit. The next starts from its frames, so coming back needs no server. */
+const latestLoops = new WeakMap<Slot, TurnLoop>();
+
+export class LocalGame {
+  readonly loop: TurnLoop;
+  /** Why Hard has been below its strength in this game, if it has. */
+  readonly weakness = signal<Weakness | null>(null);
+  /** The position whose roll the player has been asked to enter. */
+  readonly awaitsDice = signal<Frame | null>(null);
+
+  constructor(
+    private readonly game: string,
+    mode: LocalMode,
+    firstOptions: Options,
+    closed: AbortSignal,
+    usesOwnDice: () => boolean,
+  ) {
+    const place = new BrowserSave(game, mode);
+    const before = latestLoops.get(place.slot);
+    before?.stop();
+    const loop = new TurnLoop({
+      referee,
+      place,
+      opponent: mode === "computer" ? this.computer() : null,
+      closed,
+      known: before?.known ?? null,
+      holdsRoll: (frame) => {
+        if (usesOwnDice()) this.awaitsDice.value = frame;
+        return this.awaitsDice.value === frame;
+      },
+    });
+    this.loop = loop;
+    latestLoops.set(place.slot, loop);
+    place.startClock(
+      closed,
+      computed(() => waitsForServer(loop)),
+    );
+
+    const refresh = () => loop.load((current) => current ?? loop.save.value ?? place.firstSave(firstOptions));
+    place.slot.watch(refresh, closed);
+    // A tab that was frozen has missed the others' news.
+    document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal: closed });
+    refresh();
+  }
+
+  /** Answers `awaitsDice` with a real roll, or leaves this one to the browser. */
+  enterDice(values?: number[]): void {
+    void this.loop.changeInPosition((save, last) => rolled(save, last, values), this.awaitsDice.value);
+  }
+
+  /** Where the record would end if the last move made at this device were taken back. */
+  get takeBackLength(): number | null {
+    const { loop } = this;
+    const save = loop.save.value;
+    // A resignation counts even if it is taken back, so it must be sent first.
+    if (!save || unsentOf(save).some(({ type }) => type === "end")) return null;
+    const actions = actionsOf(save);
+    const length = (knownFrames(loop.progress.value, save) ?? []).findLastIndex(
+      ({ status }, at) =>
+        status.kind === "turn" && loop.controls(status.seat) && actions[at]?.type === "move",
+    );
+    return length < 0 ? null : length;
+  }
+
+  takeBack(): void {
+    void this.loop.change((save) => {
+      const length = this.takeBackLength;
+      if (length === null) return null;
+      this.loop.draft.value = null;
+      return {
+        ...waitingOn(save, []),
+        record: cutTo(save.record, length),
+        draft: null,
+        finished: false,
+        aids: including(save.aids, "takeBack"),
+      };
+    });
+  }
+
+  /** True once the save says that a hint was used. */
+  async noteHint(): Promise<boolean> {
+    const isNoted = () => !!this.loop.save.value?.aids.includes("hint");
+    await this.loop.changeInPosition((save) => (isNoted() ? null : { aids: [...save.aids, "hint"] }));
+    return isNoted();
+  }
+
+  startOver(options: Options, names: Names): void {
+    const seen = this.loop.save.value;
+    if (!seen) return;
+    const fresh = newSave(newRecord(this.game, options), seen.level, names);
+    this.weakness.value = null;
+    // The player agreed to discard this game, not one that another tab has started since.
+    this.loop.load((current) => (current && current.id !== seen.id ? current : fresh));
+  }
+
+  private computer(): Opponent {
+    return {
+      seat: other(HUMAN),
+      move: async (frames, level, stop) => {
+        const { move, weakness } = await referee.choose(this.game, frames.at(-1) as Frame, level, stop);
+        if (weakness && level === "hard") this.weakness.value = weakness;
+        return move;
+      },
+    };
+  }
+}
+
+/** Such time is not playing time. */
+function waitsForServer(loop: TurnLoop): boolean {
+  const actor = loop.current.value ? actorOf(loop.current.value) : null;
+  return !!loop.pending.value || (!!serverTrouble.value && actor !== null && !loop.controls(actor));
+}
