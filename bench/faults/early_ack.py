@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from tablier.rooms.store.store import Claim, Store
+from tablier.rooms.store.claims import Claim
+from tablier.rooms.store.transactions import Store
 
 
 def acknowledge_early() -> None:
@@ -31,6 +32,6 @@ def acknowledge_early() -> None:
 
         return call
 
-    patches = {"save": save, "claim": paying_first(Store.claim), "recall": paying_first(Store.recall)}
+    patches = {"save": save, "claim": paying_first(Store.claim), "find_act": paying_first(Store.find_act)}
     for name, patch in patches.items():
         setattr(Store, name, patch)

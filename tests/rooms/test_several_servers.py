@@ -3,7 +3,7 @@
 import psycopg
 import pytest
 
-from tablier.rooms.live.wakeups import CHANNEL
+from tablier.rooms.store.wakeups import CHANNEL
 from tests.rooms.client import PATIENCE, Player, play, seat_two
 from tests.rooms.site import Site
 

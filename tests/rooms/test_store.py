@@ -16,7 +16,7 @@ from tablier.rooms.errors import ReplacedError, UnknownRoomError
 from tablier.rooms.rules.room import MOST_ACTS, MOST_ACTS_TO_START, admit, apply, open_room
 from tablier.rooms.store.database import open_database
 from tablier.rooms.store.schema import acts, metadata, rooms
-from tablier.rooms.store.store import Store
+from tablier.rooms.store.transactions import Store
 from tablier.rooms.wire import Act, OfferRound, PlayMove, Rename
 from tests.rooms.client import Player, play
 from tests.serving import Server
@@ -95,7 +95,7 @@ async def test_the_sweep_deletes_expired_rooms_with_their_acts_and_no_others(sto
     clock.now += 4 * DAY
     younger = await new_room(store, "another host")
     clock.now += 4 * DAY
-    await store.sweep()
+    await store.expiry.sweep()
     assert (count(engine, rooms), count(engine, acts)) == (1, 0)
     await store.load(younger)
 
@@ -107,7 +107,7 @@ async def test_a_replaced_connection_can_store_nothing(store):
     await store.claim(invite, "host", "two", resume=False)
     assert not await rename(store, earlier, "act", room)
     with pytest.raises(ReplacedError):
-        await store.recall(earlier, "act")
+        await store.find_act(earlier, "act")
 
 
 @pytest.mark.anyio

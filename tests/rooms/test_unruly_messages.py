@@ -21,7 +21,8 @@ from tablier.games.record import write_record
 from tablier.rooms.live.hub import Hub
 from tablier.rooms.live.outbox import Outbox
 from tablier.rooms.store.database import open_database
-from tablier.rooms.store.store import Store
+from tablier.rooms.store.history import read_history
+from tablier.rooms.store.transactions import Store
 from tablier.rooms.wire import Act, Hello
 from tests.rooms.client import View, first_move
 
@@ -49,13 +50,13 @@ class UnrulyRoom(RuleBasedStateMachine):
     def __init__(self, hub, run):
         super().__init__()
         self.hub, self.run = hub, run
-        self.pages, self.visits = [View(), View()], {}
+        self.pages, self.connections = [View(), View()], {}
         self.written, self.applied, self.ids = [], set(), count()
 
     @initialize(game=GAMES)
     def open_room(self, game):
         self.invite = self.run(self.hub.create(self.pages[0].token, *game, ""))
-        self.run(self.hub.join(self.invite, self.pages[1].token, ""))
+        self.run(self.hub.presence.join(self.invite, self.pages[1].token, ""))
         for seat in (0, 1):
             self.connect(seat)
 
@@ -65,32 +66,32 @@ class UnrulyRoom(RuleBasedStateMachine):
     @rule(seat=SEATS)
     def connect(self, seat):
         hello = Hello(token=self.pages[seat].token, tab=str(next(self.ids)), resume=False)
-        self.visits[seat] = self.run(self.hub.enter(self.invite, hello, Line()))
+        self.connections[seat] = self.run(self.hub.presence.enter(self.invite, hello, Line()))
         self.read(seat)
 
     @rule(seat=SEATS)
     def read(self, seat):
-        unread = self.visits[seat].outbox.unread
+        unread = self.connections[seat].outbox.unread
         while unread:
             self.pages[seat].hear(unread.pop(0))
 
     def write(self, seat, act):
         message = {"id": str(next(self.ids)), "version": self.pages[seat].version, "act": act}
-        self.written.append((self.visits[seat], Act.model_validate_json(json.dumps(message))))
+        self.written.append((self.connections[seat], Act.model_validate_json(json.dumps(message))))
         return self.written[-1]
 
-    def deliver(self, visit, act):
-        seat, before, told = visit.claim.seat, self.stored(), len(visit.outbox.unread)
-        self.run(self.hub.act(visit, act))
+    def deliver(self, connection, act):
+        seat, before, told = connection.claim.seat, self.stored(), len(connection.outbox.unread)
+        self.run(self.hub.acts.handle(connection, act))
         after = self.stored()
-        answers = [json.loads(text) for text in visit.outbox.unread[told:]]
+        answers = [json.loads(text) for text in connection.outbox.unread[told:]]
         accepted = any(a.get("ack") == act.id or a["type"] == "ack" for a in answers)
-        assert answers or visit is not self.visits[seat], "an act was met with silence"
+        assert answers or connection is not self.connections[seat], "an act was met with silence"
         if after == before:
             assert accepted == (bool(answers) and (seat, act.id) in self.applied)
             return
         assert accepted
-        assert visit is self.visits[seat]
+        assert connection is self.connections[seat]
         assert (act.version, after.version) == (before.version, before.version + 1)
         assert (seat, act.id) not in self.applied
         assert act.act.type != "move" or before.table.status == Turn(seat)
@@ -120,22 +121,23 @@ class UnrulyRoom(RuleBasedStateMachine):
     @precondition(lambda self: self.written)
     @rule(data=st.data(), on_the_new_line=st.booleans(), renumbered=st.booleans())
     def deliver_any_earlier_message(self, data, on_the_new_line, renumbered):
-        visit, act = data.draw(st.sampled_from(self.written[::-1]))
+        connection, act = data.draw(st.sampled_from(self.written[::-1]))
         if renumbered:
             act = act.model_copy(update={"version": self.stored().version})
-        self.deliver(self.visits[visit.claim.seat] if on_the_new_line else visit, act)
+        self.deliver(self.connections[connection.claim.seat] if on_the_new_line else connection, act)
 
     @invariant()
     def the_stored_state_is_what_the_record_gives(self):
         room = self.stored()
-        self.record = self.run(self.hub.store.history(self.invite, room))().record
+        actions = self.run(self.hub.store.actions(self.invite, room.began, room.version))
+        self.record = read_history(room.table.game.name, room.options, actions).record
         assert self.record.final() == room.table
 
     def teardown(self):
-        for seat, visit in self.visits.items():
+        for seat, connection in self.connections.items():
             self.read(seat)
             assert self.pages[seat].actions == json.loads(json.dumps(write_record(self.record)))["actions"]
-            self.run(self.hub.leave(visit))
+            self.run(self.hub.presence.leave(connection))
 
 
 def test_no_act_is_applied_twice_out_of_turn_or_in_silence_and_both_pages_agree(database_url):

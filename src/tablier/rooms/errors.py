@@ -1,5 +1,13 @@
 """What ends a request or a connection. A refused act is an InputError instead, and ends nothing."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tablier.games.errors import InputError
+
+log = logging.getLogger(__name__)
+
 
 class RoomError(Exception):
     pass
@@ -35,3 +43,20 @@ class BehindError(RoomError):
 class StoreError(RoomError):
     def __init__(self) -> None:
         super().__init__("the server cannot use its database just now; try again")
+
+
+class DamagedRoomError(RoomError):
+    def __init__(self) -> None:
+        super().__init__("this room's stored game is damaged and cannot be replayed; make another room")
+
+
+@contextmanager
+def reporting_damage() -> Iterator[None]:
+    """Around the reading of a stored room, whose faults are not those of the player who asked for it."""
+    try:
+        yield
+    except ValueError as error:
+        # Any other error's text may quote the room's secrets.
+        cause = error if isinstance(error, InputError) else type(error).__name__
+        log.error("A stored room is damaged: %s", cause)
+        raise DamagedRoomError from error

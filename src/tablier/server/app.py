@@ -18,7 +18,7 @@ from tablier.engines.pool import Patience, Pool, Priority
 from tablier.formats.text import LARGEST_FILE
 from tablier.rooms.errors import StoreError
 from tablier.rooms.live.hub import Hub
-from tablier.rooms.store.store import Store
+from tablier.rooms.store.transactions import Store
 from tablier.server.middleware.headers import SecurityHeaders
 from tablier.server.middleware.limits import BodyBudget, ConnectionLimit, RoomQuota
 from tablier.server.routes.coach import CoachRoutes
@@ -58,12 +58,12 @@ def create_app(settings: Settings, store: Store) -> Starlette:
         from tablier.server.middleware.metrics import Metrics
 
         metrics = Metrics(settings.metrics_host, settings.metrics_port)
-    sockets = RoomSocket(hub, settings, metrics.timing_acts(hub.act) if metrics else hub.act)
+    sockets = RoomSocket(hub, settings, metrics.timing_acts(hub.acts.handle) if metrics else hub.acts.handle)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         if metrics:
-            metrics.watch("rooms_connected", "Rooms with a player here.", lambda: hub.rooms_connected)
+            metrics.watch("rooms_connected", "Rooms with a player here.", lambda: len(hub.rooms.connected()))
             metrics.watch("players_connected", "Sockets that hold a seat.", lambda: len(sockets.outboxes))
             metrics.watch(
                 "engine_queue",

@@ -1,1 +1,1 @@
-"""Rooms while people are in them: acts, presence, and word from other servers."""
+"""Rooms while people are in them: acts, presence, replication and sweeping."""

@@ -1,12 +1,10 @@
 """The store's statements. They are built once, since building one costs more than running it."""
 
-from typing import Any
-
 from sqlalchemy import ColumnElement, bindparam, exists, extract, func, select
 
 from tablier.rooms.store.schema import acts, rooms, servers
 
-# A server that has not beaten for this long is dead, and so are its connections.
+# A server that has sent no heartbeat for this long is dead, and so are its connections.
 SILENT_SECONDS = 10
 
 EPOCHS = (rooms.c.host_epoch, rooms.c.guest_epoch)
@@ -24,7 +22,7 @@ SAME_ACT = (
 )
 
 
-def _is_elsewhere(seat: int) -> ColumnElement[Any]:
+def _is_elsewhere(seat: int) -> ColumnElement[bool]:
     alive = servers.c.seen_at > DATABASE_TIME - SILENT_SECONDS
     holds = exists().where(servers.c.id == SERVERS[seat], servers.c.id != bindparam("server"), alive)
     return holds.label(("host_elsewhere", "guest_elsewhere")[seat])
@@ -34,12 +32,13 @@ _ELSEWHERE = (_is_elsewhere(0), _is_elsewhere(1))
 
 ROOM = select(rooms, *_ELSEWHERE).where(*THIS_ROOM)
 LOCKED_ROOM = ROOM.with_for_update(of=rooms)
-HEADS = select(rooms.c.invite, rooms.c.version, *EPOCHS, *TABS, *_ELSEWHERE).where(
+SUMMARIES = select(rooms.c.invite, rooms.c.version, *EPOCHS, *TABS, *_ELSEWHERE).where(
     rooms.c.invite.in_(bindparam("invites", expanding=True))
 )
 
 VERSION_OF_ACT = select(acts.c.version).where(*SAME_ACT)
 _BETWEEN = (acts.c.invite == bindparam("room"), acts.c.version.between(bindparam("low"), bindparam("high")))
+ACT_COUNT = select(func.count()).where(*_BETWEEN)
 ACTS = select(acts.c.seat, acts.c.id, acts.c.act).where(*_BETWEEN).order_by(acts.c.version)
 ACTIONS = (
     select(acts.c.action, acts.c.links).where(*_BETWEEN, acts.c.action.is_not(None)).order_by(acts.c.version)

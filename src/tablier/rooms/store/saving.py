@@ -1,18 +1,15 @@
-"""All that an accepted act runs. As the driver's own SQL, to spare SQLAlchemy's work on each row."""
+"""Stores accepted acts. One UPDATE checks the room's version, the seat's epoch and the act's id."""
 
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Sequence
 from functools import cache
 from itertools import compress
-from operator import itemgetter
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
+from pydantic_core import to_json
 from sqlalchemy import (
     BindParameter,
     Connection,
     Dialect,
-    Insert,
-    Update,
     bindparam,
     case,
     exists,
@@ -22,9 +19,14 @@ from sqlalchemy import (
     update,
 )
 
+from tablier.rooms.rules.room import Change
+from tablier.rooms.store.claims import Claim
+from tablier.rooms.store.expiry import Expiry
 from tablier.rooms.store.postgres import COMMIT_DURABLY
 from tablier.rooms.store.queries import EPOCHS, SAME_ACT, THIS_ROOM
 from tablier.rooms.store.schema import acts, rooms
+from tablier.rooms.store.state import write_room
+from tablier.rooms.wire import Act
 
 # The values of the statements' parameters, by name.
 Save: TypeAlias = dict[str, object]
@@ -33,15 +35,15 @@ _ADVANCE = (
     update(rooms)
     .where(
         *THIS_ROOM,
-        rooms.c.version + literal_column("1") == bindparam("made"),
+        rooms.c.version + literal_column("1") == bindparam("new_version"),
         case((bindparam("actor") == literal_column("0"), EPOCHS[0]), else_=EPOCHS[1]) == bindparam("epoch"),
         ~exists().where(*SAME_ACT),
     )
-    .values(version=bindparam("made"), state=bindparam("after"), active_at=bindparam("now"))
+    .values(version=bindparam("new_version"), state=bindparam("new_state"), active_at=bindparam("now"))
 )
-_ACT: dict[str, BindParameter[Any]] = {
+_ACT: dict[str, BindParameter[object]] = {
     "invite": bindparam("room"),
-    "version": bindparam("made"),
+    "version": bindparam("new_version"),
     "seat": bindparam("actor"),
     "id": bindparam("act_id"),
     "act": bindparam("act_json"),
@@ -54,17 +56,35 @@ _ADVANCED = _ADVANCE.returning(literal_column(COMMIT_DURABLY).label("durable")).
 _ADVANCE_AND_APPEND = insert(acts).from_select(list(_ACT), select(*_ACT.values()).select_from(_ADVANCED))
 
 
+def values_to_save(claim: Claim, act: Act, change: Change, expiry: Expiry) -> Save:
+    return {
+        "room": claim.invite,
+        "actor": claim.seat,
+        "epoch": claim.epoch,
+        "act_id": act.id,
+        "new_version": change.room.version,
+        "new_state": write_room(change.room),
+        "now": expiry.now(),
+        "cutoff": expiry.cutoff(),
+        "act_json": act.act.model_dump_json(),
+        "action_json": change.action and to_json(change.action).decode(),
+        "links_json": change.links and to_json(change.links).decode(),
+    }
+
+
 def save_in_sqlite(db: Connection, saves: Sequence[Save]) -> list[bool]:
-    advance, append = _for_driver(_ADVANCE, db.dialect), _for_driver(_APPEND, db.dialect)
-    with closing(db.connection.cursor()) as cursor:
-        applied = [cursor.execute(advance.sql, advance.arrange(save)).rowcount == 1 for save in saves]
-        cursor.executemany(append.sql, list(map(append.arrange, compress(saves, applied))))
+    applied = [db.execute(_ADVANCE, save).rowcount == 1 for save in saves]
+    if any(applied):
+        db.execute(_APPEND, list(compress(saves, applied)))
     return applied
 
 
 def save_in_postgres(db: Connection, saves: Sequence[Save]) -> list[bool]:
-    """One statement an act, sent together. Outside a transaction, PostgreSQL commits them as one."""
-    sql = _for_driver(_ADVANCE_AND_APPEND, db.dialect).sql
+    """One statement an act, sent together. Outside a transaction, PostgreSQL commits them as one.
+
+    This takes the driver's cursor, since SQLAlchemy gives only the total of the rows that they changed.
+    """
+    sql = _postgres_sql(db.dialect)
     cursor: Any = db.connection.cursor()
     with cursor:
         if len(saves) == 1:
@@ -74,15 +94,6 @@ def save_in_postgres(db: Connection, saves: Sequence[Save]) -> list[bool]:
         return [result.rowcount == 1 for result in cursor.results()]
 
 
-class _DriverStatement(NamedTuple):
-    sql: str
-    # From values by name to the form that the driver takes.
-    arrange: Callable[[Save], Any]
-
-
 @cache
-def _for_driver(statement: Update | Insert, dialect: Dialect) -> _DriverStatement:
-    compiled = statement.compile(dialect=dialect)
-    return _DriverStatement(
-        str(compiled), itemgetter(*compiled.positiontup) if compiled.positiontup else dict
-    )
+def _postgres_sql(dialect: Dialect) -> str:
+    return str(_ADVANCE_AND_APPEND.compile(dialect=dialect))

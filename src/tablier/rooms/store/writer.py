@@ -19,6 +19,8 @@ from tablier.rooms.store.database import name_of
 
 LARGEST_GROUP = 256
 PATIENCE_SECONDS = 6
+# Names for rows, which sort after every invite. A job that locks many rows comes last, and skips locked ones.
+AFTER_INVITES, AFTER_ALL_ROOMS = "~", "~~"
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

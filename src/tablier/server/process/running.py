@@ -13,7 +13,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from tablier.rooms.store.database import open_database
-from tablier.rooms.store.store import Store
+from tablier.rooms.store.transactions import Store
 from tablier.server.app import Settings, create_app
 from tablier.server.process.connections import Connections
 from tablier.server.process.memory import collect_seldom, return_after_crowds

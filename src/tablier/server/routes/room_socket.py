@@ -13,7 +13,8 @@ from starlette.types import Message
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tablier.rooms.errors import NoSeatError, ReplacedError, RoomError, UnknownRoomError
-from tablier.rooms.live.hub import Hub, Visit
+from tablier.rooms.live.hub import Hub
+from tablier.rooms.live.live_room import SeatConnection
 from tablier.rooms.live.outbox import Outbox
 from tablier.rooms.wire import Act, Hello, Label, Ping, Pong, Refused
 from tablier.server.middleware.origins import is_own_page
@@ -42,7 +43,9 @@ _PONG = Pong().model_dump_json()
 
 
 class RoomSocket:
-    def __init__(self, hub: Hub, settings: Settings, act: Callable[[Visit, Act], Awaitable[None]]) -> None:
+    def __init__(
+        self, hub: Hub, settings: Settings, act: Callable[[SeatConnection, Act], Awaitable[None]]
+    ) -> None:
         """`act` is the hub's, perhaps with a timer around it."""
         self.hub = hub
         self.public_url = settings.public_url
@@ -66,18 +69,18 @@ class RoomSocket:
             return
         with suppress(WebSocketDisconnect):
             await socket.accept()
-            if visit := await self._greet(socket):
-                writing = asyncio.create_task(_write(socket, visit.outbox))
-                self.outboxes.add(visit.outbox)
+            if connection := await self._greet(socket):
+                writing = asyncio.create_task(_write(socket, connection.outbox))
+                self.outboxes.add(connection.outbox)
                 try:
                     # As a task of its own, each message wakes it directly, not through every middleware.
-                    await asyncio.create_task(self._read(socket, visit))
+                    await asyncio.create_task(self._read(socket, connection))
                 finally:
-                    self.outboxes.discard(visit.outbox)
+                    self.outboxes.discard(connection.outbox)
                     writing.cancel()
-                    await self.hub.leave(visit)
+                    await self.hub.presence.leave(connection)
 
-    async def _greet(self, socket: WebSocket) -> Visit | None:
+    async def _greet(self, socket: WebSocket) -> SeatConnection | None:
         try:
             async with asyncio.timeout(HELLO_SECONDS):
                 hello = _message_in(await socket.receive())
@@ -90,12 +93,12 @@ class RoomSocket:
                 await socket.close(status.WS_1008_POLICY_VIOLATION)
             return None
         try:
-            return await self.hub.enter(socket.path_params["invite"], hello, Outbox())
+            return await self.hub.presence.enter(socket.path_params["invite"], hello, Outbox())
         except RoomError as reason:
             await _close(socket, reason)
             return None
 
-    async def _read(self, socket: WebSocket, visit: Visit) -> None:
+    async def _read(self, socket: WebSocket, connection: SeatConnection) -> None:
         gap = 1 / self._rate if self._rate else 0
         # When the messages so far would have ended, had they come at the allowed rate.
         due = 0.0
@@ -104,7 +107,7 @@ class RoomSocket:
             if gap:
                 now = monotonic()
                 if due - now > BURST_SECONDS:
-                    visit.outbox.send(self._too_fast(message))
+                    connection.outbox.send(self._too_fast(message))
                     await asyncio.sleep(gap)  # Or a flood would cost as much to refuse as to serve.
                     continue
                 due = max(due, now) + gap
@@ -112,15 +115,17 @@ class RoomSocket:
                 case Act() if not self._draining:
                     self._acting += 1
                     try:
-                        await self._act(visit, message)
+                        await self._act(connection, message)
                     finally:
                         self._acting -= 1
                 case Ping():
-                    visit.outbox.send(_PONG)
+                    connection.outbox.send(_PONG)
                 case Hello():
-                    visit.outbox.send(_malformed("this connection has already said hello").model_dump_json())
+                    connection.outbox.send(
+                        _malformed("this connection has already said hello").model_dump_json()
+                    )
                 case Refused() as refusal:
-                    visit.outbox.send(refusal.model_dump_json())
+                    connection.outbox.send(refusal.model_dump_json())
 
     def _too_fast(self, message: Hello | Act | Ping | Refused) -> str:
         act_id = message.id if isinstance(message, Act | Refused) else None

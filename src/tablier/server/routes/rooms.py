@@ -60,7 +60,7 @@ class RoomRoutes:
     async def join(self, request: Request) -> Response:
         body = await read_body(request, JoinRequest)
         try:
-            seat = await self.hub.join(request.path_params["invite"], body.token, body.name)
+            seat = await self.hub.presence.join(request.path_params["invite"], body.token, body.name)
         except IllegalError as error:
             raise RefusedError(HTTPStatus.CONFLICT, error.code, error.message) from error
         return json_response(request, JoinAnswer(seat=seat))

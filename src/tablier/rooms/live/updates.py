@@ -1,12 +1,11 @@
-"""What each seat is told, as JSON text."""
+"""What each seat is told of one change, as JSON text."""
 
 from tablier.games.errors import InputError
-from tablier.games.frame import describe, frame_of, frames_of
+from tablier.games.frame import describe, frame_of
 from tablier.games.protocol import Seat, Turn
-from tablier.games.record import write_record
 from tablier.rooms.rules.room import Change, Room, apply
-from tablier.rooms.store.store import Claim, Entry, History
-from tablier.rooms.wire import DiceInfo, PreviousRound, RoomInfo, Snapshot, Update
+from tablier.rooms.store.transactions import StoredAct
+from tablier.rooms.wire import DiceInfo, RoomInfo, Update
 
 SEATS: tuple[Seat, Seat] = (0, 1)
 
@@ -31,31 +30,11 @@ def info_of(room: Room) -> RoomInfo:
     )
 
 
-def snapshot(
-    room: Room, history: History, before: History | None, claim: Claim, present: tuple[bool, bool]
-) -> str:
-    """`before` is the history of `room.previous`, for the seat that is owed it."""
-    previous = None
-    if room.previous and before:
-        record, frames = write_record(before.record), frames_of(before.record, with_moves=False)
-        previous = PreviousRound(nonce=room.previous.nonce, record=record, frames=frames)
-    return Snapshot(
-        seat=claim.seat,
-        room=info_of(room),
-        record=write_record(history.record),
-        frames=frames_of(history.record, with_moves=room.table.status == Turn(claim.seat)),
-        links=history.links,
-        present=present,
-        epoch=claim.epoch,
-        previous=previous,
-    ).model_dump_json()
-
-
 def join_update(room: Room) -> str:
     return Update(room=info_of(room), action=None, frame=None, links=None, ack=None).model_dump_json()
 
 
-def updates(before: Room, change: Change, sender: Seat, act_id: str) -> list[str]:
+def updates_for(before: Room, change: Change, sender: Seat, act_id: str) -> list[str]:
     """An Update for each seat."""
     room, action, links = change
     info, table = info_of(room), room.table
@@ -72,7 +51,7 @@ def updates(before: Room, change: Change, sender: Seat, act_id: str) -> list[str
     ]
 
 
-def retold(before: Room, missed: list[Entry], after: Room) -> list[list[str]] | None:
+def missed_updates(before: Room, missed: list[StoredAct], after: Room) -> list[list[str]] | None:
     """The updates for acts that another server stored. None where it takes a snapshot."""
     if (before.round, before.joined) != (after.round, after.joined):
         return None
@@ -82,6 +61,6 @@ def retold(before: Room, missed: list[Entry], after: Room) -> list[list[str]] | 
             change = apply(before, seat, act, (True, True), lambda: after.dice.nonce)
         except InputError:
             return None  # The other server runs another release.
-        told.append(updates(before, change, seat, act_id))
+        told.append(updates_for(before, change, seat, act_id))
         before = change.room
     return told if before.version == after.version else None

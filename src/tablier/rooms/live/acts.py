@@ -1,0 +1,94 @@
+"""The path of an act: judge it, store it, and only then tell the players, here and on other servers."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from tablier.games.errors import IllegalError, InputError
+from tablier.games.protocol import other
+from tablier.rooms.errors import RoomError, StoreError
+from tablier.rooms.live.live_room import SeatConnection
+from tablier.rooms.live.replication import Replication
+from tablier.rooms.live.snapshots import Snapshots
+from tablier.rooms.live.updates import updates_for
+from tablier.rooms.rules.room import apply
+from tablier.rooms.store.transactions import Store
+from tablier.rooms.wire import Ack, Act, Refused
+
+STALE = "the room has changed since the version that this act names"
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Acts:
+    store: Store
+    threads: Executor
+    snapshots: Snapshots
+    replication: Replication
+
+    async def handle(self, connection: SeatConnection, act: Act) -> None:
+        """Every act is answered: with its update, an ack, a refusal, or the end of the connection."""
+        async with connection.live.lock:
+            try:
+                if not connection.outbox.ended:
+                    await self._accept(connection, act)
+            except InputError as refusal:
+                await self._refuse(connection, act, refusal)
+            except StoreError as error:
+                self.replication.read_again(connection.live)
+                connection.outbox.send(_refused(act, "store_failed", str(error)))
+
+    async def _accept(self, connection: SeatConnection, act: Act) -> None:
+        live, seat = connection.live, connection.claim.seat
+        room = live.room
+        if act.version != room.version:
+            raise IllegalError("stale", STALE)
+        slow = room.table.is_slow
+        change = await self._run(partial(apply, room, seat, act.act, live.present, new_nonce), slow=slow)
+        slow = slow or change.room.table.is_slow
+        updates = await self._run(partial(updates_for, room, change, seat, act.id), slow=slow)
+        if not await self.store.save(connection.claim, act, change):
+            raise IllegalError("stale", STALE)
+        if any(live.elsewhere):
+            self.replication.wake_others(live)
+        if change.room.round != room.round:
+            connection.outbox.send(Ack(id=act.id, version=change.room.version).model_dump_json())
+            await self.snapshots.catch_up(live, change.room)
+            return
+        live.room = change.room
+        # The opponent first, who has been waiting for longer.
+        live.tell(other(seat), updates[other(seat)])
+        connection.outbox.send(updates[seat])
+
+    async def _refuse(self, connection: SeatConnection, act: Act, refusal: InputError) -> None:
+        """Only now is the id looked up, so that an ordinary act does not pay for it."""
+        live, claim, outbox = connection.live, connection.claim, connection.outbox
+        try:
+            room, stored_as = await self.store.find_act(claim, act.id)
+            await self.snapshots.catch_up(live, room)
+            if stored_as is not None:
+                outbox.send(Ack(id=act.id, version=stored_as).model_dump_json())
+            elif act.version != room.version or refusal.code == "stale":
+                outbox.send(_refused(act, "stale", STALE))
+                outbox.send(await self.snapshots.text(claim, room, live.present))
+            else:
+                outbox.send(_refused(act, refusal.code, refusal.message))
+        except RoomError as error:
+            outbox.end(error)
+
+    async def _run(self, work: Callable[[], T], *, slow: bool) -> T:
+        """For all but slow states, a thread would cost more than the work."""
+        return await asyncio.get_running_loop().run_in_executor(self.threads, work) if slow else work()
+
+
+def new_nonce() -> str:
+    return secrets.token_hex(32)
+
+
+def _refused(act: Act, code: str, message: str) -> str:
+    return Refused(id=act.id, code=code, message=message).model_dump_json()
