@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, write
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { joinGames } from "./games.mjs";
 import { checkScript, ESBUILD_TARGETS, lowerStyles } from "./targets.mjs";
 
 const here = import.meta.dirname;
@@ -34,7 +35,7 @@ const oneCore = {
 
 const bundle = await build({
   ...forBrowsers,
-  plugins: [oneCore],
+  plugins: [oneCore, joinGames],
   entryPoints: { main: "src/app/main.tsx", style: "src/app/index.css" },
   splitting: true,
   metafile: true,
@@ -80,7 +81,7 @@ async function renderPages() {
     style: urlOf(outputOf("src/app/index.css")[0]),
     preloads: imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => urlOf(path)),
   };
-  const renderer = await build({ ...common, entryPoints: ["src/app/pages.tsx"] });
+  const renderer = await build({ ...common, plugins: [joinGames], entryPoints: ["src/app/pages.tsx"] });
   const source = Buffer.from(renderer.outputFiles[0].contents).toString("base64");
   const { pages } = await import(`data:text/javascript;base64,${source}`);
   return pages(assets);

@@ -108,7 +108,7 @@ def test_numbers_are_legible_and_no_line_is_cut_on_a_phone(visitor, language):
     player.resume(cram_record(4, 4)).press(words["play.hint"])
     check(".suggestions")
     player.press(words["coach.explain"])
-    expect(player.dialog).to_contain_text(words["coach.cram.combining"])
+    expect(player.dialog).to_contain_text(words["cram.coach.combining"])
     player.keys("Escape")
     expect(player.dialog).to_have_count(0)
     expect(page.locator(".suggestions")).to_be_visible()

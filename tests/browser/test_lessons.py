@@ -1,12 +1,11 @@
 import json
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.learner import card, expect_card, lay
 from tests.browser.player import BAR, OFF, PHONE, SIDEWAYS
+from tests.browser.tour import WEB
 
-MESSAGES = Path(__file__).parents[2] / "web" / "src" / "core" / "messages"
 TURNED = str.maketrans("abcd1234", "dcba4321")
 
 
@@ -67,7 +66,7 @@ def test_the_cram_lesson_refutes_wrong_tries_and_ends_with_a_mirrored_game(playe
 
 
 def test_no_text_in_any_language_moves_the_board_or_pushes_the_buttons_off(visitor):
-    files = MESSAGES.glob("*/parts/learn.json")
+    files = (WEB / "src").glob("**/parts/learn.json")
     texts = [
         text for file in files for text in json.loads(file.read_bytes()).values() if "plural" not in text
     ]

@@ -18,7 +18,7 @@ GAMES = ("backgammon", "cram")
 
 @cache
 def texts(language):
-    files = (WEB / "src" / "core" / "messages" / language).rglob("*.json")
+    files = (WEB / "src").glob(f"**/messages/{language}/**/*.json")
     return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
 
 

@@ -9,8 +9,8 @@ from tablier.formats.errors import FileFault, IdFault
 from tablier.games.backgammon.position import PositionFault
 from tablier.games.cram.notation import BoardFault
 
-CATALOGUE = Path(__file__).parents[2] / "web/src/core/messages/en/parts/files.json"
-TEXTS = json.loads(CATALOGUE.read_text(encoding="utf-8"))
+FILES = (Path(__file__).parents[2] / "web/src").glob("**/messages/en/parts/files.json")
+TEXTS = {key: text for file in FILES for key, text in json.loads(file.read_bytes()).items()}
 
 
 def placeholders(text):

@@ -105,7 +105,12 @@ def test_mirroring_wins_the_last_cram_step():
 
 
 def test_every_step_has_its_texts():
-    texts = json.loads((WEB / "core" / "messages" / "en" / "parts" / "learn.json").read_text(encoding="utf-8"))
-    wanted = {f"lesson.{name}.{part}" for name in STEPS for part in ("title", "task", "right", "wrong")}
+    files = WEB.glob("games/*/messages/en/parts/learn.json")
+    keys = {key for file in files for key in json.loads(file.read_bytes())}
+    wanted = {
+        f"{step['record']['game']}.lesson.{name}.{part}"
+        for name, step in STEPS.items()
+        for part in ("title", "task", "right", "wrong")
+    }
     # The rules allow no wrong move in that step.
-    assert wanted - set(texts) == {"lesson.larger.wrong"}
+    assert wanted - keys == {"backgammon.lesson.larger.wrong"}

@@ -2,13 +2,14 @@ import { t } from "../core/messages";
 import { GAMES } from "../games/registry";
 import { Page } from "../ui/Page";
 import { Link } from "../ui/router";
+import { tagline } from "./tagline";
 
 export function Home() {
   return (
     <Page title={null}>
       <section class="welcome">
         <h1>{t("site.headline")}</h1>
-        <p class="lead">{t("site.tagline")}</p>
+        <p class="lead">{tagline()}</p>
       </section>
       <div class="game-cards">
         {GAMES.map(({ name, Art }) => (

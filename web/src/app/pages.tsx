@@ -2,11 +2,12 @@
 import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { LANGUAGES, type Language, language, speak, type Texts, t } from "../core/messages";
+import type { GameName } from "../core/messages/games";
 import { LOCAL_MODES } from "../core/storage/save";
 import { Guide, GuideLinks } from "../features/help/Guide";
 import { guidePath } from "../features/help/guidePath";
 import { GAMES } from "../games/registry";
-import type { GameName } from "../table/contract/game";
+import { tagline } from "./tagline";
 
 interface Assets {
   script: string;
@@ -50,7 +51,7 @@ function appPage(assets: Assets, path: string, title: string | null, game?: Game
   return {
     file: `${path}.html`,
     title: title ? t("site.title", { page: title }) : t("site.name"),
-    description: t(game ? `${game}.description` : "site.tagline"),
+    description: game ? t(`${game}.description`) : tagline(),
     head: (
       <>
         {path === "room" && <meta name="robots" content="noindex" />}
@@ -68,7 +69,7 @@ function appPage(assets: Assets, path: string, title: string | null, game?: Game
             <p class="lead">{t("site.needsScript")}</p>
             {GAMES.filter(({ name }) => !game || name === game).map(({ name }) => (
               <section key={name} class="section">
-                <h2>{t(`guide.${name}.heading`)}</h2>
+                <h2>{t(`${name}.guide.heading`)}</h2>
                 <p class="guide-languages">
                   <GuideLinks game={name} />
                 </p>
@@ -100,8 +101,8 @@ const appPages = (assets: Assets): Page[] => [
 const guidePages = (): Page[] =>
   GAMES.map(({ name }) => ({
     file: `${guidePath(name, language()).slice(1)}.html`,
-    title: t("site.title", { page: t(`guide.${name}.heading`) }),
-    description: t(`help.${name}.guide`),
+    title: t("site.title", { page: t(`${name}.guide.heading`) }),
+    description: t(`${name}.help.guide`),
     head: CODES.map((code) => (
       <link key={code} rel="alternate" hreflang={code} href={guidePath(name, code)} />
     )),

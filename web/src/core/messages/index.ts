@@ -9,6 +9,7 @@ import type files from "./en/parts/files.json";
 import type help from "./en/parts/help.json";
 import type learn from "./en/parts/learn.json";
 import type review from "./en/parts/review.json";
+import type { GameKey } from "./games";
 
 /** Each language by its own name. */
 export const LANGUAGES = { en: "English", pt: "Português", ru: "Русский" };
@@ -16,14 +17,16 @@ export const LANGUAGES = { en: "English", pt: "Português", ru: "Русский"
 export type Language = keyof typeof LANGUAGES;
 /** Texts that are fetched only by the pages that use them. */
 export type Part = "coach" | "data" | "files" | "help" | "learn" | "review";
-export type MessageKey = keyof (typeof core &
-  typeof coach &
-  typeof files &
-  typeof review &
-  typeof data &
-  typeof guide &
-  typeof help &
-  typeof learn);
+export type MessageKey =
+  | keyof (typeof core &
+      typeof coach &
+      typeof files &
+      typeof review &
+      typeof data &
+      typeof guide &
+      typeof help &
+      typeof learn)
+  | GameKey;
 export type Texts = Partial<Record<MessageKey, string>>;
 
 const spoken = signal({

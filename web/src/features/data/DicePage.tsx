@@ -41,12 +41,12 @@ function Chart({ counted }: { counted: Tally }) {
   );
 }
 
-function SideCard({ side, counted }: { side: Side; counted: Tally }) {
+function SideCard({ game, side, counted }: { game: GameModule; side: Side; counted: Tally }) {
   const { kind, odds } = verdictOn(counted);
   return (
     <section class="card" data-side={side}>
       <h2>
-        {t("dice.side", { side })} <small>{t("dice.rolls", { count: counted.rolls })}</small>
+        {t(`${game.name}.dice.side`, { side })} <small>{t("dice.rolls", { count: counted.rolls })}</small>
       </h2>
       <p class={kind === "suspect" ? "banner warning" : "banner"}>{t(`dice.verdict.${kind}`, { odds })}</p>
       <Chart counted={counted} />
@@ -67,7 +67,7 @@ export function DicePage({ game }: { game: GameModule }) {
       </section>
       <div class="cards">
         {sides?.map(([side, throws]) => (
-          <SideCard key={side} side={side} counted={tally(throws)} />
+          <SideCard key={side} game={game} side={side} counted={tally(throws)} />
         ))}
       </div>
       {sides && <p class="footnote">{sides.length ? t("dice.legend") : t("dice.none")}</p>}

@@ -33,7 +33,7 @@ function sideOf(counts: Counts): number[] {
 function sideText(checkers: Checkers, seat: Seat): string {
   const stacks = checkers[seat].flatMap((count, place) => {
     const where = place === OFF ? "off" : place === BAR ? "bar" : "point";
-    return count ? [t("guide.stack", { count, where, point: seat ? facing(place) : place })] : [];
+    return count ? [t("backgammon.guide.stack", { count, where, point: seat ? facing(place) : place })] : [];
   });
   return `${t("backgammon.seat", { seat })}: ${stacks.reverse().join(", ")}.`;
 }
@@ -55,7 +55,7 @@ export function BackgammonFigure({ id }: { id: keyof typeof diagrams.backgammon 
       kind="wide"
       viewBox={viewBoxOf(geometry)}
       alternative={SEATS.map((seat) => sideText(checkers, seat)).join(" ")}
-      caption={t(`guide.figure.${id}`, { ...claims, high, low })}
+      caption={t(`backgammon.guide.figure.${id}`, { ...claims, high, low })}
     >
       {/* The dice lie in the left half, clear of the arrows. */}
       <Diagram geometry={geometry} checkers={checkers} numbering={0} throws={[{ id, seat: 1, dice: thrown }]}>

@@ -39,8 +39,13 @@ export function CramFigure({ id }: { id: keyof typeof diagrams.cram }) {
     <Figure
       kind={`narrow columns-${columns}`}
       viewBox={viewBoxOf(view)}
-      alternative={t("guide.grid", { rows, columns, count: dominoes.length, dominoes: dominoes.join(", ") })}
-      caption={t(`guide.figure.${id}`, Object.fromEntries(values))}
+      alternative={t("cram.guide.grid", {
+        rows,
+        columns,
+        count: dominoes.length,
+        dominoes: dominoes.join(", "),
+      })}
+      caption={t(`cram.guide.figure.${id}`, Object.fromEntries(values))}
     >
       <Diagram view={view}>
         {move && <Tile domino={dominoOf(move)} kind="preview" />}

@@ -1,45 +1,54 @@
 // A game's full guide. It is rendered when the site is built, and needs no script.
 import type { ComponentChildren } from "preact";
-import { LANGUAGES, type Language, language, type MessageKey, t } from "../../core/messages";
+import { hasText, LANGUAGES, type Language, language, type MessageKey, t } from "../../core/messages";
+import type { GameName } from "../../core/messages/games";
 import { GAMES } from "../../games/registry";
-import type { GameName } from "../../table/contract/game";
 import { BackgammonFigure } from "./BackgammonFigure";
 import { CramFigure } from "./CramFigure";
 import { guidePath } from "./guidePath";
 import { CorridorsTable, ShotsTable } from "./tables";
 import { paragraphsOf, questionsOf, saving, stepsOf, type Topic, Topics, tipsOf } from "./topics";
 
-type Titled<Key> = Key extends `guide.${infer Id}.title` ? Id : never;
+type Titled<Key> = Key extends `${infer Id}.title` ? Id : never;
 
-const chapter = (id: Titled<MessageKey>, ...figures: ComponentChildren[]): Topic => ({
+const chapter = (id: Titled<MessageKey> & MessageKey, ...figures: ComponentChildren[]): Topic => ({
   id: id.replace(/.*\./, ""),
-  title: t(`guide.${id}.title`),
-  body: [...paragraphsOf(t(`guide.${id}`)), ...figures],
+  title: t(`${id}.title`),
+  body: [...paragraphsOf(t(id)), ...figures],
 });
 
 const CHAPTERS: Record<GameName, () => Topic[]> = {
   backgammon: () => [
-    chapter("backgammon.board", <BackgammonFigure id="start" />),
-    chapter("backgammon.moving"),
-    chapter("backgammon.hitting", <BackgammonFigure id="enter" />),
-    chapter("backgammon.dice", <BackgammonFigure id="larger" />),
-    chapter("backgammon.bearing", <BackgammonFigure id="bearing" />),
-    chapter("backgammon.scoring", <BackgammonFigure id="gammon" />, <BackgammonFigure id="triple" />),
-    chapter("backgammon.points", <BackgammonFigure id="point" />, <BackgammonFigure id="prime" />),
-    chapter("backgammon.blots", <BackgammonFigure id="blot" />, <ShotsTable />),
-    chapter("backgammon.race"),
+    chapter("backgammon.guide.board", <BackgammonFigure id="start" />),
+    chapter("backgammon.guide.moving"),
+    chapter("backgammon.guide.hitting", <BackgammonFigure id="enter" />),
+    chapter("backgammon.guide.dice", <BackgammonFigure id="larger" />),
+    chapter("backgammon.guide.bearing", <BackgammonFigure id="bearing" />),
+    chapter("backgammon.guide.scoring", <BackgammonFigure id="gammon" />, <BackgammonFigure id="triple" />),
+    chapter("backgammon.guide.points", <BackgammonFigure id="point" />, <BackgammonFigure id="prime" />),
+    chapter("backgammon.guide.blots", <BackgammonFigure id="blot" />, <ShotsTable />),
+    chapter("backgammon.guide.race"),
   ],
   cram: () => [
-    chapter("cram.rules", <CramFigure id="end" />),
-    chapter("cram.scoring"),
-    chapter("cram.regions", <CramFigure id="cut" />),
-    chapter("cram.dead", <CramFigure id="dead" />, <CramFigure id="trap" />),
-    chapter("cram.corridors", <CorridorsTable of="moves" />, <CramFigure id="close" />),
-    chapter("cram.pairs", <CramFigure id="reserve" />),
-    chapter("cram.mirroring", <CramFigure id="mirror" />),
-    chapter("cram.nimbers", <CorridorsTable of="nimbers" />, <CramFigure id="sum" />),
+    chapter("cram.guide.rules", <CramFigure id="end" />),
+    chapter("cram.guide.scoring"),
+    chapter("cram.guide.regions", <CramFigure id="cut" />),
+    chapter("cram.guide.dead", <CramFigure id="dead" />, <CramFigure id="trap" />),
+    chapter("cram.guide.corridors", <CorridorsTable of="moves" />, <CramFigure id="close" />),
+    chapter("cram.guide.pairs", <CramFigure id="reserve" />),
+    chapter("cram.guide.mirroring", <CramFigure id="mirror" />),
+    chapter("cram.guide.nimbers", <CorridorsTable of="nimbers" />, <CramFigure id="sum" />),
   ],
 };
+
+function roomsOf(game: GameName): Topic {
+  const remark = `${game}.guide.rooms`;
+  return {
+    id: "rooms",
+    title: t("guide.rooms.title"),
+    body: paragraphsOf(t("guide.rooms", { remark: hasText(remark) ? t(remark) : "" })),
+  };
+}
 
 /** The app takes up the language that the guide was read in. */
 const appPath = (path: string): string => `${path}?lang=${language()}`;
@@ -67,10 +76,10 @@ export function Guide({ game }: { game: GameName }) {
     stepsOf(game),
     ...CHAPTERS[game](),
     tipsOf(game),
-    chapter(`${game}.controls`),
-    chapter("computer"),
+    chapter(`${game}.guide.controls`),
+    chapter("guide.computer"),
     saving(),
-    chapter("rooms"),
+    roomsOf(game),
     questionsOf(game),
   ];
   const actions = (
@@ -103,7 +112,7 @@ export function Guide({ game }: { game: GameName }) {
           <nav class="guide-languages" aria-label={t("setting.language")}>
             <GuideLinks game={game} current={language()} />
           </nav>
-          <h1>{t(`guide.${game}.heading`)}</h1>
+          <h1>{t(`${game}.guide.heading`)}</h1>
           <p class="lead">{t(`${game}.description`)}</p>
           {actions}
         </header>

@@ -10,7 +10,7 @@ export function HelpSections({ game: { name } }: { game: GameModule }) {
     title: t("help.guide"),
     body: (
       <>
-        <p>{t(`help.${name}.guide`)}</p>
+        <p>{t(`${name}.help.guide`)}</p>
         <a class="button" href={guidePath(name, language())}>
           <Icon name="book" />
           {t("help.guide.read")}

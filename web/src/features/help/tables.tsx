@@ -28,10 +28,10 @@ export function ShotsTable() {
   const distances = shots.map((_, index) => index + 1);
   return (
     <FigureTable
-      caption={t("guide.shots")}
+      caption={t("backgammon.guide.shots")}
       rows={[
-        [t("guide.shots.distance"), distances],
-        [t("guide.shots.rolls"), shots],
+        [t("backgammon.guide.shots.distance"), distances],
+        [t("backgammon.guide.shots.rolls"), shots],
       ]}
     />
   );
@@ -44,10 +44,10 @@ export function CorridorsTable({ of }: { of: "moves" | "nimbers" }) {
   );
   return (
     <FigureTable
-      caption={t(`guide.table.${of}`)}
+      caption={t(`cram.guide.table.${of}`)}
       rows={[
-        [t("guide.table.squares"), corridors.map(({ squares }) => squares)],
-        [t(`guide.table.${of}.row`), cells],
+        [t("cram.guide.table.squares"), corridors.map(({ squares }) => squares)],
+        [t(`cram.guide.table.${of}.row`), cells],
       ]}
     />
   );

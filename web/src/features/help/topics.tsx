@@ -1,7 +1,7 @@
 // The short help, which a game's page and its guide both show.
 import type { ComponentChildren } from "preact";
 import { t } from "../../core/messages";
-import type { GameName } from "../../table/contract/game";
+import type { GameName } from "../../core/messages/games";
 
 export interface Topic {
   id: string;
@@ -17,7 +17,7 @@ export const stepsOf = (game: GameName): Topic => ({
   body: (
     <ol class="help-steps">
       {([1, 2, 3] as const).map((step) => (
-        <li key={step}>{t(`help.${game}.step${step}`)}</li>
+        <li key={step}>{t(`${game}.help.step${step}`)}</li>
       ))}
     </ol>
   ),
@@ -30,7 +30,7 @@ export const tipsOf = (game: GameName): Topic => ({
     <ul class="help-tips">
       {([1, 2, 3, 4] as const).map((tip) => (
         <li key={tip}>
-          <strong>{t(`help.${game}.tip${tip}.title`)}</strong> {t(`help.${game}.tip${tip}`)}
+          <strong>{t(`${game}.help.tip${tip}.title`)}</strong> {t(`${game}.help.tip${tip}`)}
         </li>
       ))}
     </ul>
@@ -50,8 +50,8 @@ export const questionsOf = (game: GameName): Topic => ({
     <div class="help-questions">
       {([1, 2, 3, 4, 5] as const).map((question) => (
         <details key={question}>
-          <summary>{t(`help.${game}.question${question}`)}</summary>
-          <p>{t(`help.${game}.answer${question}`)}</p>
+          <summary>{t(`${game}.help.question${question}`)}</summary>
+          <p>{t(`${game}.help.answer${question}`)}</p>
         </details>
       ))}
     </div>

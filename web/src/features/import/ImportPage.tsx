@@ -33,7 +33,7 @@ function GameList({ game, match, names }: { game: GameModule; match: Match; name
           </li>
         ))}
       </ul>
-      <p class="quiet">{t("files.match.caveat")}</p>
+      <p class="quiet">{t(`${game.name}.import.caveat`)}</p>
       <button type="button" onClick={() => keepImported(null)}>
         {t("files.import.another")}
       </button>
@@ -59,9 +59,9 @@ export function ImportPage({ game }: { game: GameModule }) {
         notes={chosen.cube.map(({ at, seat, kind, value }) => ({
           at,
           seat,
-          text: t("files.cube", { kind, value }),
+          text: t(`${game.name}.import.cube`, { kind, value }),
         }))}
-        caveat={t("files.match.caveat")}
+        caveat={t(`${game.name}.import.caveat`)}
         origin={{ match, played: chosen }}
       />
     );
@@ -74,7 +74,7 @@ export function ImportPage({ game }: { game: GameModule }) {
           <GameList game={game} match={match} names={names} />
         ) : (
           <>
-            <p class="lead">{t("files.import.lead")}</p>
+            <p class="lead">{t(`${game.name}.import.lead`)}</p>
             <MatchForm game={game} onRead={keepImported} />
           </>
         )}

@@ -20,8 +20,8 @@ export function LessonPage({ game }: { game: GameModule }) {
     const run = () => target && practice.open(exerciseOf(target), () => setAt(index));
     return { label, icon, run, disabled: !target };
   };
-  const text = (part: string) => t(`lesson.${step.name}.${part}` as MessageKey);
   const verdict = judge(step.goal, practice.line);
+  const text = (part: string) => t(`${game.name}.lesson.${step.name}.${part}` as MessageKey);
   const isLast = at === steps.length - 1;
   const restart = restartCommand(practice, verdict);
   const onward = isLast ? playCommand(game) : goTo(at + 1, t("lesson.next"), "next");

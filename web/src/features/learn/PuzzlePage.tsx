@@ -48,7 +48,7 @@ function Puzzle({ game, day, puzzle }: { game: GameModule; day: Date; puzzle: Pu
   const winner = status?.kind === "over" ? status.winner : null;
   const ifRight = winner === null ? "found" : winner === 0 ? "won" : "slipped";
   const ifWrong = winner === null ? "refuted" : "lost";
-  const stage = verdict ? { right: ifRight, wrong: ifWrong }[verdict] : "task";
+  const stage = verdict ? ({ right: ifRight, wrong: ifWrong } as const)[verdict] : "task";
   const wins = puzzle.tries.filter(({ refutation }) => !refutation).length;
   const restart = restartCommand(practice, verdict);
   return (
@@ -58,7 +58,7 @@ function Puzzle({ game, day, puzzle }: { game: GameModule; day: Date; puzzle: Pu
       card={{
         heading: t(verdict ? `lesson.${verdict}` : "puzzle.heading"),
         note: solved ? t("puzzle.solvedMark") : "",
-        text: t(`puzzle.${stage}` as "puzzle.task", { move, reply, wins, moves: puzzle.tries.length }),
+        text: t(`${game.name}.puzzle.${stage}`, { move, reply, wins, moves: puzzle.tries.length }),
         verdict,
       }}
       tableMode={{

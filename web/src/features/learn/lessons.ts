@@ -1,9 +1,9 @@
 // The steps of each lesson, and how a try at one is judged. The player has seat 0.
 
+import type { GameName } from "../../core/messages/games";
 import { actorOf, type Frame, type GameRecord, type Seat } from "../../core/record";
 import type { BackgammonView, CramView } from "../../core/wire";
 import { type Square, sameSquare } from "../../games/cram/types";
-import type { GameName } from "../../table/contract/game";
 import type { Verdict } from "../practice/PracticeTable";
 import type { Exercise } from "../practice/practice";
 import steps from "./lessons.json";

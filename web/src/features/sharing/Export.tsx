@@ -2,6 +2,7 @@ import { hasText, t } from "../../core/messages";
 import { Refusal, refusalOnly } from "../../core/server/api";
 import { localDay } from "../../core/storage/history";
 import type { ExportAnswer } from "../../core/wire";
+import type { ExportFormat } from "../../table/contract/game";
 import { Dialog } from "../../ui/Dialog";
 import { download } from "../../ui/download";
 import { useLifetime, useLoaded } from "../../ui/hooks";
@@ -36,8 +37,9 @@ function Caveats({ file }: { file: ExportAnswer | Refusal }) {
 export function ExportDialog(props: ExportProps) {
   const { game, record, onClose } = props;
   const closed = useLifetime((signal) => signal);
-  const write = async (format: string) => ({
-    format: format as "mat" | "sgf",
+  const write = async ({ format, ...texts }: ExportFormat) => ({
+    format,
+    ...texts,
     file: await exportGame(props, format, closed).catch(refusalOnly),
   });
   const written = useLoaded(record, () => Promise.all(game.exports.map(write)));
@@ -49,7 +51,7 @@ export function ExportDialog(props: ExportProps) {
     <Dialog title={t("play.export")} onClose={onClose}>
       {!written && <WaitingNote />}
       <div class="menu formats">
-        {written?.map(({ format, file }) => (
+        {written?.map(({ format, label, detail, file }) => (
           <div key={format}>
             <button
               type="button"
@@ -58,7 +60,7 @@ export function ExportDialog(props: ExportProps) {
             >
               <Icon name="download" />
               <span>
-                {t(`files.export.${format}`)} <small>{t(`files.export.${format}.detail`)}</small>
+                {t(label)} <small>{t(detail)}</small>
               </span>
             </button>
             <div class="caveats" id={`caveats-${format}`}>

@@ -1,6 +1,6 @@
 // A position from a link or a pasted id: the board, the coach's advice, and a way to play it.
 import { useState } from "preact/hooks";
-import { refusalText, t } from "../../core/messages";
+import { hasText, refusalText, t } from "../../core/messages";
 import { actorOf, type Frame } from "../../core/record";
 import { referee } from "../../core/referee";
 import { Refusal, refusalOnly } from "../../core/server/api";
@@ -37,6 +37,7 @@ function Shown({ game, position, frames }: { game: GameModule; position: Positio
       .catch(refusalOnly);
   const answer = useLoaded(open.hint, async () => (open.hint ? askForHint() : null));
   const hint = answer instanceof Refusal ? null : answer;
+  const caveat = `${game.name}.position.caveat`;
   return (
     <div class={`position ${game.name}`}>
       <div class="position-board">
@@ -79,7 +80,7 @@ function Shown({ game, position, frames }: { game: GameModule; position: Positio
           </p>
         )}
         {hint && <AdvicePanel game={game} advice={hint.advice} pick={pick} onPick={setPick} />}
-        {hint && game.exports.length > 0 && <p class="quiet">{t("files.position.cubeless")}</p>}
+        {hint && hasText(caveat) && <p class="quiet">{t(caveat)}</p>}
         <PositionIds game={game} ids={position.ids} />
       </div>
       {open.play && (
@@ -122,7 +123,7 @@ export function PositionPage({ game }: { game: GameModule }) {
         {found !== undefined && (
           <form class="inline-form" onSubmit={submit}>
             <TextField
-              label={t("files.position.field", { game: game.name })}
+              label={t(`${game.name}.position.field`)}
               longest={LONGEST_ID}
               value={text}
               onChange={setTyped}

@@ -47,12 +47,12 @@ interface Props {
   origin?: Origin;
 }
 
-function endingText({ names, you = null, origin }: Props, { status }: Frame): string {
+function endingText({ game, names, you = null, origin }: Props, { status }: Frame): string {
   if (status.kind !== "over") return "";
   const players = { names, you };
   const points = origin?.played.points ?? status.points;
   return [
-    status.reason === "drop" ? t("review.dropped") : resignationText(players, status),
+    status.reason === "drop" ? t(`${game.name}.import.dropped`) : resignationText(players, status),
     `${resultHeadline(players, status)}.`,
     points > 1 && `${t("history.points", { count: points })}.`,
   ]

@@ -62,7 +62,7 @@ export function Board({ table, scene, turn, goOn }: Props) {
   useEffect(() => {
     if (!turn || chosen === null) return;
     const places = listed(targetsOf(turn.routes(chosen)).map(({ place }) => placeName(place)));
-    announce(t("access.backgammon.goesTo", { places }));
+    announce(t("backgammon.access.goesTo", { places }));
   }, [chosen]);
 
   const toRoll = table.active && table.frame.status.kind === "draw";
@@ -75,12 +75,12 @@ export function Board({ table, scene, turn, goOn }: Props) {
   const swap = () =>
     inTurn((now) => {
       now.swap();
-      announce(t("access.backgammon.leads", { die: faces.at(-1) ?? 0 }));
+      announce(t("backgammon.access.leads", { die: faces.at(-1) ?? 0 }));
     });
   const listener = table.you ?? seat;
   const dice: Place = {
     id: "dice",
-    label: t(`access.backgammon.${turn ? "dice" : toRoll ? "diceRoll" : "diceIdle"}`, {
+    label: t(`backgammon.access.${turn ? "dice" : toRoll ? "diceRoll" : "diceIdle"}`, {
       dice: listed(faces),
     }),
     box: diceBox(geometry, seat, turn ? faces.length : 2),

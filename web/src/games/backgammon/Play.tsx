@@ -44,7 +44,7 @@ function mainCommand(table: TableState<Backgammon>, turn: Turn, free: boolean): 
 /** The steps made so far, and what is left to do. */
 function progressOf(turn: Turn, { throws }: Scene, prompt: string | null): string {
   const left = throws[0]?.dice.filter(({ spent }) => !spent).map(({ value }) => value) ?? [];
-  const next = turn.finished ? prompt : t("access.backgammon.left", { dice: listed(left.sort().reverse()) });
+  const next = turn.finished ? prompt : t("backgammon.access.left", { dice: listed(left.sort().reverse()) });
   return `${stepsText(turn.made)}. ${next}`;
 }
 

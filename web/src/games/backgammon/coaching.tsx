@@ -1,6 +1,7 @@
 import { language, t } from "../../core/messages";
 import type { AdvisedPlay, BackgammonAdvice } from "../../core/wire";
 import type { Advised, Coaching, PanelProps, TableState } from "../../table/contract/game";
+import { say } from "../../ui/notice";
 import { stepsLeft } from "./Arrows";
 import { stepsText } from "./speech";
 import { fromDraft, stepsOf, toDraft } from "./turn";
@@ -48,15 +49,15 @@ function Panel({ advice, pick, onPick }: PanelProps) {
             {index === played && <em class="played">{t("coach.played")}</em>}
           </span>
           <span class="equity">
-            <span class="unseen">{t("coach.backgammon.equity")} </span>
+            <span class="unseen">{t("backgammon.coach.equity")} </span>
             {signed(play.equity)}
           </span>
-          <small>{t("coach.backgammon.chances", figuresOf(play))}</small>
-          <small class="equity">{play.loss ? `(${signed(-play.loss)})` : t("coach.best")}</small>
+          <small>{t("backgammon.coach.chances", figuresOf(play))}</small>
+          <small class="equity">{play.loss ? `(${signed(-play.loss)})` : t("backgammon.coach.best")}</small>
         </button>
       ))}
-      {outdone && <p>{t("coach.backgammon.outdone")}</p>}
-      {weakened && <p>{t("coach.backgammon.weakened")}</p>}
+      {outdone && <p>{t("backgammon.coach.outdone")}</p>}
+      {weakened && <p>{t("backgammon.coach.weakened")}</p>}
     </>
   );
 }
@@ -65,18 +66,18 @@ const pickedOf = ({ advice, pick }: Advised) => (advice as BackgammonAdvice).pla
 
 export const coaching: Coaching = {
   Panel,
-  explanation: () => [t("coach.backgammon.key")],
+  explanation: () => [t("backgammon.coach.key")],
   spoken(advised) {
     const play = pickedOf(advised);
     const move = play.steps.length ? stepsText(stepsOf(play)) : t("backgammon.passed");
-    return t("coach.backgammon.spoken", { rank: advised.pick + 1, move, ...figuresOf(play) });
+    return t("backgammon.coach.spoken", { rank: advised.pick + 1, move, ...figuresOf(play) });
   },
   makeWay(table, advised) {
     const { frame, session } = table as TableState<Backgammon>;
     const made = frame.moves ? fromDraft(frame.moves, session.draft.value) : [];
-    const strays = !stepsLeft(stepsOf(pickedOf(advised)), made);
-    if (strays) session.setDraft(null);
-    return strays;
+    if (stepsLeft(stepsOf(pickedOf(advised)), made)) return;
+    session.setDraft(null);
+    say(t("backgammon.coach.putBack"));
   },
   maker({ session }, advised) {
     const steps = stepsOf(pickedOf(advised));

@@ -49,7 +49,10 @@ export const backgammon: GameModule<Backgammon> = {
   speech,
   pages: ["lesson", "dice", "history", "import", "position"],
   toggles: [AUTO_ROLL, AUTO_FORCED, ONE_TAP, MIRRORED, OWN_DICE],
-  exports: ["mat", "sgf"],
+  exports: [
+    { format: "mat", label: "backgammon.export.mat", detail: "backgammon.export.mat.detail" },
+    { format: "sgf", label: "backgammon.export.sgf", detail: "backgammon.export.sgf.detail" },
+  ],
   takesBack: false,
   flips: true,
   waits({ played }) {

@@ -36,16 +36,16 @@ export function placesOf({ geometry, checkers, seat, turn, chosen, dice, press }
   const placeOf = (place: number): Place => {
     const standing = SEATS.flatMap((owner) => {
       const count = checkers[owner][owner === seat ? place : opposite(place)];
-      return count ? t("access.backgammon.checkers", { count, seat: owner }) : [];
+      return count ? t("backgammon.access.checkers", { count, seat: owner }) : [];
     });
     const arriving = routes.find((route) => endOf(route) === place);
     const canMove = chosen === null && !!turn?.edges.some(({ source }) => source === place);
     const parts = [
-      t("access.backgammon.place", { place }),
-      standing.join(", ") || t(place === OFF ? "access.none" : "access.empty"),
+      t("backgammon.access.place", { place }),
+      standing.join(", ") || t(place === OFF ? "access.none" : "backgammon.access.empty"),
       place === chosen && t("access.picked"),
-      canMove && t("access.backgammon.canMove"),
-      arriving && t("access.backgammon.target", { hit: !!arriving.at(-1)?.hit }),
+      canMove && t("backgammon.access.canMove"),
+      arriving && t("backgammon.access.target", { hit: !!arriving.at(-1)?.hit }),
     ];
     return {
       id: String(place),

@@ -16,7 +16,7 @@ export const placeName = (place: number): string =>
 export const stepsText = (steps: Step[], number = (place: number) => place): string =>
   listed(
     steps.map(({ source, target, hit }) =>
-      t("access.backgammon.step", { source: number(source), target: number(target), hit }),
+      t("backgammon.access.step", { source: number(source), target: number(target), hit }),
     ),
   );
 
@@ -28,9 +28,9 @@ function position({ frame, session, you, actor, near, yours }: TableState<Backga
     const side = checkers[seat];
     const stacks = range(24, 1).flatMap((point) => {
       const count = side[seat === listener ? point : facing(point)];
-      return count ? t("access.backgammon.stack", { count, point }) : [];
+      return count ? t("backgammon.access.stack", { count, point }) : [];
     });
-    return t("access.backgammon.side", {
+    return t("backgammon.access.side", {
       name: t("backgammon.seat", { seat }),
       stacks: listed(stacks.reverse()),
       bar: side[BAR] ?? 0,
@@ -39,7 +39,7 @@ function position({ frame, session, you, actor, near, yours }: TableState<Backga
     });
   };
   return [
-    t("access.backgammon.numbering", { seat: listener }),
+    t("backgammon.access.numbering", { seat: listener }),
     sideText(listener),
     sideText(other(listener)),
   ];
@@ -59,15 +59,15 @@ export const speech: Speech<Backgammon> = {
     const [high, low] = [Math.max(...view.dice), Math.min(...view.dice)];
     const roll = { you: seat === you, name: names[seat], high, low };
     if (view.opening) return t("backgammon.prompt.starts", roll);
-    const stuck = moves?.nodes.length === 1 ? ` ${t("access.backgammon.noMove")}` : "";
-    return t("access.backgammon.rolled", roll) + stuck;
+    const stuck = moves?.nodes.length === 1 ? ` ${t("backgammon.access.noMove")}` : "";
+    return t("backgammon.access.rolled", roll) + stuck;
   },
   position,
   sound: ({ played, view, status }) => (!played && view.dice && status.kind !== "over" ? "dice" : null),
   keys: () => [
-    ["M", t("access.backgammon.keys.advance")],
+    ["M", t("backgammon.access.keys.advance")],
     ["S", t("backgammon.swapDice")],
     ["U", t("backgammon.undo")],
-    ["R", t("access.keys.main")],
+    ["R", t("backgammon.access.keys.main")],
   ],
 };

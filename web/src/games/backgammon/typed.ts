@@ -14,8 +14,8 @@ type Hop = [source: number, target: number];
 const MOST_HOPS = 5;
 
 function placeOf(word: string): number {
-  if (`bar ${t("access.backgammon.barWords")}`.split(" ").includes(word)) return BAR;
-  if (`off ${t("access.backgammon.offWords")}`.split(" ").includes(word)) return OFF;
+  if (`bar ${t("backgammon.access.barWords")}`.split(" ").includes(word)) return BAR;
+  if (`off ${t("backgammon.access.offWords")}`.split(" ").includes(word)) return OFF;
   return /^\d\d?$/.test(word) && Number(word) <= BAR ? Number(word) : Number.NaN;
 }
 
@@ -69,7 +69,7 @@ export function playTyped(table: TableState<Backgammon>, turn: Turn, text: strin
   const { moves } = table.frame;
   const hops = hopsOf(text);
   if (!hops || !moves) {
-    say(hops ? refusalText("roll_first") : t("access.backgammon.unreadable"));
+    say(hops ? refusalText("roll_first") : t("backgammon.access.unreadable"));
     return false;
   }
   // The text goes on from the steps on the board, or else is a whole move that replaces them.

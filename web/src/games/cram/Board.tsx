@@ -71,9 +71,9 @@ export function Board({ table }: { table: TableState<Cram> }) {
     const kind = kindOf(view, square);
     const parts = [
       squareName(square),
-      t("access.cram.square", { kind }),
+      t("cram.access.square", { kind }),
       sameSquare(square, chosen) && t("access.picked"),
-      domino && t("access.cram.target"),
+      domino && t("cram.access.target"),
     ];
     return {
       id: squareName(square),

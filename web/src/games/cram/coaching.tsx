@@ -9,14 +9,14 @@ export { AdviceMarks } from "./AdviceMarks";
 const dominoName = (domino: Domino) => domino.map(squareName).join(" ");
 
 function verdictOf({ won, winning, complete }: CramAdvice): string {
-  if (won === null) return t("coach.cram.unproved");
-  if (!won) return t("coach.cram.lost");
-  return t(complete ? "coach.cram.won" : "coach.cram.wonAtLeast", { count: winning.length });
+  if (won === null) return t("cram.coach.unproved");
+  if (!won) return t("cram.coach.lost");
+  return t(complete ? "cram.coach.won" : "cram.coach.wonAtLeast", { count: winning.length });
 }
 
 const regionLines = ({ regions }: CramAdvice): string[] =>
   regions.map(({ squares, nimber }) =>
-    t(nimber === null ? "coach.cram.region.unproved" : "coach.cram.region", {
+    t(nimber === null ? "cram.coach.region.unproved" : "cram.coach.region", {
       square: squareName(squares[0] ?? [0, 0]),
       count: squares.length,
       value: nimber ?? 0,
@@ -27,7 +27,7 @@ const regionLines = ({ regions }: CramAdvice): string[] =>
 function sumOf({ regions }: CramAdvice): string | null {
   const values = regions.flatMap(({ nimber }) => nimber ?? []);
   if (values.length < 2 || values.length < regions.length) return null;
-  return t("coach.cram.sum", { values: values.join(" ⊕ "), sum: values.reduce((a, b) => a ^ b) });
+  return t("cram.coach.sum", { values: values.join(" ⊕ "), sum: values.reduce((a, b) => a ^ b) });
 }
 
 function Panel({ advice: given, pick, onPick }: PanelProps) {
@@ -51,7 +51,7 @@ function Panel({ advice: given, pick, onPick }: PanelProps) {
             aria-pressed={index === pick}
             onClick={() => onPick(index)}
           >
-            {advice.best_try ? t("coach.cram.bestTry", { move: dominoName(domino) }) : dominoName(domino)}
+            {advice.best_try ? t("cram.coach.bestTry", { move: dominoName(domino) }) : dominoName(domino)}
           </button>
         ))}
       </div>
@@ -65,11 +65,11 @@ function Panel({ advice: given, pick, onPick }: PanelProps) {
 
 export const coaching: Coaching = {
   Panel,
-  explanation: () => [t("coach.cram.values"), t("coach.cram.combining")],
+  explanation: () => [t("cram.coach.values"), t("cram.coach.combining")],
   spoken({ advice: given, pick }) {
     const advice = given as CramAdvice;
     const picked = suggestionsOf(advice)[pick];
-    const key = advice.best_try ? "coach.cram.bestTry.spoken" : "coach.cram.picked";
+    const key = advice.best_try ? "cram.coach.bestTry.spoken" : "cram.coach.picked";
     const move = picked && t(key, { move: dominoName(picked) });
     return [verdictOf(advice), move, ...(pick ? [] : regionLines(advice))].filter(Boolean).join(" ");
   },

@@ -15,7 +15,7 @@ const squareOf = (letter = "", row = ""): Square => [
 
 export function playTyped(table: TableState<Cram>, text: string): boolean {
   const found = TWO_SQUARES.exec(text.replace(/./g, (letter) => LOOKALIKES[letter] ?? letter));
-  say(found ? null : t("access.cram.unreadable"));
+  say(found ? null : t("cram.access.unreadable"));
   if (!found) return false;
   const [a, b] = [squareOf(found[1], found[2]), squareOf(found[3], found[4])];
   const domino = dominoOn(table.frame.moves?.dominoes ?? [], a, b);

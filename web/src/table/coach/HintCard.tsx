@@ -39,7 +39,7 @@ export function HintCard({ table, onAdvised, onClose }: Props) {
 
   useEffect(() => {
     if (!advised || !coaching) return;
-    if (coaching.makeWay?.(table, advised)) say(t("coach.putBack"));
+    coaching.makeWay?.(table, advised);
     announce(coaching.spoken(advised));
   }, [advised, coaching]);
 

@@ -1,5 +1,7 @@
 // The contract between the table and a game: what each is handed by the other.
 import type { ComponentChildren, ComponentType } from "preact";
+import type { MessageKey } from "../../core/messages";
+import type { GameName } from "../../core/messages/games";
 import type { Frame, Options, Seat, Shapes } from "../../core/record";
 import type { Names } from "../../core/storage/save";
 import type { Toggle } from "../../core/storage/settings";
@@ -9,7 +11,6 @@ import type { Sound } from "../../ui/sound";
 import type { Progress, Session } from "../session/session";
 import type { Scoring } from "./scoring";
 
-export type GameName = "backgammon" | "cram";
 export type GamePageName = "import" | "position" | "history" | "lesson" | "puzzle" | "dice";
 
 export interface Command {
@@ -108,8 +109,8 @@ export interface Coaching {
   explanation(): string[];
   /** The advice for a player who cannot see the board. */
   spoken(advised: Advised): string;
-  /** Puts back a half-made turn that the picked move does not continue; true if there was one. */
-  makeWay?(table: TableState, advised: Advised): boolean;
+  /** Puts back a half-made turn that the picked move does not continue, and says so. */
+  makeWay?(table: TableState, advised: Advised): void;
   /** What makes the picked move, if there is one to make. */
   maker(table: TableState, advised: Advised): (() => void) | null;
 }
@@ -125,6 +126,13 @@ export interface OptionsProps {
 export interface Advised {
   advice: unknown;
   pick: number;
+}
+
+export interface ExportFormat {
+  /** The server's name for it, which is also its files' extension. */
+  format: string;
+  label: MessageKey;
+  detail: MessageKey;
 }
 
 /** All that the rest of the page knows about a game. Its texts are the messages under its name. */
@@ -150,7 +158,7 @@ export interface GameModule<S extends Shapes = Shapes> {
   pages: GamePageName[];
   toggles: Toggle[];
   /** The match-file formats that a game can be exported in. */
-  exports: string[];
+  exports: ExportFormat[];
   takesBack: boolean;
   flips: boolean;
   /** The pause, in ms, before each visible part of another player's action. The last part completes it. */

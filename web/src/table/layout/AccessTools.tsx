@@ -47,7 +47,7 @@ export function KeyboardDialog({ table: { game }, onClose }: { table: TableState
           <dd key={does}>{does}</dd>,
         ])}
       </dl>
-      <p>{t(`access.${game.name}.typing`)}</p>
+      <p>{t(`${game.name}.access.typing`)}</p>
     </Dialog>
   );
 }
@@ -101,10 +101,10 @@ export function AccessTools({ table, root, cue, typed }: Props) {
           maxLength={LONGEST_TYPED}
           aria-label={t("access.type")}
           aria-describedby={hintId}
-          placeholder={t(`access.${name}.example`)}
+          placeholder={t(`${name}.access.example`)}
         />
         <span id={hintId} hidden>
-          {t(`access.${name}.typing`)}
+          {t(`${name}.access.typing`)}
         </span>
         <button
           type="button"

@@ -1,9 +1,7 @@
 import access from "./access.json";
-import backgammon from "./backgammon.json";
-import cram from "./cram.json";
 import play from "./play.json";
 import rooms from "./rooms.json";
 import site from "./site.json";
 import stats from "./stats.json";
 
-export default { ...site, ...play, ...rooms, ...stats, ...access, ...backgammon, ...cram };
+export default { ...site, ...play, ...rooms, ...stats, ...access };
