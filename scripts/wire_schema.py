@@ -1,38 +1,92 @@
-"""Prints the JSON Schema of everything that crosses the wire, for web/generate-wire.mjs."""
+"""Prints what crosses the wire, for web/generate-wire.mjs: the shared part, and each game's.
+
+Each part has `types`, which are JSON Schemas by name, and `constants`.
+"""
 
 import json
+from collections.abc import Mapping
+from dataclasses import is_dataclass
+from inspect import getmembers
+from types import ModuleType
+from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from tablier.engines.backgammon.advice import BackgammonAdvice
-from tablier.engines.cram.advice import CramAdvice
-from tablier.games.actions import Chance, End, Move
-from tablier.games.backgammon.views import BackgammonMoves, BackgammonPlayed, BackgammonView
-from tablier.games.cram.game import CramMoves, CramPlayed, CramView
-from tablier.rooms.wire import Message
-from tablier.server.routes import wire
+from tablier import referee
+from tablier.engines.protocol import Level, Puzzle
+from tablier.engines.registry import engine_for
+from tablier.formats.protocol import SharedPosition
+from tablier.formats.registry import FORMATS
+from tablier.formats.text import LARGEST_FILE
+from tablier.games.actions import Action
+from tablier.games.protocol import Seat
+from tablier.games.record import MOST_ACTIONS, RECORD_VERSION
+from tablier.games.registry import GAMES
+from tablier.rooms import wire as room_wire
+from tablier.rooms.rules.names import LONGEST_NAME
+from tablier.server.routes import wire as route_wire
 
-TYPES = [
-    *wire.Body.__subclasses__(),
-    *Message.__subclasses__(),
-    *(Chance, End, Move),
-    *(BackgammonAdvice, CramAdvice),
-    *(BackgammonMoves, BackgammonPlayed, BackgammonView),
-    *(CramMoves, CramPlayed, CramView),
-]
+CONSTANTS = {
+    "RECORD_VERSION": RECORD_VERSION,
+    "MOST_ACTIONS": MOST_ACTIONS,
+    "LONGEST_NICKNAME": LONGEST_NAME,
+    "LARGEST_FILE_BYTES": LARGEST_FILE,
+    "LEVELS": list(Level),
+}
 
 
 class AsSent(GenerateJsonSchema):
     """Fields with a default are always sent, and a title on each field would become a type of its own."""
 
-    def field_is_required(self, field: object, total: bool) -> bool:
-        return True
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        return self.mode == "serialization" or super().field_is_required(field, total)
 
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
 
 
+def schemas(sent: Mapping[str, object], given: Mapping[str, object]) -> dict[str, object]:
+    """These types, and all that they use. Fields with a default may be left out of those that are `given`."""
+    adapters = [(name, "serialization", TypeAdapter(shape)) for name, shape in sent.items()]
+    adapters += [(name, "validation", TypeAdapter(shape)) for name, shape in given.items()]
+    named, used = TypeAdapter.json_schemas(adapters, schema_generator=AsSent, ref_template="{model}")
+    return {name: schema for (name, _), schema in named.items()} | used["$defs"]
+
+
+def messages_in(module: ModuleType) -> dict[str, type]:
+    """Its own dataclasses and models, but for a base with no fields."""
+    return {
+        name: shape
+        for name, shape in getmembers(module)
+        if isinstance(shape, type)
+        and shape.__module__ == module.__name__
+        and (is_dataclass(shape) or (issubclass(shape, BaseModel) and shape.model_fields))
+    }
+
+
+def shared_part() -> dict[str, object]:
+    messages = messages_in(referee) | messages_in(route_wire) | messages_in(room_wire)
+    others = {"Seat": Seat, "Action": Action, "PuzzleAnswer": Puzzle, "PositionAnswer": SharedPosition}
+    return {"types": schemas(messages | others, {}), "constants": CONSTANTS}
+
+
+def game_part(game: str) -> dict[str, object]:
+    """`slots` names the type that fills each of the shared types' slots."""
+    shapes = GAMES[game].shapes
+    sent = {
+        "move": shapes.move,
+        "view": shapes.view,
+        "played": shapes.played,
+        "moves": shapes.moves,
+        "advice": engine_for(game).advice_shape,
+    }
+    if game in FORMATS and (files := FORMATS[game].files):
+        sent["match"] = files.match_shape
+    slots = {slot: game.title() + slot.title() for slot in ("options", *sent)}
+    types = schemas({slots[slot]: shape for slot, shape in sent.items()}, {slots["options"]: shapes.options})
+    return {"slots": slots, "types": types, "constants": shapes.constants}
+
+
 if __name__ == "__main__":
-    adapters = [(kind, "serialization", TypeAdapter(kind)) for kind in TYPES]
-    print(json.dumps(TypeAdapter.json_schemas(adapters, schema_generator=AsSent)[1]))
+    print(json.dumps({"shared": shared_part(), "games": {game: game_part(game) for game in GAMES}}))

@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from tablier.cli.backgammon import review as command
 from tests.server.processes import children_of, is_running, linux_only
 from tests.serving import wait_until
 
@@ -70,3 +71,9 @@ def test_a_terminal_sees_progress_and_ctrl_c_stops_everything(shared):
     assert b"Traceback" not in shown
     assert len(workers) > 1
     wait_until(lambda: not any(map(is_running, workers)), "the workers' end")
+
+
+def test_the_reviewers_fit_the_memory(monkeypatch):
+    monkeypatch.setattr(command, "usable_cores", lambda: 64)
+    monkeypatch.setattr(command, "usable_megabytes", lambda: 512)
+    assert command.usual_reviewers() == 2

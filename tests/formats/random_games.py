@@ -5,7 +5,7 @@ from tablier.games.actions import Chance, End, Move
 from tablier.games.backgammon.game import Backgammon
 from tablier.games.backgammon.plays import Partial, legal_plays, possible_steps
 from tablier.games.protocol import Draw, Outcome
-from tablier.games.record import Record, write_record
+from tablier.games.record import Record
 from tablier.games.table import Table
 
 
@@ -37,6 +37,6 @@ def random_game(random, options=None, resign_after=None):
 def session(played, players=("Ana", "Boris")):
     score, games = [0, 0], []
     for record, outcome in played:
-        games.append(MatchGame(write_record(record), outcome.winner, outcome.points, tuple(score), []))
+        games.append(MatchGame(record, outcome.winner, outcome.points, tuple(score), []))
         score[outcome.winner] += outcome.points
     return Match(players, 0, games)

@@ -4,8 +4,9 @@ import json
 import re
 from pathlib import Path
 
+from tablier.formats.backgammon.faults import IdFault, MatchFault
 from tablier.formats.backgammon.mat_writer import Loss
-from tablier.formats.errors import FileFault, IdFault
+from tablier.formats.text import TextFault
 from tablier.games.backgammon.position import PositionFault
 from tablier.games.cram.notation import BoardFault
 
@@ -18,7 +19,7 @@ def placeholders(text):
 
 
 def test_each_fault_has_a_sentence_that_needs_only_the_values_sent():
-    for fault in (*FileFault, *IdFault, *PositionFault, *BoardFault):
+    for fault in (*TextFault, *MatchFault, *IdFault, *PositionFault, *BoardFault):
         assert placeholders(TEXTS[f"files.fault.{fault.name.lower()}"]) <= placeholders(fault.template)
 
 

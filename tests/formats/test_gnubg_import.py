@@ -10,10 +10,10 @@ import pytest
 from tablier.formats.backgammon.mat_writer import Loss
 from tablier.formats.backgammon.match_json import match_of
 from tablier.formats.backgammon.matches import losses, read_match, write_match
-from tablier.formats.positions import backgammon_from_text
+from tablier.formats.backgammon.positions import position_from_text
 from tablier.formats.text import decode
 from tablier.games.actions import Move
-from tablier.games.record import read_record, write_record
+from tablier.games.record import write_record
 from tests.formats.random_games import random_game, session
 from tests.formats.test_matches import MONEY, SAMPLE
 
@@ -48,7 +48,7 @@ def through_gnubg(gnubg, folder, kind, *matches):
 
 def course(game):
     """Each turn's roll and the position that it left, then the result."""
-    record = read_record(game.record)
+    record = game.record
     tables = list(record.replay())
     turns = [
         (sorted(tables[at].state.dice), tables[at + 1].state)
@@ -89,7 +89,7 @@ def test_cube_actions_and_scores_are_kept(gnubg, tmp_path, kind, text):
 
 @pytest.mark.parametrize("kind", LOAD)
 def test_games_from_a_position_are_kept(gnubg, tmp_path, kind):
-    shared = backgammon_from_text("GW+DAUi03ZABBg:MAEAAAAAIAAE")
+    shared = position_from_text("GW+DAUi03ZABBg:MAEAAAAAIAAE")
     match = session([random_game(Random(1), record.options) for record in (shared.record, shared.swapped)])
     [theirs] = through_gnubg(gnubg, tmp_path, kind, match)
     assert list(map(course, theirs.games)) == list(map(course, match.games))
@@ -141,6 +141,6 @@ def test_both_ids_agree_with_gnubg(gnubg, tmp_path):
     said = run(gnubg, tmp_path, *commands)
     theirs = set(map(":".join, re.findall(r"Position ID *: (\S+)\s+Match ID *: (\S+)", said)))
     for xgid in xgids:
-        ours = backgammon_from_text(xgid).ids["GNU Backgammon ID"]
+        ours = position_from_text(xgid).ids["GNU Backgammon ID"]
         assert ours in theirs
-        assert backgammon_from_text(ours).ids["XGID"].rpartition(":")[0] == xgid.rpartition(":")[0]
+        assert position_from_text(ours).ids["XGID"].rpartition(":")[0] == xgid.rpartition(":")[0]

@@ -9,13 +9,15 @@ import pytest
 
 from tablier.formats.backgammon.match import CubeAction
 from tablier.formats.backgammon.matches import WRITERS, read_match, write_match
+from tablier.formats.backgammon.positions import position_from_text as backgammon_from_text
 from tablier.formats.backgammon.written_play import resolve
+from tablier.formats.cram.formats import position_from_text as cram_from_text
 from tablier.formats.errors import FileError
-from tablier.formats.positions import backgammon_from_text, cram_from_text
 from tablier.formats.text import decode
 from tablier.games.backgammon.position import Position, side_with
 from tablier.games.errors import MalformedError
 from tablier.games.record import write_record
+from tablier.games.writing import as_json
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 SAMPLE = (SAMPLES / "match-short.mat").read_text(encoding="utf-8")
@@ -67,7 +69,7 @@ def test_the_frozen_json_holds_the_sample():
 def test_our_records_are_matches_of_one_game(name):
     text = (SAMPLES / f"{name}.json").read_text()
     [game] = read_match(text).games
-    assert json.loads(json.dumps(game.record)) == json.loads(text).get("record", json.loads(text))
+    assert as_json(game.record) == json.loads(text).get("record", json.loads(text))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from starlette.requests import ClientDisconnect, Request
 from tablier.engines.cram.engine import CramEngine
 from tablier.engines.cram.puzzles import daily_puzzle
 from tablier.engines.cram.solver import Solver
-from tablier.engines.jobs import load_engines
+from tablier.engines.loading import load_engines
 from tablier.engines.pool import Pool
 from tablier.games.cram.notation import board_text, domino_text
 from tablier.games.protocol import Turn

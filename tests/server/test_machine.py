@@ -6,7 +6,7 @@ import pytest
 
 from tablier.engines.pool.machine import usable_cores, usable_megabytes
 from tablier.server import settings
-from tablier.server.settings import Settings, usual_engine_workers, usual_reviewers
+from tablier.server.settings import Settings, usual_engine_workers
 from tests.server.processes import linux_only
 
 HALF_GIGABYTE = 512 << 20
@@ -76,9 +76,3 @@ def test_workers_fit_the_memory_and_moves_come_before_reviews(
     assert usual_engine_workers(servers) == playing
     chosen = Settings(memory_megabytes=megabytes, workers=servers, engine_workers=playing)
     assert chosen.review_workers == reviewing
-
-
-def test_the_review_command_fits_the_memory_too(monkeypatch):
-    monkeypatch.setattr(settings, "usable_cores", lambda: 64)
-    monkeypatch.setattr(settings, "usable_megabytes", lambda: 512)
-    assert usual_reviewers() == 2

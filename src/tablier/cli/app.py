@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from tablier.cli.backgammon import backgammon
+from tablier.cli.backgammon.commands import backgammon
 from tablier.cli.backup import backup
 from tablier.cli.cases import BAD_INPUT
 from tablier.cli.cram import cram

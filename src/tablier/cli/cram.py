@@ -81,7 +81,7 @@ def hint(board: str, level: Level, as_json: bool) -> None:
             click.echo("Hard had less than its usual search, so this move may be weaker.", err=True)
 
 
-def _choice(board: Board, level: Level) -> Choice:
+def _choice(board: Board, level: Level) -> Choice[Domino] | Choice[None]:
     if not board.live:
         return Choice(None)
     if level is Level.HARD:

@@ -16,9 +16,9 @@ class StreamError(click.ClickException):
 
     exit_code = BAD_INPUT
 
-    def __init__(self, deed: str, error: OSError) -> None:
+    def __init__(self, attempt: str, error: OSError) -> None:
         reason = "it is closed" if error.errno in {errno.EBADF, errno.EPIPE} else error.strerror
-        super().__init__(f"cannot {deed}: {reason}")
+        super().__init__(f"cannot {attempt}: {reason}")
 
 
 class ReaderLeftError(StreamError):

@@ -1,14 +1,19 @@
-"""What an opponent must provide. The pool and the server know engines only through this."""
+"""What an opponent must provide. The referee knows engines only through this."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from random import Random
-from typing import Any, Protocol
+from typing import Annotated, Generic, Protocol, TypeVar
 
 from tablier.games.protocol import Seat
 from tablier.games.record import Record
+from tablier.games.shapes import GameMove, Slot
+
+StateT_contra = TypeVar("StateT_contra", contravariant=True)
+MoveT = TypeVar("MoveT")
+AdviceT = TypeVar("AdviceT")
 
 # Called between the steps of a search, which it may end by raising. TimeoutError says that time is up early.
 Watch = Callable[[], None]
@@ -35,10 +40,8 @@ class Weakness(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
-    """`move` is in the game's own form."""
-
-    move: Any
+class Choice(Generic[MoveT]):
+    move: MoveT
     weakness: Weakness | None = None
 
     @property
@@ -50,8 +53,8 @@ class Choice:
 class Try:
     """A legal move in a puzzle, and a reply that beats it. A winning move has none."""
 
-    move: Any
-    refutation: Any
+    move: GameMove
+    refutation: GameMove | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +76,7 @@ class Grade(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(Generic[AdviceT]):
     """A move, judged for its mover. A figure is None where it is unknown, or the game has no such thing.
 
     `loss` and `luck` are in equity. `before` and `after` are the chances of winning, with the best move and
@@ -85,29 +88,33 @@ class Verdict:
     luck: float | None
     before: float | None
     after: float | None
-    advice: Any
+    advice: Annotated[AdviceT, Slot("advice")]
 
 
-class Engine(Protocol):
+class Engine(Protocol[StateT_contra, MoveT, AdviceT]):
+    advice_shape: type[AdviceT]
+
     def warm_up(self) -> None:
         """Load or compile, on a background thread, what `choose` needs but must not wait long for."""
 
     def choose(
-        self, state: Any, level: Level, seconds: float, random: Random, watch: Watch = unwatched
-    ) -> Iterator[Choice]:
+        self, state: StateT_contra, level: Level, seconds: float, random: Random, watch: Watch = unwatched
+    ) -> Iterator[Choice[MoveT]]:
         """Ever better moves for a state on a Turn, the first at once and the last within about `seconds`.
 
         A native call cannot be interrupted, so the caller keeps the latest move in case one overruns.
         So each choice says how it is weak if it should be the last. What `watch` raises comes through.
         """
 
-    def hint(self, state: Any, seconds: float, watch: Watch = unwatched) -> Iterator[Any]:
-        """Ever better advice, in the game's own form, for a state on a Turn. It is timed as `choose` is."""
+    def hint(self, state: StateT_contra, seconds: float, watch: Watch = unwatched) -> Iterator[AdviceT]:
+        """Ever better advice for a state on a Turn. It is timed as `choose` is."""
 
-    def review(self, state: Any, move: Any, seconds: float, watch: Watch = unwatched) -> Verdict:
+    def review(
+        self, state: StateT_contra, move: MoveT, seconds: float, watch: Watch = unwatched
+    ) -> Verdict[AdviceT]:
         """The verdict on a move, or IllegalError. A search for a proof gives up after about `seconds`."""
 
-    def assured_winner(self, state: Any) -> Seat | None:
+    def assured_winner(self, state: StateT_contra) -> Seat | None:
         """The seat from which Hard is sure to win a game that starts in this state, if there is one."""
 
     def puzzle(self, day: date) -> Puzzle | None:

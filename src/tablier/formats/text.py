@@ -8,6 +8,11 @@ from tablier.formats.errors import FileFault
 LARGEST_FILE = 8 * 1024 * 1024
 
 
+class TextFault(FileFault):
+    TOO_MANY_BYTES = "a file may have at most {most} MiB", "too_large"
+    NOT_TEXT = "this is a binary file, not text", "binary_file"
+
+
 def decode(data: bytes) -> str:
     """Text with no byte-order mark and with plain line ends.
 
@@ -15,15 +20,13 @@ def decode(data: bytes) -> str:
     ('José\\n', 'José\\n')
     """
     if len(data) > LARGEST_FILE:
-        raise FileFault.TOO_MANY_BYTES.at(most=LARGEST_FILE >> 20)
-    if data.startswith(b"RGMH"):
-        raise FileFault.XG_FILE.at()
+        raise TextFault.TOO_MANY_BYTES.at(most=LARGEST_FILE >> 20)
     try:
         text = data.decode(_encoding_of(data))
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
     if "\0" in text:
-        raise FileFault.NOT_TEXT.at()
+        raise TextFault.NOT_TEXT.at()
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeAlias
 from tablier.games import reading
 from tablier.games.errors import MalformedError
 from tablier.games.protocol import Game, Seat
+from tablier.games.shapes import GameMove
 
 MOST_VALUES = 16
 HIGHEST_VALUE = 1024
@@ -24,7 +25,7 @@ class Chance:
 class Move:
     """A player's whole turn, in the game's own form."""
 
-    move: Any
+    move: GameMove
     type: Literal["move"] = "move"
 
 

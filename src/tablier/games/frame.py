@@ -1,23 +1,23 @@
 """A table as a page sees it."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from tablier.games.actions import Action, Move
 from tablier.games.protocol import Status, Turn
 from tablier.games.record import Record
+from tablier.games.shapes import GameMoves, GamePlayed, GameView
 from tablier.games.table import Table
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """`view`, `played` and `moves` have the game's own shapes. `played` is the move that led here."""
+    """`played` is the move that led here, and `moves` are the legal ones."""
 
     state: str
     status: Status
-    view: Any
-    played: Any
-    moves: Any
+    view: GameView
+    played: GamePlayed | None
+    moves: GameMoves | None
 
 
 def frame_of(table: Table, played: object = None, *, with_moves: bool) -> Frame:

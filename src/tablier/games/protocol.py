@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, Protocol, TypeAlias, TypeVar
+from typing import Annotated, Literal, Protocol, TypeAlias, TypeVar
+
+from tablier.games.shapes import Shapes, Slot
 
 Seat: TypeAlias = Literal[0, 1]
-Options: TypeAlias = Mapping[str, object]
+Options: TypeAlias = Annotated[Mapping[str, object], Slot("options")]
 
 
 def other(seat: Seat) -> Seat:
@@ -59,6 +61,7 @@ class Game(Protocol[StateT, MoveT]):
     """States are immutable. Moves are nested tuples of numbers, so they are their own JSON form."""
 
     name: str
+    shapes: Shapes
     # The options that start a game from a given position.
     setup_options: tuple[str, ...]
 

@@ -11,7 +11,7 @@ from tablier.games.registry import find_game
 from tablier.games.table import Table
 
 RECORD_VERSION = 1
-# A long game of backgammon has about 500 actions.
+# A long game, with its dice, has about 500 actions.
 MOST_ACTIONS = 5000
 
 

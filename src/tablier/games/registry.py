@@ -7,8 +7,10 @@ from tablier.games.cram.game import Cram
 from tablier.games.errors import MalformedError
 from tablier.games.protocol import Game
 
-_ALL: tuple[Game[Any, Any], ...] = (Backgammon(), Cram())
-GAMES = {game.name: game for game in _ALL}
+GAMES: dict[str, Game[Any, Any]] = {
+    Backgammon.name: Backgammon(),
+    Cram.name: Cram(),
+}
 
 
 def find_game(name: object) -> Game[Any, Any]:

@@ -1,13 +1,14 @@
 """What a room and a page say to each other. The page's TypeScript types are generated from these."""
 
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from tablier.games.actions import Action
 from tablier.games.frame import Frame
 from tablier.games.protocol import Seat
-from tablier.games.record import MOST_ACTIONS
+from tablier.games.record import MOST_ACTIONS, Record
+from tablier.games.shapes import GameMove, GameOptions
 from tablier.rooms.rules import names
 from tablier.rooms.rules.chains import Commitments, DiceRestart, RestartConsent
 
@@ -22,7 +23,7 @@ class Message(BaseModel):
 
 class PlayMove(Message):
     type: Literal["move"] = "move"
-    move: Any
+    move: GameMove
 
 
 class Commit(Message):
@@ -58,7 +59,7 @@ class Resign(Message):
 
 class OfferRound(Message):
     type: Literal["offer"] = "offer"
-    options: Any
+    options: GameOptions
 
 
 class AcceptRound(Message):
@@ -121,7 +122,7 @@ class Ping(Message):
 
 class RoundOffer(Message):
     seat: Seat
-    options: Any
+    options: GameOptions
 
 
 class DiceInfo(Message):
@@ -148,7 +149,7 @@ class PreviousRound(Message):
     """A game that ended while this seat's offer of the present round was open."""
 
     nonce: str
-    record: Any
+    record: Record
     frames: list[Frame]
 
 
@@ -156,7 +157,7 @@ class Snapshot(Message):
     type: Literal["snapshot"] = "snapshot"
     seat: Seat
     room: RoomInfo
-    record: Any
+    record: Record
     frames: list[Frame]
     links: list[tuple[str, str]]
     present: tuple[bool, bool]

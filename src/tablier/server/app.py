@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route, Router
 
-from tablier.engines.jobs import load_engines
+from tablier.engines.loading import load_engines
 from tablier.engines.pool import Patience, Pool, Priority
 from tablier.formats.text import LARGEST_FILE
 from tablier.rooms.errors import StoreError

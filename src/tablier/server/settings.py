@@ -10,19 +10,12 @@ MOST_ENGINE_WORKERS = 4
 # The peaks of `python -m bench memory`, with some to spare. Each engine process holds every engine.
 SERVER_MEGABYTES = 130
 ENGINE_MEGABYTES = 350
-# A process of the review command, which loads one engine.
-REVIEWER_MEGABYTES = 160
 
 
 def usual_engine_workers(workers: int = 1, megabytes: int | None = None) -> int:
     """A server process's share of one for each usable core but one, as far as memory allows."""
     by_cores = min(usable_cores() - 1, MOST_ENGINE_WORKERS) // workers
     return max(1, min(by_cores, _room_for_engines(workers, megabytes or usable_megabytes())))
-
-
-def usual_reviewers() -> int:
-    """Processes for a command that reviews a match."""
-    return max(1, min(usable_cores(), (usable_megabytes() - SERVER_MEGABYTES) // REVIEWER_MEGABYTES))
 
 
 def _room_for_engines(workers: int, megabytes: int) -> int:

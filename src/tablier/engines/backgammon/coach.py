@@ -43,7 +43,7 @@ def hint(evaluator: Evaluator, state: State) -> BackgammonAdvice:
     return _advice(evaluator, rows[rows.index(leader) :][:MOST_ADVISED], leader)
 
 
-def verdict(evaluator: Evaluator, state: State, move: Sequence[Hop]) -> Verdict:
+def verdict(evaluator: Evaluator, state: State, move: Sequence[Hop]) -> Verdict[BackgammonAdvice]:
     """Raises IllegalError for a move that breaks a rule."""
     played = checked_play(state.position, state.roll, move)
     glance = _at_a_glance(evaluator, state)

@@ -35,6 +35,8 @@ def strongest_evaluator() -> Evaluator:
 
 
 class BackgammonEngine:
+    advice_shape = BackgammonAdvice
+
     def __init__(self, load: Callable[[], Evaluator] = strongest_evaluator) -> None:
         self._load = load
         self._loading = Lock()
@@ -51,7 +53,7 @@ class BackgammonEngine:
 
     def choose(
         self, state: State, level: Level, seconds: float, random: Random, watch: Watch = unwatched
-    ) -> Iterator[Choice]:
+    ) -> Iterator[Choice[tuple[Hop, ...]]]:
         lasting = Weakness.SMALL_NETWORK if self.evaluator().weakened else None
         deadline = monotonic() + seconds
         move: tuple[Hop, ...] = ()
@@ -68,7 +70,7 @@ class BackgammonEngine:
 
     def review(
         self, state: State, move: tuple[Hop, ...], seconds: float, watch: Watch = unwatched
-    ) -> Verdict:
+    ) -> Verdict[BackgammonAdvice]:
         """The depth never depends on the clock, so a busy host gives the same verdict."""
         return coach.verdict(self.evaluator(), state, move)
 

@@ -141,7 +141,7 @@ def hints(board: Board, prover_of: Callable[[], Prover]) -> Iterator[CramAdvice]
     yield proofs.advice()
 
 
-def verdict(board: Board, move: Domino, solver: "Solver | None", seconds: float) -> Verdict:
+def verdict(board: Board, move: Domino, solver: "Solver | None", seconds: float) -> Verdict[CramAdvice]:
     """Raises IllegalError for a move that breaks a rule."""
     largest = _largest_region(board.lay(move))
     if largest > SOLVED_IN_THE_END:

@@ -1,4 +1,4 @@
-"""The Cram opponent, as the pool and the command line see it."""
+"""The Cram opponent, as the referee and the command line see it."""
 
 import logging
 import time
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from tablier.engines.cram import coach, levels, verdicts
 from tablier.engines.cram.advice import CramAdvice
-from tablier.engines.cram.hard import Means, hard
+from tablier.engines.cram.hard import Budget, hard
 from tablier.engines.cram.puzzles import daily_puzzle
 from tablier.engines.protocol import Choice, Level, Puzzle, Verdict, Watch, Weakness, unwatched
 from tablier.games.cram.board import Domino
@@ -29,8 +29,10 @@ log = logging.getLogger(__name__)
 
 
 class CramEngine:
+    advice_shape = CramAdvice
+
     def __init__(self, overtime: float = 0) -> None:
-        """`overtime` is for callers that would rather wait than miss a win: see `Means`."""
+        """`overtime` is for callers that would rather wait than miss a win: see `Budget`."""
         self._overtime = overtime
         self._solver: Solver | None = None
         self._warming = Lock()
@@ -52,15 +54,17 @@ class CramEngine:
 
     def choose(
         self, state: State, level: Level, seconds: float, random: Random, watch: Watch = unwatched
-    ) -> Iterator[Choice]:
+    ) -> Iterator[Choice[Domino]]:
         match level:
             case Level.EASY:
                 yield Choice(levels.easy(state.board, random))
             case Level.MEDIUM:
                 yield Choice(levels.medium(state.board, random))
             case Level.HARD:
-                means = Means(partial(self._solver_within, watch), time.monotonic() + seconds, self._overtime)
-                yield from hard(state.board, means, random)
+                budget = Budget(
+                    partial(self._solver_within, watch), time.monotonic() + seconds, self._overtime
+                )
+                yield from hard(state.board, budget, random)
 
     def hint(self, state: State, seconds: float, watch: Watch = unwatched) -> Iterator[CramAdvice]:
         deadline = time.monotonic() + seconds
@@ -71,7 +75,9 @@ class CramEngine:
 
         return coach.hints(state.board, prover)
 
-    def review(self, state: State, move: Domino, seconds: float, watch: Watch = unwatched) -> Verdict:
+    def review(
+        self, state: State, move: Domino, seconds: float, watch: Watch = unwatched
+    ) -> Verdict[CramAdvice]:
         """It would rather wait for the solver than go without proofs."""
         if not self._warmed.is_set():
             Thread(target=self.warm_up, name="warm-up", daemon=True).start()

@@ -33,7 +33,7 @@ class _OutOfTimeError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Means:
+class Budget:
     """`deadline` is a `time.monotonic` reading. `solver(seconds)` waits that long for one that is loading,
     and gives the reason if there is none.
 
@@ -45,38 +45,40 @@ class Means:
     overtime: float = 0
 
 
-def hard(board: Board, means: Means, random: Random) -> Iterator[Choice]:
+def hard(board: Board, budget: Budget, random: Random) -> Iterator[Choice[Domino]]:
     """Ever better moves. Only the search and the traps need the solver."""
     moves = shuffled_moves(board, random)
     yield Choice(moves[0], Weakness.CUT_SHORT)
     if winning := _known_win(board, moves):
         yield Choice(winning)
-        yield from _another_win(board, moves, means)
+        yield from _another_win(board, moves, budget)
         return
     moves = in_search_order(board, moves, random)
     yield Choice(moves[0], Weakness.CUT_SHORT)
-    solver = means.solver((means.deadline - time.monotonic()) / 2)
+    solver = budget.solver((budget.deadline - time.monotonic()) / 2)
     if isinstance(solver, Weakness):
         yield Choice(moves[0], solver)
     else:
-        yield from _searched(board, moves, solver, means)
+        yield from _searched(board, moves, solver, budget)
 
 
-def _another_win(board: Board, moves: list[Domino], means: Means) -> Iterator[Choice]:
+def _another_win(board: Board, moves: list[Domino], budget: Budget) -> Iterator[Choice[Domino]]:
     """Any win is as good as a known one, where the solver is sure to follow it up."""
     is_easy = board.live.bit_count() <= SOLVED_AT_ONCE or verdicts.known_lost(board.open) is not None
-    if is_easy and not isinstance(solver := means.solver(0), Weakness):
-        is_lost = _judge(solver, means.deadline)
+    if is_easy and not isinstance(solver := budget.solver(0), Weakness):
+        is_lost = _judge(solver, budget.deadline)
         with suppress(_OutOfTimeError):
             yield Choice(next(move for move in moves if is_lost(board.lay(move).open)))
 
 
-def _searched(board: Board, moves: list[Domino], solver: "Solver", means: Means) -> Iterator[Choice]:
+def _searched(
+    board: Board, moves: list[Domino], solver: "Solver", budget: Budget
+) -> Iterator[Choice[Domino]]:
     began, move = time.thread_time(), moves[0]
     owes_proof = board.live.bit_count() <= SOLVED_IN_THE_END
     try:
         if not verdicts.known_lost(board.open):
-            is_lost = _judge(solver, means.deadline + (means.overtime if owes_proof else 0))
+            is_lost = _judge(solver, budget.deadline + (budget.overtime if owes_proof else 0))
             # Each move is offered before its test, so that a deadline leaves one that has not been refuted.
             for move in moves:
                 yield Choice(move, Weakness.CUT_SHORT)
@@ -84,7 +86,7 @@ def _searched(board: Board, moves: list[Domino], solver: "Solver", means: Means)
                     yield Choice(move)
                     return
         owes_proof = False
-        for move in traps(board, moves, _judge(solver, means.deadline)):
+        for move in traps(board, moves, _judge(solver, budget.deadline)):
             yield Choice(move, Weakness.CUT_SHORT)
     except _OutOfTimeError:
         if owes_proof or time.thread_time() - began < ENOUGH_THOUGHT:

@@ -3,9 +3,9 @@
 import base64
 import re
 
+from tablier.formats.backgammon.faults import IdFault
 from tablier.formats.backgammon.position_id import position_id, read_position_id
 from tablier.formats.backgammon.snapshot import Snapshot
-from tablier.formats.errors import IdFault
 from tablier.games.protocol import Seat
 
 _BYTES = 9

@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import Match, plain_name
 from tablier.formats.backgammon.script import Cube, Roll, Script, check_size
 from tablier.formats.backgammon.transcriber import transcribe
 from tablier.formats.backgammon.xgid import read_board
-from tablier.formats.errors import FileError, FileFault
+from tablier.formats.errors import FileError
 from tablier.games.backgammon.checking import Hop
 from tablier.games.backgammon.position import BAR, OFF, START
 from tablier.games.errors import MalformedError
@@ -37,7 +38,7 @@ _NO_MOVE = re.compile(r"\(?(?:(?:can ?not|can.t|no) (?:move|play)s?)?\)?\.?|-+",
 
 def read_mat(text: str) -> Match:
     if text.count("\n") > MOST_LINES:
-        raise FileFault.TOO_MANY_LINES.at(most=MOST_LINES)
+        raise MatchFault.TOO_MANY_LINES.at(most=MOST_LINES)
     reader = _Reader()
     last_line = text.rstrip().count("\n") + 1
     ends_mid_line = "\n" not in text[len(text.rstrip()) :]
@@ -48,12 +49,12 @@ def read_mat(text: str) -> Match:
             raise
         except MalformedError as error:
             if number == last_line and ends_mid_line and error.code == "malformed":
-                raise FileFault.CUT_OFF.at(len(reader.scripts), number) from error
+                raise MatchFault.CUT_OFF.at(len(reader.scripts), number) from error
             raise FileError(error, len(reader.scripts), number) from error
     if reader.awaits_scores:
-        raise FileFault.CUT_OFF.at(len(reader.scripts), last_line)
+        raise MatchFault.CUT_OFF.at(len(reader.scripts), last_line)
     if not reader.scripts:
-        raise FileFault.NOT_A_MATCH.at()
+        raise MatchFault.NOT_A_MATCH.at()
 
     # A file that stops inside a line of an open game was cut, whatever else is wrong with that line.
     is_open = ends_mid_line and reader.scripts[-1].points is None
@@ -61,10 +62,10 @@ def read_mat(text: str) -> Match:
         match = reader.match()
     except FileError as error:
         if is_open and error.line == last_line:
-            raise FileFault.CUT_OFF.at(len(reader.scripts), last_line) from error
+            raise MatchFault.CUT_OFF.at(len(reader.scripts), last_line) from error
         raise
     if is_open and not (reader.scripts[-1].events and match.games[-1].points):
-        raise FileFault.CUT_OFF.at(len(reader.scripts), last_line)
+        raise MatchFault.CUT_OFF.at(len(reader.scripts), last_line)
     return match
 
 
@@ -94,20 +95,20 @@ class _Reader:
             self.awaits_scores = True
         elif length := _LENGTH.match(words):
             if self.scripts:
-                raise FileFault.SECOND_MATCH.error()
+                raise MatchFault.SECOND_MATCH.error()
             self.length = int(length[1])
         elif self.awaits_scores:
-            raise FileFault.NO_SCORES.error(text=words[:40])
+            raise MatchFault.NO_SCORES.error(text=words[:40])
         elif self.scripts:
             self._read_row(line, number)
         elif _ROW.match(line) and re.search(r"\d\d: *\d+/\d", line):
-            raise FileFault.NO_HEADING.error()
+            raise MatchFault.NO_HEADING.error()
         check_size(len(self.scripts), self.turns)
 
     def _read_scores(self, scores: re.Match[str]) -> None:
         left, right = (plain_name(re.sub(r", *\d[\d./]* *$", "", name)) for name in scores.group(1, 3))
         if left != right and self.players == (right, left):
-            raise FileFault.COLUMNS_CHANGED.error()
+            raise MatchFault.COLUMNS_CHANGED.error()
         self.players = self.players or (left, right)
         self.scripts[-1].score = int(scores[2]), int(scores[4])
         self.awaits_scores = False
@@ -115,7 +116,7 @@ class _Reader:
     def _read_setup(self, setup: re.Match[str]) -> None:
         script = self.scripts[-1]
         if script.events:
-            raise FileFault.SET_IN_MID_GAME.error()
+            raise MatchFault.SET_IN_MID_GAME.error()
         sides = read_board(setup[1])
         script.setup = None if sides == START else sides
         if doublings := int(setup[3] or 0):
@@ -129,13 +130,13 @@ class _Reader:
         elif script.points is not None and not re.match(r" *(\d\d:|wins? +\d)", line, _FLAGS):
             return  # Remarks and totals follow the result.
         if len(line) > LONGEST_LINE:
-            raise FileFault.LONG_LINE.error(most=LONGEST_LINE)
+            raise MatchFault.LONG_LINE.error(most=LONGEST_LINE)
         if "illegal" in line.lower():
-            raise FileFault.MARKED_ILLEGAL.error()
+            raise MatchFault.MARKED_ILLEGAL.error()
         line = re.split(r" [;#]", line)[0]
         starts = [cell.start() for cell in _CELL.finditer(line)]
         if stray := line[: starts[0] if starts else None].strip():
-            raise FileFault.NOT_A_TURN.error(text=stray[:40])
+            raise MatchFault.NOT_A_TURN.error(text=stray[:40])
         script.line = number
         if (
             len(script.events) == 1
@@ -155,10 +156,10 @@ class _Reader:
             return  # The line with "Wins" gives the result.
         if result := re.match(r"wins? (\d{1,5}) (?:point|pt)", word, _FLAGS):
             if script.points is not None:
-                raise FileFault.SECOND_RESULT.error()
+                raise MatchFault.SECOND_RESULT.error()
             script.winner, script.points = seat or 0, int(result[1])
         elif script.points is not None:
-            raise FileFault.AFTER_THE_END.error()
+            raise MatchFault.AFTER_THE_END.error()
         elif roll := re.match(r"([1-6])([1-6]) ?: ?(.*)", word):
             script.events.append(Roll(seat, (int(roll[1]), int(roll[2])), _legs(roll[3]), line, cell[:60]))
         elif double := re.fullmatch(
@@ -168,12 +169,12 @@ class _Reader:
         elif answer := re.fullmatch(r"(take|accept)s?|drops?|pass(?:es)?|rejects?", word):
             script.events.append(Cube(seat, "take" if answer[1] else "drop", None, line))
         else:
-            raise FileFault.NOT_A_TURN.error(text=cell[:40])
+            raise MatchFault.NOT_A_TURN.error(text=cell[:40])
 
     def match(self) -> Match:
         variation = self.tags.get("variation", "backgammon")
         if variation.lower() not in ("backgammon", "standard", ""):
-            raise FileFault.VARIANT.at(text=variation[:30])
+            raise MatchFault.VARIANT.at(text=variation[:30])
         for script, following in pairwise(self.scripts):
             _settle(script, following.score)
         length = 0 if self.tags.get("session") == "Money" else self.length or 0
@@ -209,7 +210,7 @@ def _legs(play: str) -> tuple[Hop, ...] | None:
     for word in play.replace(" (", "(").replace(",", " ").split():
         journey = _JOURNEY.fullmatch(word)
         if not journey:
-            raise FileFault.NOT_A_MOVE.error(text=word[:40])
+            raise MatchFault.NOT_A_MOVE.error(text=word[:40])
         stops = [_point(stop) for stop in re.split("[/-]", journey[1].replace("*", ""))]
         # 0/0 stands for a die that had no checker left to move.
         legs += [leg for leg in pairwise(stops) if leg != (OFF, OFF)] * int(journey[2] or 1)

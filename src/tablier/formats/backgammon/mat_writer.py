@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 from enum import Enum
 
+from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import Match, MatchGame, plain_name
 from tablier.formats.backgammon.script import Roll, Script, script_of
 from tablier.formats.backgammon.xgid import board_text
-from tablier.formats.errors import FileFault
 from tablier.games.backgammon.plays import legal_plays
 from tablier.games.protocol import Seat
-from tablier.games.record import read_record
 
 CELL = 30
 # Long enough for a gammon to be worth what it is for money.
@@ -89,7 +88,7 @@ def _game_lines(game: MatchGame) -> Iterator[str]:
             rows.append(["", ""])
         rows[-1][seat or 0] = cell
     if script.first and not rows:
-        raise FileFault.BLACK_ON_ROLL.at()
+        raise MatchFault.BLACK_ON_ROLL.at()
     for number, (left, right) in enumerate(rows, 1):
         # The padding stays: GNU Backgammon fills out a short line with the end of the one before.
         yield f"{number:3}) {left:<{CELL}}  {right}"
@@ -118,4 +117,4 @@ def _cells(game: MatchGame, script: Script) -> Iterator[tuple[Seat | None, str]]
 
 def _leaves_a_choice(game: MatchGame, last: Roll) -> bool:
     """GNU Backgammon makes a forced play that the file leaves unplayed, which could change the result."""
-    return len(legal_plays(read_record(game.record).final().state.position, last.dice)) > 1
+    return len(legal_plays(game.record.final().state.position, last.dice)) > 1

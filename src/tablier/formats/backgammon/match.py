@@ -3,9 +3,10 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Literal
 
 from tablier.games.protocol import Seat
+from tablier.games.record import Record
 
 # A 25-point match has at most 49 games, and about 1,500 turns.
 MOST_GAMES = 300
@@ -31,10 +32,10 @@ class CubeAction:
 class MatchGame:
     """`points` are as the file states them, and `score` is from before the game. An unfinished game has none.
 
-    `record` is in its JSON form. `cube_value` and `cube_owner` are from the start of the game.
+    `cube_value` and `cube_owner` are from the start of the game.
     """
 
-    record: Any
+    record: Record
     winner: Seat | None
     points: int | None
     score: tuple[int, int]

@@ -3,26 +3,28 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 
+from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import HIGHEST_SCORE, CubeAction, Match, MatchGame, plain_name
 from tablier.formats.backgammon.script import check_size, script_of
 from tablier.formats.backgammon.transcriber import GAME, transcribe
-from tablier.formats.errors import FileError, FileFault
+from tablier.formats.errors import FileError
 from tablier.games import reading
 from tablier.games.actions import MOST_POINTS
 from tablier.games.errors import InputError, MalformedError
 from tablier.games.protocol import Outcome
-from tablier.games.record import read_record, write_record
+from tablier.games.record import read_record
+from tablier.games.writing import JsonObject, as_json
 
 FORMAT = "tablier-match"
 VERSION = 1
 
 
-def match_data(match: Match) -> dict[str, object]:
+def match_data(match: Match) -> JsonObject:
     """The two rare flags are left out unless they are set."""
     rare = "cubeless", "after_crawford"
-    return {name: value for name, value in asdict(match).items() if value or name not in rare}
+    return {name: value for name, value in as_json(match).items() if value or name not in rare}
 
 
 def write_json(match: Match) -> str:
@@ -34,12 +36,12 @@ def read_json(text: str) -> Match:
         data = json.loads(text)
     except json.JSONDecodeError as error:
         if not text.rstrip().endswith("}") or error.pos >= len(text.rstrip()):
-            raise FileFault.CUT_OFF.at(line=error.lineno) from error
-        raise FileFault.NOT_JSON.at(line=error.lineno, detail=error.msg) from error
+            raise MatchFault.CUT_OFF.at(line=error.lineno) from error
+        raise MatchFault.NOT_JSON.at(line=error.lineno, detail=error.msg) from error
     except (ValueError, RecursionError) as error:
-        raise FileFault.NOT_JSON.at(detail="it is nested too deep, or has too long a number") from error
+        raise MatchFault.NOT_JSON.at(detail="it is nested too deep, or has too long a number") from error
     if "format" in data and data.get("version") != VERSION:
-        raise FileFault.UNKNOWN_VERSION.at()
+        raise MatchFault.UNKNOWN_VERSION.at()
     try:
         if "games" in data:
             return read_match_data(data)
@@ -49,7 +51,7 @@ def read_json(text: str) -> Match:
         raise
     except MalformedError as error:
         raise FileError(error) from error
-    raise FileFault.OTHER_JSON.at()
+    raise MatchFault.OTHER_JSON.at()
 
 
 def match_of(record: object, names: tuple[str, str]) -> Match:
@@ -62,7 +64,7 @@ def read_match_data(data: Mapping[str, object]) -> Match:
     if not isinstance(games, list):
         raise MalformedError("games must be a list")
     if not games:
-        raise FileFault.NO_MOVES.at()
+        raise MatchFault.NO_MOVES.at()
     check_size(len(games), 0)
     check_size(len(games), sum(map(_turns_in, games)))
     date = data.get("date")
@@ -106,10 +108,10 @@ def _read_game(data: object) -> MatchGame:
     given = reading.fields(data, "a game", *known)
     record = read_record(given.get("record"))
     if record.game != GAME.name:
-        raise FileFault.VARIANT.error(text=record.game)
+        raise MatchFault.VARIANT.error(text=record.game)
     status, owner = record.final().status, given.get("cube_owner")
     game = MatchGame(
-        write_record(record),
+        record,
         None,
         None,
         reading.pair(given.get("score", (0, 0)), "the score", 0, HIGHEST_SCORE),
@@ -125,7 +127,7 @@ def _read_game(data: object) -> MatchGame:
     if not isinstance(status, Outcome):
         return game
     if given.get("winner", status.winner) != status.winner:
-        raise FileFault.WRONG_WINNER.error()
+        raise MatchFault.WRONG_WINNER.error()
     points = reading.whole(given.get("points", status.points), "points", 1, MOST_POINTS)
     return replace(game, winner=status.winner, points=points)
 

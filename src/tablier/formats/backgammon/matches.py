@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable, Mapping
 
+from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.mat_reader import read_mat
 from tablier.formats.backgammon.mat_writer import Loss, mat_losses, write_mat
 from tablier.formats.backgammon.match import Match
 from tablier.formats.backgammon.match_json import read_json, write_json
 from tablier.formats.backgammon.sgf_reader import read_sgf
 from tablier.formats.backgammon.sgf_writer import write_sgf
-from tablier.formats.errors import FileFault
-from tablier.formats.text import LARGEST_FILE
+from tablier.formats.text import LARGEST_FILE, TextFault, decode
 
 WRITERS: Mapping[str, Callable[[Match], str]] = {"mat": write_mat, "sgf": write_sgf, "json": write_json}
 
@@ -21,10 +21,16 @@ _LONGEST_HEAD = 4096
 _WRAPPING = re.compile(r"^```\w*+$|\x1b\[[0-9;]*+m", re.MULTILINE)
 
 
+def file_text(data: bytes) -> str:
+    if data.startswith(b"RGMH"):
+        raise MatchFault.XG_FILE.at()
+    return decode(data)
+
+
 def read_match(text: str) -> Match:
     """A match with at least one game, each of them legal; or FileError."""
     if len(text) > LARGEST_FILE:
-        raise FileFault.TOO_MANY_BYTES.at(most=LARGEST_FILE >> 20)
+        raise TextFault.TOO_MANY_BYTES.at(most=LARGEST_FILE >> 20)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     text = _WRAPPING.sub("", text)
     if re.match(r'\s*\{\s*["}]', text):
@@ -34,13 +40,13 @@ def read_match(text: str) -> Match:
     else:
         match = read_mat(text)
     if not match.games:
-        raise FileFault.NO_MOVES.at()
+        raise MatchFault.NO_MOVES.at()
     return match
 
 
 def write_match(match: Match, format_name: str) -> str:
     if format_name not in WRITERS:
-        raise FileFault.UNKNOWN_FORMAT.at(formats=", ".join(WRITERS))
+        raise MatchFault.UNKNOWN_FORMAT.at(formats=", ".join(WRITERS))
     return WRITERS[format_name](match)
 
 

@@ -7,7 +7,7 @@ and then a 0. The player who is not on roll comes first.
 import base64
 import re
 
-from tablier.formats.errors import IdFault
+from tablier.formats.backgammon.faults import IdFault
 from tablier.games.backgammon.position import BAR, CHECKERS, OFF, Position, checked, side_with
 
 _BYTES = 10

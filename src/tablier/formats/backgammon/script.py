@@ -3,14 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import MOST_GAMES, MOST_TURNS, MatchGame
-from tablier.formats.errors import FileFault
 from tablier.games.actions import Chance, Move
 from tablier.games.backgammon.checking import Hop
-from tablier.games.backgammon.game import State
+from tablier.games.backgammon.game import Backgammon, State
 from tablier.games.backgammon.position import Dice, Position
 from tablier.games.protocol import Seat, Turn
-from tablier.games.record import read_record
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +52,12 @@ class Script:
 
 def check_size(games: int, turns: int) -> None:
     if games > MOST_GAMES or turns > MOST_TURNS:
-        raise FileFault.TOO_MANY_GAMES.at(games=MOST_GAMES, turns=MOST_TURNS)
+        raise MatchFault.TOO_MANY_GAMES.at(games=MOST_GAMES, turns=MOST_TURNS)
 
 
 def script_of(game: MatchGame) -> Script:
     """What a writer has to say. Tied opening throws are left out, as no format holds them."""
-    record = read_record(game.record)
+    record = game.record
     tables = list(record.replay())
     start: State = tables[0].state
     script = Script(score=game.score, winner=game.winner, points=game.points)
@@ -75,7 +74,11 @@ def script_of(game: MatchGame) -> Script:
         if isinstance(action, Chance) and isinstance(after.status, Turn):
             state: State = after.state
             dice = (max(state.roll), min(state.roll)) if state.opening else state.roll
-            played = (move.move for move in record.actions[at + 1 : at + 2] if isinstance(move, Move))
+            played = (
+                Backgammon().read_move(move.move)
+                for move in record.actions[at + 1 : at + 2]
+                if isinstance(move, Move)
+            )
             placed.append((at, Roll(state.seat, dice, next(played, None))))
     script.events = [event for _, event in sorted(placed, key=lambda pair: pair[0])]
     return script

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import Match, plain_name
 from tablier.formats.backgammon.script import Cube, Roll, Script, check_size
 from tablier.formats.backgammon.transcriber import transcribe
-from tablier.formats.errors import FileError, FileFault
+from tablier.formats.errors import FileError
 from tablier.games.backgammon.position import BAR, OFF, START, Position, facing, side_with
 from tablier.games.errors import MalformedError
 from tablier.games.protocol import Seat
@@ -72,8 +73,8 @@ def _main_lines(text: str, at: int) -> Iterator[list[_Node]]:
             if not depth and not re.search(r";\s*[A-Z]{1,2}\[", rest):
                 return
             if depth and re.fullmatch(r"[A-Za-z]*+\s*+(?:\[(?:[^\]\\]++|\\.?)*+)?", rest, re.DOTALL):
-                raise FileFault.CUT_OFF.at(game, line)
-            raise FileFault.NOT_SGF.at(game, line, text=rest[:20])
+                raise MatchFault.CUT_OFF.at(game, line)
+            raise MatchFault.NOT_SGF.at(game, line, text=rest[:20])
         line += text.count("\n", at, token.end())
         at = token.end()
         if token[1] == "(":
@@ -90,25 +91,25 @@ def _main_lines(text: str, at: int) -> Iterator[list[_Node]]:
             check_size(game, turns)
         elif on_main_line and nodes and token[2] in _USED:
             if len(token[3]) > LONGEST_PROPERTY:
-                raise FileFault.LONG_PROPERTY.at(game, line, text=token[2])
+                raise MatchFault.LONG_PROPERTY.at(game, line, text=token[2])
             values = re.findall(_VALUE, token[3], re.DOTALL)
             nodes[-1].values[token[2]] = [re.sub(r"\\(?:\n|(.))", r"\1", value) for value in values]
         if game > 1 and not nodes:
             check_size(game - 1, turns)
-    raise FileFault.TOO_MANY_PROPERTIES.at(most=MOST_TOKENS)
+    raise MatchFault.TOO_MANY_PROPERTIES.at(most=MOST_TOKENS)
 
 
 def _script(nodes: list[_Node], number: int) -> Script:
     root = nodes[0]
     if root.text("GM") not in ("6", ""):
-        raise FileFault.OTHER_GAME.at(number, root.line)
+        raise MatchFault.OTHER_GAME.at(number, root.line)
     if variant := re.search("Nackgammon|Hypergammon", root.text("RU")):
-        raise FileFault.VARIANT.at(number, root.line, text=variant[0])
+        raise MatchFault.VARIANT.at(number, root.line, text=variant[0])
     script = Script(nodes[-1].line, (root.number("ws"), root.number("bs")))
     if result := re.match(r"([WB])\+([0-9]{1,5})", root.text("RE")):
         script.winner, script.points = _SEATS[result[1]], int(result[2])
     elif re.match(r"[WB]\+", root.text("RE")):
-        raise FileFault.NO_POINTS.at(number, root.line)
+        raise MatchFault.NO_POINTS.at(number, root.line)
     for node in nodes:
         try:
             _read_setup(script, node)
@@ -125,7 +126,7 @@ def _read_setup(script: Script, node: _Node) -> None:
             script.cube_owner = _SEATS[node.text("CP").upper()]
         return
     if script.events:
-        raise FileFault.SET_IN_MID_GAME.error()
+        raise MatchFault.SET_IN_MID_GAME.error()
     if re.fullmatch(r"[1-9][0-9]{0,3}", node.text("CV")):
         script.cube_value = int(node.text("CV"))
     if node.values.keys() & {"AE", "AW", "AB"}:
@@ -152,7 +153,7 @@ def _read_turn(script: Script, node: _Node, is_last: bool) -> None:
             shown = " ".join([f"{written[:2]}:", *(f"{source}/{target}" for source, target in legs)])
             script.events.append(Roll(seat, (int(roll[1]), int(roll[2])), legs, node.line, shown))
         else:
-            raise FileFault.NOT_A_TURN.error(text=written[:40])
+            raise MatchFault.NOT_A_TURN.error(text=written[:40])
     # Dice set earlier in a game are given again by the move that plays them.
     if is_last and (dice := re.fullmatch(r"([1-6])([1-6])", node.text("DI"))):
         mover = _SEATS.get(node.text("PL"), None if script.events else script.first)
@@ -162,7 +163,7 @@ def _read_turn(script: Script, node: _Node, is_last: bool) -> None:
 def _points(values: list[str], seat: Seat) -> Iterator[int]:
     for value in filter(None, values):
         if not re.fullmatch(r"[a-z](:[a-z])?", value):
-            raise FileFault.NOT_A_POINT.error(text=value[:20])
+            raise MatchFault.NOT_A_POINT.error(text=value[:20])
         yield from (_point(chr(code), seat) for code in range(ord(value[0]), ord(value[-1]) + 1))
 
 

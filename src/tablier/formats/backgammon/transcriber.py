@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import CubeAction, MatchGame
 from tablier.formats.backgammon.script import Cube, Roll, Script
 from tablier.formats.backgammon.written_play import resolve
-from tablier.formats.errors import FileError, FileFault
+from tablier.formats.errors import FileError
 from tablier.games.actions import MOST_POINTS, Action, Chance, End, Move
 from tablier.games.backgammon.game import Backgammon
 from tablier.games.backgammon.plays import legal_plays
 from tablier.games.backgammon.position import START
 from tablier.games.errors import IllegalError, InputError, MalformedError
 from tablier.games.protocol import Options, Outcome, Seat, Turn, other
-from tablier.games.record import MOST_ACTIONS, Record, write_record
+from tablier.games.record import MOST_ACTIONS, Record
 from tablier.games.table import Table
 
 GAME = Backgammon()
@@ -76,7 +77,7 @@ class _Transcriber:
         if self.offer and len(self.cube) > 1 and self.cube[-2].kind == "double":
             self.turn_cube(Cube(None, "take"))  # Files leave out that a beaver was taken.
         if self.offer:
-            raise FileFault.DOUBLE_UNANSWERED.error()
+            raise MatchFault.DOUBLE_UNANSWERED.error()
         if is_last and not roll.legs and isinstance(self.table.status, Outcome):
             return  # Some sites roll once more for the loser.
         if self.table.state.opening and not self.actions:
@@ -92,7 +93,7 @@ class _Transcriber:
             self._act(Move(resolve(position, roll.dice, roll.legs or ())))
         except IllegalError as error:
             if roll.legs is None:
-                raise FileFault.PLAY_MISSING.error() from error
+                raise MatchFault.PLAY_MISSING.error() from error
             illegal = IllegalError(error.code, f"{roll.written!a} is illegal: {error}")
             illegal.values = {"play": roll.written}
             raise illegal from error
@@ -108,16 +109,16 @@ class _Transcriber:
             value = offer.value
             self.stake = value if cube.kind == "take" else self.stake
         else:
-            raise FileFault.NO_DOUBLE.error(answer=cube.kind)
+            raise MatchFault.NO_DOUBLE.error(answer=cube.kind)
         if value > MOST_POINTS // 4:
-            raise FileFault.CUBE_TOO_HIGH.error(most=MOST_POINTS // 4)
+            raise MatchFault.CUBE_TOO_HIGH.error(most=MOST_POINTS // 4)
         self.cube.append(CubeAction(len(self.actions), seat, cube.kind, value))
 
     def finish(self, jacoby: bool) -> MatchGame:
         script, status = self.script, self.table.status
         winner, points = script.winner, script.points
         if points is not None and not 1 <= points <= MOST_POINTS:
-            raise FileFault.IMPOSSIBLE_POINTS.error(most=MOST_POINTS)
+            raise MatchFault.IMPOSSIBLE_POINTS.error(most=MOST_POINTS)
         if isinstance(status, Outcome):
             counts_single = jacoby and self.stake == 1
             winner, points = status.winner, points or (1 if counts_single else self.stake * status.points)
@@ -126,18 +127,18 @@ class _Transcriber:
             self._act(End(winner, points, "drop"))
         elif winner is not None and points:
             self._act(End(winner, points, "resign"))
-        record = write_record(Record(GAME.name, self.options, tuple(self.actions)))
+        record = Record(GAME.name, self.options, tuple(self.actions))
         game = MatchGame(record, winner, points, script.score, self.cube)
         return replace(game, cube_value=script.cube_value, cube_owner=script.cube_owner)
 
     def _check_due(self, seat: Seat | None, due: Seat) -> None:
         if self.dropped or isinstance(self.table.status, Outcome):
-            raise FileFault.AFTER_THE_END.error()
+            raise MatchFault.AFTER_THE_END.error()
         if seat not in (None, due) or isinstance(self.table.status, Turn):
-            raise FileFault.OUT_OF_TURN.error()
+            raise MatchFault.OUT_OF_TURN.error()
 
     def _act(self, action: Action) -> None:
         if len(self.actions) >= MOST_ACTIONS:
-            raise FileFault.TOO_MANY_TURNS.error(most=MOST_ACTIONS // 2)
+            raise MatchFault.TOO_MANY_TURNS.error(most=MOST_ACTIONS // 2)
         self.table = self.table.step(action)
         self.actions.append(action)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import TypeAlias
 
-from tablier.formats.errors import FileFault
+from tablier.formats.backgammon.faults import MatchFault
 from tablier.games.backgammon.checking import Hop, checked_play, hops_of
 from tablier.games.backgammon.plays import Partial, Play, step_refusal
 from tablier.games.backgammon.position import BAR, OFF, Dice, Position
@@ -35,7 +35,7 @@ def resolve(position: Position, dice: Dice, legs: Hops) -> Hops:
     fewest_hits = min(play.result.opponent[BAR] for play in plays)
     quiet = [play for play in plays if play.result.opponent[BAR] == fewest_hits]
     if len({play.result for play in quiet}) > 1:
-        raise FileFault.EITHER_HIT.error()
+        raise MatchFault.EITHER_HIT.error()
     return hops_of(quiet[0])
 
 

@@ -6,9 +6,9 @@ Then come the cube, its owner, the turn, the dice, both scores, the rules, the l
 
 import re
 
+from tablier.formats.backgammon.faults import IdFault
 from tablier.formats.backgammon.match import HIGHEST_SCORE
 from tablier.formats.backgammon.snapshot import Snapshot
-from tablier.formats.errors import IdFault
 from tablier.games.backgammon.position import BAR, Position, checked, facing, side_with
 from tablier.games.errors import MalformedError
 from tablier.games.protocol import Seat

@@ -7,7 +7,14 @@ from tablier.games.backgammon.checking import Hop, checked_play
 from tablier.games.backgammon.notation import play_text
 from tablier.games.backgammon.plays import Play, turn_graph
 from tablier.games.backgammon.position import BAR, CHECKERS, OFF, START, Dice, Position, Side, checked, pips
-from tablier.games.backgammon.views import BackgammonMoves, BackgammonPlayed, BackgammonView, moves_of
+from tablier.games.backgammon.views import (
+    MOST_HOPS,
+    SHAPES,
+    BackgammonMoves,
+    BackgammonPlayed,
+    BackgammonView,
+    moves_of,
+)
 from tablier.games.errors import MalformedError
 from tablier.games.protocol import Draw, Options, Outcome, Seat, Status, Turn, other
 
@@ -37,6 +44,7 @@ class State:
 
 class Backgammon:
     name = "backgammon"
+    shapes = SHAPES
     setup_options: tuple[str, ...] = ("setup",)
 
     def start(self, options: object) -> State:
@@ -69,8 +77,8 @@ class Backgammon:
         return State(_play_of(state, move).result.swapped(), other(state.seat))
 
     def read_move(self, data: object) -> tuple[Hop, ...]:
-        # A fifth step is illegal rather than malformed: the player is told that the dice are used up.
-        return tuple(reading.pair(hop, "a step", OFF, BAR) for hop in reading.items(data, "a move", 0, 5))
+        hops = reading.items(data, "a move", 0, MOST_HOPS)
+        return tuple(reading.pair(hop, "a step", OFF, BAR) for hop in hops)
 
     def write_state(self, state: State) -> object:
         return [state.sides, state.seat, state.dice, state.opening]

@@ -1,10 +1,28 @@
-"""What the backgammon board is told. Points are in their owner's numbering: 0 is off, 25 the bar."""
+"""Backgammon on the wire. Points are in their owner's numbering: 0 is off, 25 the bar."""
 
 from dataclasses import dataclass
 
 from tablier.games.backgammon.checking import Hop, hops_of
 from tablier.games.backgammon.plays import Step, TurnGraph, plays_in
-from tablier.games.backgammon.position import Dice, Side
+from tablier.games.backgammon.position import BAR, CHECKERS, OFF, Dice, Side
+from tablier.games.protocol import Seat
+from tablier.games.shapes import Shapes
+
+# A fifth step is illegal rather than malformed: the player is told that the dice are used up.
+MOST_HOPS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """`checkers` give White, then Black. `seat` is on roll."""
+
+    checkers: tuple[Side, Side]
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class BackgammonOptions:
+    setup: Setup | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +52,16 @@ class BackgammonMoves:
 
     nodes: list[list[tuple[int, int, int, bool, int]]]
     forced: tuple[Hop, ...] | None
+
+
+SHAPES = Shapes(
+    options=BackgammonOptions,
+    move=tuple[Hop, ...],
+    view=BackgammonView,
+    played=BackgammonPlayed,
+    moves=BackgammonMoves,
+    constants={"OFF": OFF, "BAR": BAR, "CHECKERS": CHECKERS, "MOST_HOPS": MOST_HOPS},
+)
 
 
 def moves_of(graph: TurnGraph) -> BackgammonMoves:

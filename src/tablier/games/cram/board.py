@@ -8,7 +8,10 @@ from typing import TypeAlias
 
 from tablier.games.errors import IllegalError
 
+SHORTEST_SIDE = 2
+USUAL_SIDE = 6
 LONGEST_SIDE = 8
+SMALLEST_SCATTERED = 20
 
 Square: TypeAlias = tuple[int, int]  # (row, column), counted from the top left.
 Domino: TypeAlias = tuple[Square, Square]

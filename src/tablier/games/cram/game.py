@@ -3,15 +3,22 @@
 from dataclasses import dataclass
 
 from tablier.games import reading
-from tablier.games.cram.board import LONGEST_SIDE, Board, Domino, Square, squares_of
+from tablier.games.cram.board import (
+    LONGEST_SIDE,
+    SHORTEST_SIDE,
+    SMALLEST_SCATTERED,
+    USUAL_SIDE,
+    Board,
+    Domino,
+    Square,
+    squares_of,
+)
 from tablier.games.cram.notation import domino_text, read_domino
+from tablier.games.cram.views import SHAPES, CramMoves, CramPlayed, CramView
 from tablier.games.errors import IllegalError, MalformedError
 from tablier.games.protocol import Draw, Options, Outcome, Seat, Status, Turn, other
 
-USUAL_SIDE = 6
-SHORTEST_SIDE = 2
 SCATTERED_SQUARES = 4
-SMALLEST_SCATTERED = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,30 +34,9 @@ class State:
         return other(self.first) if len(self.dominoes) % 2 else self.first
 
 
-@dataclass(frozen=True, slots=True)
-class CramView:
-    """`dominoes` are in the order laid, from the seat `first`. No domino fits on a `dead` square."""
-
-    rows: int
-    columns: int
-    first: Seat
-    blocked: tuple[Square, ...]
-    dominoes: tuple[Domino, ...]
-    dead: tuple[Square, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class CramPlayed:
-    text: str
-
-
-@dataclass(frozen=True, slots=True)
-class CramMoves:
-    dominoes: list[Domino]
-
-
 class Cram:
     name = "cram"
+    shapes = SHAPES
     setup_options: tuple[str, ...] = ("blocked",)
 
     def start(self, options: object) -> State:

@@ -2,17 +2,17 @@
 
 import asyncio
 import gzip
-from collections.abc import Awaitable
 from http import HTTPStatus
 from itertools import chain
 from typing import TypeVar
 
 from pydantic import ValidationError
-from pydantic_core import from_json
-from starlette.requests import ClientDisconnect, Request
+from pydantic_core import from_json, to_json
+from starlette.requests import Request
 from starlette.responses import Response
 
 from tablier.games.errors import MalformedError
+from tablier.games.writing import JsonObject
 from tablier.server.middleware.headers import accepted_encodings
 from tablier.server.routes.problems import RefusedError
 from tablier.server.routes.wire import Body
@@ -22,7 +22,6 @@ BODY_SECONDS = 30
 SMALLEST_COMPRESSED = 1024
 
 BodyT = TypeVar("BodyT", bound=Body)
-T = TypeVar("T")
 
 
 async def read_body(request: Request, shape: type[BodyT]) -> BodyT:
@@ -75,25 +74,11 @@ def _check_size(size: float, largest: int) -> None:
         raise RefusedError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", message)
 
 
-def json_response(request: Request, answer: Body) -> Response:
+def json_response(request: Request, answer: Body | JsonObject) -> Response:
     """A large answer takes a while to write and compress, so make it off the event loop."""
-    content = answer.model_dump_json().encode()
+    content = to_json(answer)
     headers = {"Cache-Control": "no-store", "Vary": "Accept-Encoding"}
     if len(content) >= SMALLEST_COMPRESSED and "gzip" in accepted_encodings(request.headers):
         content = gzip.compress(content, compresslevel=5)
         headers["Content-Encoding"] = "gzip"
     return Response(content, headers=headers, media_type="application/json")
-
-
-async def while_connected(request: Request, work: Awaitable[T]) -> T:
-    """The result of `work`, which is cancelled if the client leaves first. The body must have been read."""
-    working = asyncio.ensure_future(work)
-    leaving = asyncio.ensure_future(request.receive())
-    try:
-        await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
-        if not working.done():
-            raise ClientDisconnect
-        return working.result()
-    finally:
-        working.cancel()
-        leaving.cancel()

@@ -7,14 +7,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from tablier.engines.jobs import give_hint, review_move
-from tablier.engines.pool import Pool, Priority
-from tablier.games.actions import Move
-from tablier.games.table import Table
-from tablier.server.middleware.limits import address_of
-from tablier.server.routes.bodies import json_response, read_body, while_connected
-from tablier.server.routes.games import check_turn, game_of
-from tablier.server.routes.wire import HintAnswer, HintRequest, ReviewAnswer, ReviewRequest
+from tablier import referee
+from tablier.engines.pool import Pool, Priority, watch
+from tablier.server.routes.bodies import json_response, read_body
+from tablier.server.routes.calling import game_of, run_in_pool
+from tablier.server.routes.wire import HintRequest, ReviewRequest
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,23 +27,15 @@ class CoachRoutes:
         ]
 
     async def hint(self, request: Request) -> Response:
-        game = game_of(request)
-        table = Table.from_token(game, (await read_body(request, HintRequest)).state)
-        check_turn(table)
-        job = partial(give_hint, game.name, table.state, self.engine_seconds)
-        advice = await while_connected(
-            request, self.pool.run(job, Priority.HINT, self.engine_seconds, address_of(request.scope))
-        )
-        return json_response(request, HintAnswer(advice=advice))
+        game, body = game_of(request), await read_body(request, HintRequest)
+        referee.read_turn(game.name, body.state)
+        job = partial(referee.hint, game.name, body.state, self.engine_seconds, watch)
+        hint = await run_in_pool(request, self.pool, job, Priority.HINT, self.engine_seconds)
+        return json_response(request, hint)
 
     async def review(self, request: Request) -> Response:
-        game = game_of(request)
-        body = await read_body(request, ReviewRequest)
-        table, move = Table.from_token(game, body.state), game.read_move(body.move)
-        table.step(Move(move))  # So that an illegal move is refused without waking a worker.
-        job = partial(review_move, game.name, table.state, move, self.engine_seconds)
-        verdict = await while_connected(
-            request,
-            self.review_pool.run(job, Priority.REVIEW, self.engine_seconds, address_of(request.scope)),
-        )
-        return json_response(request, ReviewAnswer(verdict=verdict))
+        game, body = game_of(request), await read_body(request, ReviewRequest)
+        referee.read_legal_move(game.name, body.state, body.move)
+        job = partial(referee.review, game.name, body.state, body.move, self.engine_seconds, watch)
+        review = await run_in_pool(request, self.review_pool, job, Priority.REVIEW, self.engine_seconds)
+        return json_response(request, review)

@@ -1,15 +1,21 @@
-"""The bodies of the routes. The page's TypeScript types are generated from these."""
+"""The bodies of the routes, but for the referee's answers. The page's types are generated from these.
 
-from typing import Annotated, Any
+Records, actions, moves and options pass unchecked here, because the rules' own readers judge them.
+"""
 
-from pydantic import BaseModel, ConfigDict, WrapSerializer
+from collections.abc import Mapping
+from typing import Annotated, TypeAlias
 
-from tablier.engines.protocol import Level, Try, Verdict, Weakness
-from tablier.formats.backgammon.match import Match
-from tablier.formats.backgammon.match_json import match_data
-from tablier.games.frame import Frame
+from pydantic import BaseModel, ConfigDict, SkipValidation
+
+from tablier.engines.protocol import Level
+from tablier.games.actions import Action
 from tablier.games.protocol import Seat
+from tablier.games.record import Record
+from tablier.games.shapes import GameMove, GameOptions, Slot
 from tablier.rooms.wire import Hex, Name
+
+GameMatch: TypeAlias = Annotated[Mapping[str, object], Slot("match")]
 
 
 class Body(BaseModel):
@@ -17,20 +23,12 @@ class Body(BaseModel):
 
 
 class ReplayRequest(Body):
-    record: Any
-
-
-class ReplayAnswer(Body):
-    frames: list[Frame]
+    record: SkipValidation[Record]
 
 
 class StepRequest(Body):
     state: str
-    action: Any
-
-
-class StepAnswer(Body):
-    frame: Frame
+    action: SkipValidation[Action]
 
 
 class ChooseRequest(Body):
@@ -38,29 +36,15 @@ class ChooseRequest(Body):
     level: Level
 
 
-class ChooseAnswer(Body):
-    move: Any
-    weakened: bool
-    weakness: Weakness | None
-
-
 class HintRequest(Body):
     state: str
-
-
-class HintAnswer(Body):
-    advice: Any
 
 
 class ReviewRequest(Body):
     """One move of a game, and the state from which it was played."""
 
     state: str
-    move: Any
-
-
-class ReviewAnswer(Body):
-    verdict: Verdict
+    move: GameMove
 
 
 class PositionRequest(Body):
@@ -70,17 +54,8 @@ class PositionRequest(Body):
     text: str | None = None
 
 
-class PositionAnswer(Body):
-    """`ids` are by their names, the one for links first. `swapped` is `record` with the seats exchanged."""
-
-    ids: dict[str, str]
-    record: Any
-    swapped: Any
-
-
 class ImportAnswer(Body):
-    # With a function's annotations, the schema would be that of a plain object.
-    match: Annotated[Match, WrapSerializer(lambda match, _: match_data(match))]
+    match: GameMatch
 
 
 class ExportRequest(Body):
@@ -90,9 +65,9 @@ class ExportRequest(Body):
     """
 
     format: str
-    record: Any = None
+    record: SkipValidation[Record | None] = None
     names: tuple[str, str] = ("", "")
-    match: dict[str, Any] | None = None
+    match: GameMatch | None = None
     earlier_scores: list[tuple[int, int]] = []
 
 
@@ -104,26 +79,13 @@ class ExportAnswer(Body):
 
 
 class OutlookRequest(Body):
-    options: Any
-
-
-class OutlookAnswer(Body):
-    """The seat from which Hard is sure to win, where the game is solved."""
-
-    winner: Seat | None
-
-
-class PuzzleAnswer(Body):
-    """Seat 0 is to move at the end of `record`, and can win. `tries` has every legal move."""
-
-    record: Any
-    tries: list[Try]
+    options: GameOptions
 
 
 class CreateRoomRequest(Body):
     token: Hex
     game: str
-    options: Any
+    options: GameOptions
     name: Name
 
 
@@ -135,7 +97,7 @@ class RoomPreview(Body):
     """`origin` is what invites start with, or null for the page's own."""
 
     game: str
-    options: Any
+    options: GameOptions
     names: tuple[str, str]
     full: bool
     origin: str | None

@@ -4,11 +4,12 @@ from typing import BinaryIO
 
 import click
 
-from tablier.formats.text import LARGEST_FILE, decode
+from tablier.formats.backgammon.matches import file_text
+from tablier.formats.text import LARGEST_FILE
 
 file_argument = click.argument("file", type=click.File("rb"))
 
 
 def read_text(file: BinaryIO) -> str:
     # One byte past the limit is enough to refuse a file of any size.
-    return decode(file.read(LARGEST_FILE + 1))
+    return file_text(file.read(LARGEST_FILE + 1))

@@ -11,24 +11,31 @@ from typing import Any, BinaryIO, NamedTuple, TypeAlias
 
 import click
 
+from tablier.cli.backgammon.files import file_argument, read_text
 from tablier.cli.cases import json_option, print_json
-from tablier.cli.files import file_argument, read_text
+from tablier.engines.backgammon.advice import BackgammonAdvice
+from tablier.engines.pool import NoAnswerError, Patience, Pool, Priority
+from tablier.engines.pool.machine import usable_cores, usable_megabytes
 from tablier.engines.protocol import Grade, Verdict
+from tablier.engines.registry import engine_for
 from tablier.formats.backgammon.match import Match, MatchGame
 from tablier.formats.backgammon.matches import read_match
 from tablier.formats.backgammon.position_id import position_id
 from tablier.games.actions import Move
 from tablier.games.backgammon.checking import Hop
-from tablier.games.backgammon.game import State
-from tablier.games.record import read_record
+from tablier.games.backgammon.game import Backgammon, State
 
 PR_SCALE = 500
 FAULTS = (Grade.DOUBTFUL, Grade.ERROR, Grade.BLUNDER)
 SCOPE = "This review judges checker play as a cubeless single game. It ignores the cube and the match score."
 WEAKENED = "This host lacks bgsage, so a weaker network judged the moves."
+# The peaks of `python -m bench memory`, with some to spare. A reviewer loads one engine.
+_OWN_MEGABYTES = 130
+_REVIEWER_MEGABYTES = 160
 _CUBE_WORDS = {"double": "doubles to {value}", "take": "takes", "drop": "drops"}
 
 Report: TypeAlias = dict[str, Any]
+_Verdict: TypeAlias = Verdict[BackgammonAdvice]
 
 
 class _Turn(NamedTuple):
@@ -59,14 +66,13 @@ def review(file: BinaryIO, as_json: bool) -> None:
 
 def _turns(match: Match) -> Iterator[_Turn]:
     for number, game in enumerate(match.games):
-        record = read_record(game.record)
-        for at, (action, table) in enumerate(zip(record.actions, record.replay(), strict=False)):
+        for at, (action, table) in enumerate(zip(game.record.actions, game.record.replay(), strict=False)):
             if isinstance(action, Move):
-                yield _Turn(number, at, table.state, action.move)
+                yield _Turn(number, at, table.state, table.game.read_move(action.move))
 
 
-def _verdicts(turns: Sequence[_Turn]) -> list[Verdict]:
-    # Imported here, as is the pool, so that the other commands start without them.
+def _verdicts(turns: Sequence[_Turn]) -> list[_Verdict]:
+    # Imported here, so that the other commands start without it.
     from rich.console import Console
     from rich.progress import Progress
 
@@ -75,19 +81,14 @@ def _verdicts(turns: Sequence[_Turn]) -> list[Verdict]:
         return asyncio.run(_on_every_core(turns, partial(progress.advance, task)))
 
 
-async def _on_every_core(turns: Sequence[_Turn], advance: Callable[[], None]) -> list[Verdict]:
-    from tablier.engines.jobs import review_move
-    from tablier.engines.pool import NoAnswerError, Patience, Pool, Priority
-    from tablier.server.settings import usual_reviewers
-
+async def _on_every_core(turns: Sequence[_Turn], advance: Callable[[], None]) -> list[_Verdict]:
     workers = max(1, min(usual_reviewers(), len(turns)))
     # Twice the workers, so that each finds its next move waiting.
     places = asyncio.Semaphore(2 * workers)
 
-    async def judge(turn: _Turn) -> Verdict:
+    async def judge(turn: _Turn) -> _Verdict:
         async with places:
-            job = partial(review_move, "backgammon", turn.state, turn.move, math.inf)
-            verdict = await pool.run(job, Priority.REVIEW, math.inf)
+            verdict = await pool.run(partial(_review_turn, turn), Priority.REVIEW, math.inf)
         advance()
         return verdict
 
@@ -98,7 +99,16 @@ async def _on_every_core(turns: Sequence[_Turn], advance: Callable[[], None]) ->
             raise click.ClickException(str(error)) from error
 
 
-def _report(match: Match, judged: Sequence[tuple[_Turn, Verdict]]) -> Report:
+def usual_reviewers() -> int:
+    return max(1, min(usable_cores(), (usable_megabytes() - _OWN_MEGABYTES) // _REVIEWER_MEGABYTES))
+
+
+def _review_turn(turn: _Turn) -> Iterator[_Verdict]:
+    """This runs in a worker process."""
+    yield engine_for(Backgammon.name).review(turn.state, turn.move, math.inf)
+
+
+def _report(match: Match, judged: Sequence[tuple[_Turn, _Verdict]]) -> Report:
     moves: list[list[Report]] = [[] for _ in match.games]
     for turn, verdict in judged:
         moves[turn.game].append(_move_report(turn, verdict))
@@ -123,15 +133,16 @@ def _game_report(game: MatchGame, moves: list[Report]) -> Report:
     }
 
 
-def _move_report(turn: _Turn, verdict: Verdict) -> Report:
+def _move_report(turn: _Turn, verdict: _Verdict) -> Report:
     plays = verdict.advice.plays
+    played = plays[verdict.advice.played or 0]
     return {
         "at": turn.at,
         "seat": turn.state.seat,
         "position": position_id(turn.state.position),
         "dice": "".join(map(str, sorted(turn.state.roll, reverse=True))),
-        "played": plays[verdict.advice.played].text,
-        "best": plays[0].text if verdict.loss else plays[verdict.advice.played].text,
+        "played": played.text,
+        "best": plays[0].text if verdict.loss else played.text,
         "grade": verdict.grade,
         "loss": verdict.loss,
         "luck": verdict.luck,

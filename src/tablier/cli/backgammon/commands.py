@@ -1,4 +1,4 @@
-"""`tablier backgammon`."""
+"""The group of commands, and the two that answer for one roll: `plays` and `hint`."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import click
 
+from tablier.cli.backgammon.convert import convert
+from tablier.cli.backgammon.review import review
+from tablier.cli.backgammon.verify import verify
 from tablier.cli.cases import answer_stdin, json_option, level_option, print_json
-from tablier.cli.convert import convert
-from tablier.cli.review import review
-from tablier.cli.verify import verify
 from tablier.engines.protocol import Level
 from tablier.formats.backgammon.position_id import position_id
-from tablier.formats.positions import read_snapshot
+from tablier.formats.backgammon.positions import read_snapshot
 from tablier.games.backgammon.notation import play_text, read_dice
 from tablier.games.backgammon.plays import Play, legal_plays
 from tablier.games.backgammon.position import Dice, Position

@@ -4,7 +4,7 @@ from typing import BinaryIO
 
 import click
 
-from tablier.cli.files import file_argument, read_text
+from tablier.cli.backgammon.files import file_argument, read_text
 from tablier.games.errors import IllegalError
 from tablier.rooms.rules.proof import check, read_proof
 

@@ -4,7 +4,7 @@ from typing import BinaryIO
 
 import click
 
-from tablier.cli.files import file_argument, read_text
+from tablier.cli.backgammon.files import file_argument, read_text
 from tablier.formats.backgammon.matches import WRITERS, losses, read_match, write_match
 
 

@@ -1,31 +1,18 @@
 """Positions to copy and paste: their ids, and records that start from them."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from tablier.formats.backgammon.faults import IdFault
 from tablier.formats.backgammon.gnubg_id import gnubg_id, read_gnubg_id
 from tablier.formats.backgammon.position_id import read_position_id
 from tablier.formats.backgammon.snapshot import Snapshot
 from tablier.formats.backgammon.xgid import read_xgid, xgid
-from tablier.formats.errors import IdFault
+from tablier.formats.protocol import LONGEST_PASTE, SharedPosition
 from tablier.games.actions import Chance
-from tablier.games.backgammon import game as backgammon
-from tablier.games.cram import game as cram
-from tablier.games.cram.board import LONGEST_SIDE, Board, squares_of
-from tablier.games.cram.notation import BoardFault, board_text, read_board
-from tablier.games.protocol import Seat, other
+from tablier.games.backgammon.game import Backgammon, State
+from tablier.games.protocol import other
 from tablier.games.record import Record
-
-LONGEST_PASTE = 4096
-
-
-@dataclass(frozen=True, slots=True)
-class SharedPosition:
-    """`ids` are by their names, the one for links first. `swapped` is `record` with the seats exchanged."""
-
-    ids: dict[str, str]
-    record: Record
-    swapped: Record
 
 
 def read_snapshot(text: str) -> Snapshot:
@@ -43,11 +30,11 @@ def read_snapshot(text: str) -> Snapshot:
     return read_gnubg_id(first, rest[0]) if rest else Snapshot(read_position_id(first))
 
 
-def backgammon_from_text(text: str) -> SharedPosition:
+def position_from_text(text: str) -> SharedPosition:
     return _share_snapshot(read_snapshot(text))
 
 
-def backgammon_from_state(state: backgammon.State) -> SharedPosition:
+def position_from_state(state: State) -> SharedPosition:
     tied = state.opening and state.dice is not None and state.dice[0] == state.dice[1]
     dice = (max(state.dice), min(state.dice)) if state.dice and not tied else None
     return _share_snapshot(Snapshot(state.sides, state.seat, dice))
@@ -58,29 +45,9 @@ def _share_snapshot(at: Snapshot) -> SharedPosition:
         raise IdFault.ALREADY_WON.error()
     swapped = replace(at, sides=at.sides.swapped(), seat=other(at.seat))
     ids = {"XGID": xgid(at), "GNU Backgammon ID": gnubg_id(at)}
-    return SharedPosition(ids, _backgammon_record(at), _backgammon_record(swapped))
+    return SharedPosition(ids, _record(at), _record(swapped))
 
 
-def _backgammon_record(at: Snapshot) -> Record:
+def _record(at: Snapshot) -> Record:
     options = {"setup": {"checkers": list(at.sides), "seat": at.seat}}
-    return Record(backgammon.Backgammon.name, options, (Chance(at.dice),) if at.dice else ())
-
-
-def cram_from_text(text: str) -> SharedPosition:
-    return _share_board(read_board("/".join(text[:LONGEST_PASTE].replace("/", " ").split())), 0)
-
-
-def cram_from_state(state: cram.State) -> SharedPosition:
-    return _share_board(state.board, state.seat)
-
-
-def _share_board(board: Board, seat: Seat) -> SharedPosition:
-    # The solver reads boards that are too narrow to play on.
-    if min(board.rows, board.columns) < cram.SHORTEST_SIDE:
-        raise BoardFault.BOARD_SIZE.error(
-            least=cram.SHORTEST_SIDE, most=LONGEST_SIDE, rows=board.rows, columns=board.columns
-        )
-    blocked = list(squares_of(Board.empty(board.rows, board.columns).open & ~board.open))
-    options = {"rows": board.rows, "columns": board.columns, "scattered": False, "blocked": blocked}
-    record, swapped = (Record(cram.Cram.name, {**options, "first": first}) for first in (seat, other(seat)))
-    return SharedPosition({"Cram": board_text(board)}, record, swapped)
+    return Record(Backgammon.name, options, (Chance(at.dice),) if at.dice else ())

@@ -1,0 +1,1 @@
+"""`tablier backgammon`."""

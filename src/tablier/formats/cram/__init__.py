@@ -1,0 +1,1 @@
+"""Cram boards to copy and paste."""

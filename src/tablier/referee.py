@@ -1,0 +1,145 @@
+"""What a page may ask about a game, with JSON data in and out. Bad input raises InputError.
+
+It needs only the standard library, and starts no thread or process. The functions that need an engine are
+generators of ever better answers, so that a caller who cannot wait keeps the latest.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+
+from tablier.engines.protocol import Choice, Level, Verdict, Watch, Weakness, unwatched
+from tablier.engines.registry import engine_for
+from tablier.games.actions import Move, read_action
+from tablier.games.errors import IllegalError, MalformedError
+from tablier.games.frame import Frame, describe, frame_of, frames_of
+from tablier.games.protocol import Draw, Outcome, Seat
+from tablier.games.record import MOST_ACTIONS, read_record
+from tablier.games.registry import find_game
+from tablier.games.shapes import GameAdvice, GameMove
+from tablier.games.table import Table
+from tablier.games.writing import JsonObject, as_json
+
+
+@dataclass(frozen=True, slots=True)
+class ReplayAnswer:
+    frames: list[Frame]
+
+
+@dataclass(frozen=True, slots=True)
+class StepAnswer:
+    frame: Frame
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseAnswer:
+    move: GameMove
+    weakened: bool
+    weakness: Weakness | None
+
+
+@dataclass(frozen=True, slots=True)
+class HintAnswer:
+    advice: GameAdvice
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewAnswer:
+    verdict: Verdict[object]
+
+
+@dataclass(frozen=True, slots=True)
+class OutlookAnswer:
+    """The seat from which Hard is sure to win, where the game is solved."""
+
+    winner: Seat | None
+
+
+def replay(game: str, record: object, most_actions: int = MOST_ACTIONS) -> JsonObject:
+    read = read_record(record, most_actions)
+    if read.game != game:
+        raise MalformedError(f"this is a record of {read.game}, not of {game}")
+    return as_json(ReplayAnswer(frames_of(read)))
+
+
+def step(game: str, state: str, action: object) -> JsonObject:
+    before = Table.from_token(find_game(game), state)
+    read = read_action(before.game, action)
+    return as_json(StepAnswer(frame_of(before.step(read), describe(before, read), with_moves=True)))
+
+
+def choose(
+    game: str, state: str, level: str, seconds: float, watch: Watch = unwatched
+) -> Iterator[JsonObject]:
+    table, choice = read_turn(game, state), None
+    try:
+        for choice in engine_for(game).choose(table.state, _read_level(level), seconds, Random(), watch):
+            yield _chosen(choice)
+    except TimeoutError:
+        if choice and choice.weakness is Weakness.CUT_SHORT:
+            yield _chosen(Choice(choice.move, Weakness.BUSY))
+
+
+def hint(game: str, state: str, seconds: float, watch: Watch = unwatched) -> Iterator[JsonObject]:
+    table = read_turn(game, state)
+    for advice in engine_for(game).hint(table.state, seconds, watch):
+        yield as_json(HintAnswer(advice))
+
+
+def review(
+    game: str, state: str, move: object, seconds: float, watch: Watch = unwatched
+) -> Iterator[JsonObject]:
+    table, played = read_legal_move(game, state, move)
+    yield as_json(ReviewAnswer(engine_for(game).review(table.state, played.move, seconds, watch)))
+
+
+def outlook(game: str, options: object) -> Iterator[JsonObject]:
+    start = find_game(game).start(options)
+    yield as_json(OutlookAnswer(engine_for(game).assured_winner(start)))
+
+
+def puzzle(game: str, day: str) -> Iterator[JsonObject | None]:
+    """None for a game that has no puzzles."""
+    found = engine_for(find_game(game).name).puzzle(read_day(day))
+    yield as_json(found) if found else None
+
+
+# These readers need no engine, so a caller can refuse bad input before it waits for one.
+
+
+def read_turn(game: str, state: str) -> Table:
+    """A table at which a player must move."""
+    table = Table.from_token(find_game(game), state)
+    match table.status:
+        case Outcome():
+            raise IllegalError("game_over", "the game is over")
+        case Draw():
+            raise IllegalError("roll_first", "the game waits for a roll or a draw, not for a move")
+    return table
+
+
+def read_legal_move(game: str, state: str, move: object) -> tuple[Table, Move]:
+    table = Table.from_token(find_game(game), state)
+    played = Move(table.game.read_move(move))
+    table.step(played)
+    return table, played
+
+
+def read_day(text: str) -> date:
+    with suppress(ValueError):
+        # The parser also takes other spellings, such as week numbers.
+        if (day := date.fromisoformat(text)).isoformat() == text:
+            return day
+    raise MalformedError(f"a date is a day of the calendar, written like 2030-01-31, not {text[:40]!a}")
+
+
+def _read_level(name: str) -> Level:
+    if name not in list(Level):
+        raise MalformedError(f"the level must be one of: {', '.join(Level)}")
+    return Level(name)
+
+
+def _chosen(choice: Choice[object]) -> JsonObject:
+    return as_json(ChooseAnswer(choice.move, choice.weakened, choice.weakness))
