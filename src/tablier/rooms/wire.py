@@ -2,12 +2,12 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, WrapSerializer
 
 from tablier.games.actions import Action
 from tablier.games.frame import Frame
-from tablier.games.protocol import Seat
-from tablier.games.record import MOST_ACTIONS, Record
+from tablier.games.protocol import Options, Seat
+from tablier.games.record import MOST_ACTIONS, Record, write_record
 from tablier.games.shapes import GameMove, GameOptions
 from tablier.rooms.rules import names
 from tablier.rooms.rules.chains import Commitments, DiceRestart, RestartConsent
@@ -15,6 +15,8 @@ from tablier.rooms.rules.chains import Commitments, DiceRestart, RestartConsent
 Hex: TypeAlias = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 Label: TypeAlias = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^\P{Cc}*$")]
 Name: TypeAlias = Annotated[str, AfterValidator(names.checked)]
+# With a function's annotations in place of the lambda, the schema would be that of a plain object.
+WrittenRecord: TypeAlias = Annotated[Record, WrapSerializer(lambda record, _: write_record(record))]
 
 
 class Message(BaseModel):
@@ -122,7 +124,7 @@ class Ping(Message):
 
 class RoundOffer(Message):
     seat: Seat
-    options: GameOptions
+    options: Options
 
 
 class DiceInfo(Message):
@@ -149,7 +151,7 @@ class PreviousRound(Message):
     """A game that ended while this seat's offer of the present round was open."""
 
     nonce: str
-    record: Record
+    record: WrittenRecord
     frames: list[Frame]
 
 
@@ -157,7 +159,7 @@ class Snapshot(Message):
     type: Literal["snapshot"] = "snapshot"
     seat: Seat
     room: RoomInfo
-    record: Record
+    record: WrittenRecord
     frames: list[Frame]
     links: list[tuple[str, str]]
     present: tuple[bool, bool]

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from tablier.games.frame import frames_of
 from tablier.games.protocol import Turn
-from tablier.games.record import write_record
 from tablier.rooms.errors import RoomError, reporting_damage
 from tablier.rooms.live.live_room import LiveRoom
 from tablier.rooms.live.updates import info_of
@@ -34,7 +33,7 @@ class Snapshots:
             return Snapshot(
                 seat=claim.seat,
                 room=info_of(room),
-                record=write_record(record),
+                record=record,
                 frames=frames_of(record, with_moves=room.table.status == Turn(claim.seat)),
                 links=links,
                 present=present,
@@ -58,6 +57,4 @@ class Snapshots:
 
 def _previous_round(game: str, past: PastRound, actions: StoredActions) -> PreviousRound:
     record = read_history(game, past.options, actions).record
-    return PreviousRound(
-        nonce=past.nonce, record=write_record(record), frames=frames_of(record, with_moves=False)
-    )
+    return PreviousRound(nonce=past.nonce, record=record, frames=frames_of(record, with_moves=False))

@@ -1,7 +1,7 @@
 import { t } from "../../core/messages";
-import type { CramView } from "../../core/wire";
 import { Diagram, SQUARE, Tile, viewBoxOf } from "../../games/cram/Diagram";
 import type { Domino, Square } from "../../games/cram/types";
+import type { CramView } from "../../games/cram/wire";
 import { Figure } from "../../ui/Figure";
 import diagrams from "./diagrams.json";
 

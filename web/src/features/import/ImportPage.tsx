@@ -1,7 +1,7 @@
 import { t } from "../../core/messages";
 import type { GameRecord, Seat } from "../../core/record";
 import type { Names } from "../../core/storage/save";
-import type { Match, MatchGame } from "../../core/wire";
+import type { Match, MatchGame } from "../../games/backgammon/wire";
 import type { GameModule } from "../../table/contract/game";
 import { Page } from "../../ui/Page";
 import { Link, query } from "../../ui/router";

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import { Refusal } from "../../core/server/api";
 import { troubleText } from "../../core/server/patience";
-import type { Match } from "../../core/wire";
+import type { Match } from "../../games/backgammon/wire";
 import type { GameModule } from "../../table/contract/game";
 import { useLifetime } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";

@@ -1,6 +1,6 @@
 // The match last imported. It lasts as long as the tab, so that a reload leaves its review open.
 import { signal } from "@preact/signals";
-import type { Match } from "../../core/wire";
+import type { Match } from "../../games/backgammon/wire";
 
 const KEY = "tablier.imported";
 

@@ -2,8 +2,9 @@
 
 import type { GameName } from "../../core/messages/games";
 import { actorOf, type Frame, type GameRecord, type Seat } from "../../core/record";
-import type { BackgammonView, CramView } from "../../core/wire";
+import type { BackgammonView } from "../../games/backgammon/wire";
 import { type Square, sameSquare } from "../../games/cram/types";
+import type { CramView } from "../../games/cram/wire";
 import type { Verdict } from "../practice/PracticeTable";
 import type { Exercise } from "../practice/practice";
 import steps from "./lessons.json";

@@ -1,6 +1,7 @@
 import type { GameRecord } from "../../core/record";
 import { call } from "../../core/server/api";
-import type { ExportAnswer, ImportAnswer, Match } from "../../core/wire";
+import type { ExportAnswer, ImportAnswer } from "../../core/wire";
+import type { BackgammonShapes, Match } from "../../games/backgammon/wire";
 import type { ExportProps, Origin } from "./props";
 
 export interface Position {
@@ -18,7 +19,7 @@ export const positionPath = (game: string, id: string): string =>
   `/${game}/position?id=${encodeURIComponent(id)}`;
 
 export const importMatch = async (game: string, file: Blob, stop: AbortSignal): Promise<Match> =>
-  (await call<ImportAnswer>(`games/${game}/import`, file, stop)).match;
+  (await call<ImportAnswer<BackgammonShapes>>(`games/${game}/import`, file, stop)).match;
 
 function alone({ match, played }: Origin) {
   const earlier = match.games.slice(0, match.games.indexOf(played));

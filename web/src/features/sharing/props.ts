@@ -1,6 +1,6 @@
 import type { GameRecord } from "../../core/record";
 import type { Names } from "../../core/storage/save";
-import type { Match, MatchGame } from "../../core/wire";
+import type { Match, MatchGame } from "../../games/backgammon/wire";
 import type { GameModule } from "../../table/contract/game";
 
 export interface PositionProps {

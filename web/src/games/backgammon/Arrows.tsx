@@ -1,11 +1,11 @@
 // Plays drawn as arrows, in the guide and in the coach's advice.
 import type { Seat } from "../../core/record";
-import type { BackgammonAdvice } from "../../core/wire";
 import type { Point } from "../../table/board/pointer";
 import type { Advised } from "../../table/contract/game";
 import type { Geometry } from "./geometry";
 import { afterSteps, stepsOf } from "./turn";
 import type { Checkers, Step } from "./types";
+import type { BackgammonAdvice } from "./wire";
 
 /** A line that ends at `to`, coming from the direction of `via`. */
 export function Arrow({ line, via, to }: { line: string; via: Point; to: Point }) {

@@ -1,11 +1,11 @@
 import { language, t } from "../../core/messages";
-import type { AdvisedPlay, BackgammonAdvice } from "../../core/wire";
 import type { Advised, Coaching, PanelProps, TableState } from "../../table/contract/game";
 import { say } from "../../ui/notice";
 import { stepsLeft } from "./Arrows";
 import { stepsText } from "./speech";
 import { fromDraft, stepsOf, toDraft } from "./turn";
 import type { Backgammon } from "./types";
+import type { AdvisedPlay, BackgammonAdvice } from "./wire";
 
 export { AdviceArrows } from "./Arrows";
 

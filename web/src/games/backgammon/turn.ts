@@ -1,7 +1,7 @@
 // Walks the graph of legal moves that the server sent. Nothing here knows a rule.
 import { other, type Seat } from "../../core/record";
-import type { BackgammonMoves, BackgammonPlayed } from "../../core/wire";
 import { BAR, type Checkers, facing, type Step } from "./types";
+import type { BackgammonMoves, BackgammonPlayed } from "./wire";
 
 export interface Edge extends Step {
   next: number;

@@ -1,12 +1,12 @@
 // Reads a typed move, and looks for it in the graph of legal moves.
 import { refusalText, t } from "../../core/messages";
-import type { BackgammonMoves } from "../../core/wire";
 import { range } from "../../table/board/pointer";
 import type { TableState } from "../../table/contract/game";
 import { say } from "../../ui/notice";
 import { type Edge, endOf, nodeAfter, type Route, routesFrom, toDraft, toMove } from "./turn";
 import { BAR, type Backgammon, OFF } from "./types";
 import type { Turn } from "./useTurn";
+import type { BackgammonMoves } from "./wire";
 
 type Hop = [source: number, target: number];
 

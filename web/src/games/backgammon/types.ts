@@ -1,4 +1,4 @@
-import type { BackgammonMoves, BackgammonPlayed, BackgammonView } from "../../core/wire";
+import type { BackgammonMoves, BackgammonPlayed, BackgammonView } from "./wire";
 
 export interface Backgammon {
   view: BackgammonView;

@@ -1,8 +1,9 @@
 // The coach's advice on a Cram board: the regions with their values, the winning moves, and the one played.
-import type { CramAdvice } from "../../core/wire";
+
 import type { Advised } from "../../table/contract/game";
 import { SQUARE, Tile } from "./Diagram";
 import { covers, type Domino, type Square } from "./types";
+import type { CramAdvice } from "./wire";
 
 /** The sides of a region's squares that face outwards. */
 function outlineOf(squares: Square[]): string {

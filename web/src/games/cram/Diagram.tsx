@@ -1,8 +1,8 @@
 // A Cram position. A square is 100 units wide, and the first one's corner is the origin.
 import type { ComponentChildren } from "preact";
-import type { CramView } from "../../core/wire";
 import { range } from "../../table/board/pointer";
 import { columnName, covers, type Domino, type Square, squareName } from "./types";
+import type { CramView } from "./wire";
 
 export const SQUARE = 100;
 const MARGIN = 40;

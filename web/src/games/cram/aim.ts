@@ -1,8 +1,9 @@
 // Which domino a pointer means. The legal ones come from the server.
-import type { CramView } from "../../core/wire";
+
 import { distance, type Point } from "../../table/board/pointer";
 import { SQUARE } from "./Diagram";
 import { covers, type Domino, type Square } from "./types";
+import type { CramView } from "./wire";
 
 // How near to the middle of a shared edge a tap must be to mean "between these two".
 const BETWEEN_ACROSS = 17;

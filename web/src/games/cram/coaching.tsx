@@ -1,8 +1,8 @@
 import { t } from "../../core/messages";
-import type { CramAdvice } from "../../core/wire";
 import type { Coaching, PanelProps } from "../../table/contract/game";
 import { suggestionsOf } from "./AdviceMarks";
 import { type Domino, squareName } from "./types";
+import type { CramAdvice } from "./wire";
 
 export { AdviceMarks } from "./AdviceMarks";
 

@@ -1,6 +1,5 @@
 import { t } from "../../core/messages";
 import type { Seat } from "../../core/record";
-import type { CramView } from "../../core/wire";
 import type { GameModule, TableState } from "../../table/contract/game";
 import { CommandButton, Layout } from "../../table/layout/Layout";
 import { Board, chosenSquare } from "./Board";
@@ -12,6 +11,7 @@ import { TINT } from "./settings";
 import { speech } from "./speech";
 import { playTyped } from "./typed";
 import type { Cram } from "./types";
+import type { CramView } from "./wire";
 
 function Play({ table }: { table: TableState<Cram> }) {
   const { first, dominoes } = table.frame.view;

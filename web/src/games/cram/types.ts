@@ -1,4 +1,4 @@
-import type { CramMoves, CramPlayed, CramView } from "../../core/wire";
+import type { CramMoves, CramPlayed, CramView } from "./wire";
 
 export interface Cram {
   view: CramView;

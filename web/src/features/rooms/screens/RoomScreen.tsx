@@ -1,7 +1,7 @@
 // "Play a friend", from one seat.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../core/messages";
-import { actorOf, type Frame, other, type Seat } from "../../../core/record";
+import { actorOf, type Frame, type Options, other, type Seat } from "../../../core/record";
 import { NOTICED_MS } from "../../../core/server/patience";
 import { storageFailed } from "../../../core/storage/database";
 import type { Names } from "../../../core/storage/save";
@@ -91,7 +91,7 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
   useOfferNews(state, session.isWaiting("withdraw"));
   const unsent = useUnsentText(session);
 
-  const offer = (options: object) => session.send({ type: "offer", options });
+  const offer = (options: Options) => session.send({ type: "offer", options });
   const newRound: Command = {
     label: t("room.newRound"),
     icon: "plus",

@@ -1,0 +1,67 @@
+// Generated from Python's types and constants by `npm run wire`. Do not edit.
+
+export type CramShapes = {
+  options: CramOptions;
+  move: CramMove;
+  view: CramView;
+  played: CramPlayed;
+  moves: CramMoves;
+  advice: CramAdvice;
+};
+
+export const SHORTEST_SIDE = 2;
+export const LONGEST_SIDE = 8;
+export const USUAL_SIDE = 6;
+export const SMALLEST_SCATTERED = 20;
+
+export type CramMove = [[number, number], [number, number]];
+
+/**
+ * `dominoes` are in the order laid, from the seat `first`. No domino fits on a `dead` square.
+ */
+export type CramView = {
+  rows: number;
+  columns: number;
+  first: 0 | 1;
+  blocked: [number, number][];
+  dominoes: [[number, number], [number, number]][];
+  dead: [number, number][];
+};
+
+export type CramPlayed = {
+  text: string;
+};
+
+export type CramMoves = {
+  dominoes: [[number, number], [number, number]][];
+};
+
+/**
+ * `winning` has the moves proved to win, which is all of them if `complete`.
+ *
+ * Where it is empty, `best_try` is the move to make: one that is not proved to lose, or else a trap.
+ */
+export type CramAdvice = {
+  won: boolean | null;
+  winning: [[number, number], [number, number]][];
+  complete: boolean;
+  regions: Region[];
+  played: [[number, number], [number, number]] | null;
+  best_try: [[number, number], [number, number]] | null;
+};
+
+/**
+ * A Scattered start draws its blocked squares, so it cannot be given any.
+ */
+export type CramOptions = {
+  rows?: number;
+  columns?: number;
+  first?: 0 | 1;
+  scattered?: boolean;
+  blocked?: [number, number][];
+};
+
+export type Region = {
+  squares: [number, number][];
+  nimber: number | null;
+};
