@@ -4,6 +4,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tablier.games.backgammon.checking import hops_of
+from tablier.games.backgammon.game import Backgammon
+from tablier.games.backgammon.plays import legal_plays
+from tablier.games.protocol import Turn
 from tests.browser.friends import host_a_room
 from tests.browser.learner import expect_card
 from tests.browser.player import cram_record, save_of
@@ -112,15 +116,47 @@ def test_a_wrong_or_damaged_file_says_why_and_changes_nothing(player):
     assert export(player) == before
 
 
+def played_with(*rolls):
+    """A record of backgammon in which each roll is given its first legal play."""
+    game = Backgammon()
+    state, actions = game.start({}), []
+    for roll in rolls:
+        state = game.draw(state, roll)
+        actions.append({"type": "chance", "values": roll})
+        if isinstance(game.status(state), Turn):
+            move = next(map(hops_of, legal_plays(state.position, roll)), ())
+            state = game.play(state, move)
+            actions.append({"type": "move", "move": move})
+    return {"version": 1, "game": "backgammon", "options": {}, "actions": actions}
+
+
 def test_the_dice_page_counts_each_sides_rolls(player):
     expect(player.open("/backgammon/dice").page.locator("main")).to_contain_text("No dice have been rolled")
-    turns = [{"type": "chance", "values": [6, 6]}, {"type": "move", "move": []}]
-    actions = [{"type": "chance", "values": [2, 1]}, turns[1], *turns * 79]
-    player.put_save(
-        "backgammon/computer",
-        save_of({"version": 1, "game": "backgammon", "options": {}, "actions": actions}),
-    )
+    player.put_save("backgammon/computer", save_of(played_with((3, 3), (2, 5), *[(1, 1)] * 61)))
     page = player.open("/backgammon/dice").page
-    expect(page.locator("[data-side=you]")).to_contain_text("39 rolls")
+    expect(page.locator("[data-side=you]")).to_contain_text("31 rolls")
     expect(page.locator("[data-side=computer]")).to_contain_text("do not look like fair dice")
-    expect(page.get_by_role("img", name="1: 1; 2: 0; 3: 0; 4: 0; 5: 0; 6: 80")).to_be_visible()
+    expect(page.get_by_role("img", name="1: 62; 2: 1; 3: 1; 4: 0; 5: 0; 6: 0")).to_be_visible()
+    expect(page.get_by_role("img", name="1: 60; 2: 0; 3: 1; 4: 0; 5: 1; 6: 0")).to_be_visible()
+
+
+def test_the_dice_page_needs_the_server_once_for_a_finished_game(player):
+    finished = json.loads((SAMPLE.parent / "finished-v1.json").read_text(encoding="utf-8"))
+    record = played_with((2, 1), (6, 6))
+    record["actions"].append({"type": "end", "winner": 0, "points": 1, "reason": "resign"})
+    page = player.open("/backgammon/dice").page
+    expect(page.locator("main")).to_contain_text("No dice have been rolled")
+    player.stored("history", "put", finished | {"record": record, "mode": "room", "you": 0, "aids": []})
+    friends_dice = page.locator("[data-side=friend]").get_by_role(
+        "img", name="1: 1; 2: 0; 3: 0; 4: 0; 5: 0; 6: 2"
+    )
+
+    page.route("**/api/**", lambda route: route.abort())
+    player.reload()
+    expect(page.get_by_role("status").first).to_contain_text("cannot be reached")
+    page.unroute("**/api/**")
+    expect(friends_dice).to_be_visible()
+
+    page.route("**/api/**", lambda route: route.abort())
+    player.reload()
+    expect(friends_dice).to_be_visible()

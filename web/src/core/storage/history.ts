@@ -18,6 +18,9 @@ import {
 
 export const FINISHED_VERSION = 1;
 
+/** For each seat, the dice of each of its throws. */
+export type Throws = [number[][], number[][]];
+
 export interface Finished {
   version: typeof FINISHED_VERSION;
   /** The save's id, or for a room one that names the round without giving its invite away. */
@@ -38,6 +41,8 @@ export interface Finished {
   playedMs: number;
   levelsUsed: Level[];
   aids: Aid[];
+  /** Noted when they are first needed, since only a replay tells them. */
+  throws?: Throws | undefined;
 }
 
 export const isFinished = (value: unknown): value is Finished =>
@@ -127,6 +132,15 @@ export function logIfFinished(details: Details, frames: Frame[], formerId?: stri
   storing = storing.then(storeWaiting).catch(() => {
     storageFailed.value = true;
   });
+}
+
+/** A failure loses nothing, since the game can be replayed again. */
+export async function noteThrows(game: Finished): Promise<void> {
+  try {
+    const { store, done } = (await database()).transaction("history", "readwrite");
+    done.catch(() => undefined);
+    if (standsAgainst(await store.get(game.id), game)) await store.put(game);
+  } catch {}
 }
 
 /** One game's log, oldest first. Where storage is blocked, it has only the games of this visit. */

@@ -1,6 +1,7 @@
 import { t } from "../../core/messages";
 import type { GameModule } from "../../table/contract/game";
-import { useLoaded } from "../../ui/hooks";
+import { useLifetime, useLoaded } from "../../ui/hooks";
+import { WaitingNote } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { expectedOfFace, type Tally, tally, verdictOn } from "./fairness";
 import { type Side, throwsBySide } from "./throws";
@@ -56,8 +57,9 @@ function SideCard({ game, side, counted }: { game: GameModule; side: Side; count
 }
 
 export function DicePage({ game }: { game: GameModule }) {
+  const closed = useLifetime((signal) => signal);
   const sides = useLoaded(game, async () =>
-    [...(await throwsBySide(game.name))].filter(([, all]) => all.length),
+    [...(await throwsBySide(game, closed))].filter(([, all]) => all.length),
   );
   return (
     <Page title={t("page.dice")}>
@@ -65,6 +67,7 @@ export function DicePage({ game }: { game: GameModule }) {
         <h1>{t("page.dice")}</h1>
         <p class="lead">{t("dice.lead")}</p>
       </section>
+      {!sides && <WaitingNote />}
       <div class="cards">
         {sides?.map(([side, throws]) => (
           <SideCard key={side} game={game} side={side} counted={tally(throws)} />

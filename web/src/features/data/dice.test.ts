@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { range } from "../../table/board/pointer";
 import { chanceOfStraying, FACES, tally, verdictOn } from "./fairness";
-import { throwsOf } from "./throws";
 
 const EVERY_ROLL = FACES.flatMap((first) => FACES.map((second) => [first, second]));
 
@@ -26,14 +25,4 @@ test.each([
   ["suspect", [...EVERY_ROLL, ...range(30).map((at) => [(at % 6) + 1, (at % 6) + 1])]],
 ])("the verdict is %s", (kind, throws) => {
   expect(verdictOn(tally(throws)).kind).toBe(kind);
-});
-
-test("the opening dice go one to each side, and the higher one's side moves first", () => {
-  const chance = (...values) => ({ type: "chance", values });
-  const move = { type: "move", move: [] };
-  const actions = [chance(3, 3), chance(2, 5), move, chance(6, 6), move, chance(1, 4)];
-  expect(throwsOf({ options: {}, actions })).toEqual([
-    [[3], [2], [6, 6]],
-    [[3], [5], [1, 4]],
-  ]);
 });

@@ -1,7 +1,7 @@
 // "Vs computer" and "Two players".
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import { type Frame, isUnderWay, type Seat } from "../../core/record";
+import type { Frame, Seat } from "../../core/record";
 import { NOTICED_MS } from "../../core/server/patience";
 import { HUMAN, type LocalMode, type Names, unsentOf } from "../../core/storage/save";
 import { isOn, rememberFor, settings } from "../../core/storage/settings";
@@ -115,7 +115,7 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
           key={progress.frames.length}
           draw={draw}
           names={names}
-          opening={!isUnderWay(save.record) && !game.scoring.isSetUp(save.record)}
+          opening={!!asked && !!game.throwsOneEach?.(asked)}
           onRoll={(values) => local.enterDice(values)}
           onClose={() => setPutOff(asked)}
         />

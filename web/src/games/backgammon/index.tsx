@@ -59,6 +59,7 @@ export const backgammon: GameModule<Backgammon> = {
     if (!played) return [450];
     return played.steps.length ? [850, ...played.steps.map(() => 420)] : [1500];
   },
+  throwsOneEach: ({ view }) => view.opening,
   showsDraw({ view: { dice, opening } }, { count, sides, distinct }, values, after) {
     const isDue = !dice || (opening && dice[0] === dice[1]);
     return isDue && count === 2 && sides === 6 && !distinct && sameJson(after.view.dice, values);

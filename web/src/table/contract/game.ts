@@ -163,6 +163,8 @@ export interface GameModule<S extends Shapes = Shapes> {
   flips: boolean;
   /** The pause, in ms, before each visible part of another player's action. The last part completes it. */
   waits(next: Frame<S>): number[];
+  /** Whether the draw that `frame` waits for is one die from each seat, rather than one seat's roll. */
+  throwsOneEach?(frame: Frame<S>): boolean;
   /** For checking a room's server: the draw was one that the game makes, and the board shows what was drawn. */
   showsDraw(before: Frame<S>, draw: Draw, values: number[], after: Frame<S>): boolean;
   /** A move as the move list gives it. */

@@ -49,6 +49,9 @@ function isOwnAction({ outbox, seen }: StoredSeat, state: RoomState, at: number)
   });
 }
 
+/** How a nickname is spaced is up to the server. */
+const unspaced = (name: string): string => name.replace(/\s/g, "");
+
 /** The outbox, carried over an act of its own that `state` shows as stored although no answer said so. */
 export function caughtUp(kept: StoredSeat, state: RoomState): Unsent[] {
   const { seat, room, record } = state;
@@ -56,7 +59,7 @@ export function caughtUp(kept: StoredSeat, state: RoomState): Unsent[] {
   const earlier = { ...state, record: { ...record, actions: record.actions.slice(0, at) } };
   const before = isOwnAction(kept, state, at) ? earlier : state;
   const renamed = kept.outbox.find(
-    ({ act }) => act.type === "rename" && act.name.trim().replace(/\s+/g, " ") === room.names[seat],
+    ({ act }) => act.type === "rename" && unspaced(act.name) === unspaced(room.names[seat]),
   );
   return kept.outbox.map((unsent) =>
     unsent.act.type === "rename" && unsent.context === renamed?.context
