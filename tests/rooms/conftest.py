@@ -19,9 +19,14 @@ def postgresql_site(postgres):
 
 
 @pytest.fixture(params=STORES)
-def url(request):
+def site(request):
+    return request.getfixturevalue(f"{request.param}_site")
+
+
+@pytest.fixture
+def url(site):
     """With PostgreSQL there are two servers, and the host and the guest connect to different ones."""
-    return request.getfixturevalue(f"{request.param}_site").urls
+    return site.urls
 
 
 @pytest.fixture(autouse=True)

@@ -23,6 +23,7 @@ class Site(ExitStack):
         self.servers = [
             Server(env={"TABLIER_ENGINE_WORKERS": "0", **shared}) for _ in range(2 if shared else 1)
         ]
+        self.database = database if shared else f"sqlite:///{self.servers[0].database}"
 
     def __enter__(self):
         self.urls = Addresses([self.enter_context(server).url for server in self.servers])

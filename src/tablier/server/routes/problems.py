@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse, Response
 from tablier.engines.pool import BusyError, GreedyError, NoAnswerError, NoEngineError
 from tablier.formats.errors import FileError
 from tablier.games.errors import IllegalError, InputError
-from tablier.rooms.errors import StoreError, UnknownRoomError
+from tablier.rooms.errors import DamagedRoomError, StoreError, UnknownRoomError
 from tablier.server.routes.wire import Problem
 
 RETRY_SOON = {"Retry-After": "2"}
@@ -78,6 +78,10 @@ async def _unknown_room(_: Request, error: UnknownRoomError) -> Response:
     return problem(HTTPStatus.NOT_FOUND, "unknown_room", str(error), {"Cache-Control": "no-store"})
 
 
+async def _damaged_room(_: Request, error: DamagedRoomError) -> Response:
+    return problem(HTTPStatus.GONE, "damaged_room", str(error), {"Cache-Control": "no-store"})
+
+
 async def _store_failed(_: Request, error: StoreError) -> Response:
     return problem(HTTPStatus.SERVICE_UNAVAILABLE, "store_failed", str(error), RETRY_SOON)
 
@@ -95,6 +99,7 @@ HANDLERS: Mapping[type[Exception], Callable[[Request, Any], Any]] = {
     NoAnswerError: _no_answer,
     NoEngineError: _no_engine,
     UnknownRoomError: _unknown_room,
+    DamagedRoomError: _damaged_room,
     StoreError: _store_failed,
     ClientDisconnect: _client_left,
 }

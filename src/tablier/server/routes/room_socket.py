@@ -12,7 +12,7 @@ from starlette import status
 from starlette.types import Message
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from tablier.rooms.errors import NoSeatError, ReplacedError, RoomError, UnknownRoomError
+from tablier.rooms.errors import DamagedRoomError, NoSeatError, ReplacedError, RoomError, UnknownRoomError
 from tablier.rooms.live.hub import Hub
 from tablier.rooms.live.live_room import SeatConnection
 from tablier.rooms.live.outbox import Outbox
@@ -32,7 +32,13 @@ BURST_SECONDS = 2
 STORING_SECONDS = 5
 PARTING_SECONDS = 1
 HELLO_SECONDS = 10
-CLOSE_CODES = {ReplacedError: 4001, NoSeatError: 4003, UnknownRoomError: 4004, RestartError: 1012}
+CLOSE_CODES = {
+    ReplacedError: 4001,
+    NoSeatError: 4003,
+    UnknownRoomError: 4004,
+    DamagedRoomError: 4005,
+    RestartError: 1012,
+}
 
 # Cached values would keep tokens, and the memory around them, long after their players have left.
 _INCOMING = TypeAdapter[Hello | Act | Ping](
