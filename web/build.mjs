@@ -25,10 +25,12 @@ const oneCore = {
   setup({ onResolve, onLoad }) {
     const app = `import ${JSON.stringify(join(here, "src/app/App.tsx"))};`;
     onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
-      if (kind === "dynamic-import") onDemand.add(`${resolve(resolveDir, path)}.tsx`);
+      if (kind === "dynamic-import") onDemand.add(resolve(resolveDir, path));
     });
-    onLoad({ filter: /\.tsx$/ }, ({ path }) =>
-      onDemand.has(path) ? { loader: "tsx", contents: app + readFileSync(path, "utf8") } : undefined,
+    onLoad({ filter: /\.tsx?$/ }, ({ path }) =>
+      onDemand.has(path.replace(/\.tsx?$/, ""))
+        ? { loader: "tsx", contents: app + readFileSync(path, "utf8") }
+        : undefined,
     );
   },
 };
@@ -37,6 +39,8 @@ const bundle = await build({
   ...forBrowsers,
   plugins: [oneCore, joinGames],
   entryPoints: { main: "src/app/main.tsx", style: "src/app/index.css" },
+  // The guides are static pages, so no browser asks for their code.
+  external: ["*/guide/chapters"],
   splitting: true,
   metafile: true,
 });
@@ -64,7 +68,9 @@ const core = withImports(outputOf("src/app/main.tsx")[0]);
 function withPatientImports({ path, text }) {
   const [, { imports }] = Object.entries(bundle.metafile.outputs).find(([at]) => resolve(here, at) === path);
   let patient = text;
-  for (const { path: chunk } of imports.filter(({ kind }) => kind === "dynamic-import")) {
+  for (const { path: chunk } of imports.filter(
+    ({ kind, external }) => kind === "dynamic-import" && !external,
+  )) {
     const plain = `import("./${basename(chunk)}")`;
     if (!text.includes(plain)) throw new Error(`${plain} is not found in ${path}`);
     const files = [...withImports(chunk)].filter((file) => file === chunk || !core.has(file));

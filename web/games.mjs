@@ -13,11 +13,18 @@ const ofEachGame = (file) =>
 
 export const joinGames = {
   name: "join-games",
-  setup({ onLoad }) {
+  setup({ onLoad, onResolve }) {
     onLoad({ filter: /core.messages.*\.json$/ }, ({ path }) => {
       const files = [path, ...ofEachGame(join("messages", relative(MESSAGES, path)))];
       const texts = files.map((file) => JSON.parse(readFileSync(file, "utf8")));
       return { loader: "json", contents: JSON.stringify(Object.assign({}, ...texts)) };
+    });
+    // esbuild has no patterns in a style's imports.
+    onResolve({ filter: /games\/\*\*\/\*\.css$/ }, ({ path }) => ({ path, namespace: "styles" }));
+    onLoad({ filter: /./, namespace: "styles" }, () => {
+      const sheets = readdirSync(GAMES, { recursive: true }).filter((file) => file.endsWith(".css"));
+      const imports = sheets.sort().map((file) => `@import ${JSON.stringify(join(GAMES, file))};`);
+      return { loader: "css", contents: imports.join(""), resolveDir: GAMES };
     });
   },
 };

@@ -14,7 +14,9 @@ from tablier.games.backgammon.position import BAR, START, Position, checked, fac
 from tablier.games.cram.board import Board, bits_of, squares_of
 from tablier.games.cram.notation import domino_text, read_board, square_name
 
-DIAGRAMS = json.loads((Path(__file__).parents[2] / "web/src/features/help/diagrams.json").read_text(encoding="utf-8"))
+GAMES = Path(__file__).parents[2] / "web/src/games"
+BACKGAMMON = json.loads((GAMES / "backgammon/guide/diagrams.json").read_bytes())
+CRAM = json.loads((GAMES / "cram/guide/diagrams.json").read_bytes())
 THROWS = list(product(range(1, 7), repeat=2))
 
 
@@ -31,9 +33,9 @@ def shots_at(position, point):
     )
 
 
-@pytest.mark.parametrize("name", DIAGRAMS["backgammon"])
+@pytest.mark.parametrize("name", BACKGAMMON["examples"])
 def test_a_backgammon_caption_says_what_the_rules_say(name):
-    example = DIAGRAMS["backgammon"][name]
+    example = BACKGAMMON["examples"][name]
     position, claims, dice = position_of(example), example["claims"], example.get("dice")
     arrows = sorted(map(tuple, example.get("arrows", [])))
     found = {"pips": position == START and pips(position.mover), "points": position.points_won}
@@ -63,7 +65,7 @@ def test_a_backgammon_caption_says_what_the_rules_say(name):
 
 def test_the_table_of_shots_counts_the_rolls_that_hit():
     lone = [(Position(side_with({24: 1}), side_with({1 + gap: 1})), 24 - gap) for gap in range(1, 13)]
-    assert [shots_at(position, point) for position, point in lone] == DIAGRAMS["shots"]
+    assert [shots_at(position, point) for position, point in lone] == BACKGAMMON["shots"]
 
 
 @cache
@@ -82,9 +84,9 @@ def dead_on(board):
     return [square_name(square) for square in squares_of(board.open & ~board.live)]
 
 
-@pytest.mark.parametrize("name", DIAGRAMS["cram"])
+@pytest.mark.parametrize("name", CRAM["examples"])
 def test_a_cram_caption_says_what_the_solver_says(name):
-    example = DIAGRAMS["cram"][name]
+    example = CRAM["examples"][name]
     board, claims = after(read_board(example["size"]), *example["dominoes"]), example["claims"]
     moves = list(map(domino_text, board.dominoes()))
     winning = [move for move in moves if plain.nimber(after(board, move).open) == 0]
@@ -113,7 +115,7 @@ def test_a_cram_caption_says_what_the_solver_says(name):
 
 def test_the_table_of_corridors_gives_their_lengths_and_nimbers():
     corridors = {squares: Board.empty(1, squares).open for squares in range(2, 9)}
-    assert DIAGRAMS["corridors"] == [
+    assert CRAM["corridors"] == [
         {
             "squares": count,
             "fewest": min(lengths(row)),

@@ -14,7 +14,7 @@ from tablier.games.protocol import Outcome, Turn
 from tablier.games.record import read_record
 
 WEB = Path(__file__).parents[2] / "web" / "src"
-LESSONS = json.loads((WEB / "features" / "learn" / "lessons.json").read_text())
+LESSONS = {file.parts[-3]: json.loads(file.read_bytes()) for file in WEB.glob("games/*/lesson/steps.json")}
 STEPS = {step["name"]: step for steps in LESSONS.values() for step in steps}
 
 # The move that the texts describe, and one that earns the explanation for a wrong try.

@@ -74,7 +74,7 @@ export function GamePage({ game }: { game: GameModule }) {
       </nav>
       <RoomList game={game} />
       <StatsPanel game={game} />
-      <HelpSections game={game} />
+      {game.guide && <HelpSections game={game} />}
     </Page>
   );
 }

@@ -7,6 +7,8 @@ import { LOCAL_MODES } from "../core/storage/save";
 import { Guide, GuideLinks } from "../features/help/Guide";
 import { guidePath } from "../features/help/guidePath";
 import { GAMES } from "../games/registry";
+import type { GameModule } from "../table/contract/game";
+import type { Chapter } from "../table/contract/guide";
 import { tagline } from "./tagline";
 
 interface Assets {
@@ -67,7 +69,7 @@ function appPage(assets: Assets, path: string, title: string | null, game?: Game
         <noscript>
           <main class="page">
             <p class="lead">{t("site.needsScript")}</p>
-            {GAMES.filter(({ name }) => !game || name === game).map(({ name }) => (
+            {GAMES.filter(({ name, guide }) => guide && (!game || name === game)).map(({ name }) => (
               <section key={name} class="section">
                 <h2>{t(`${name}.guide.heading`)}</h2>
                 <p class="guide-languages">
@@ -98,16 +100,18 @@ const appPages = (assets: Assets): Page[] => [
   }),
 ];
 
-const guidePages = (): Page[] =>
-  GAMES.map(({ name }) => ({
+function guidePage(game: GameModule, chapters: Chapter[]): Page {
+  const { name } = game;
+  return {
     file: `${guidePath(name, language()).slice(1)}.html`,
     title: t("site.title", { page: t(`${name}.guide.heading`) }),
     description: t(`${name}.help.guide`),
     head: CODES.map((code) => (
       <link key={code} rel="alternate" hreflang={code} href={guidePath(name, code)} />
     )),
-    body: <Guide game={name} />,
-  }));
+    body: <Guide game={game} chapters={chapters} />,
+  };
+}
 
 async function textsOf(code: Language): Promise<Texts> {
   const files: { default: Texts }[] = await Promise.all([
@@ -123,7 +127,9 @@ export async function pages(assets: Assets): Promise<{ file: string; html: strin
   for (const code of CODES) {
     // A translation that is still being written must not stop the build.
     speak(code, { ...(await textsOf("en")), ...(await textsOf(code)) });
-    for (const page of [...guidePages(), ...(code === "en" ? appPages(assets) : [])]) {
+    const inLanguage = code === "en" ? appPages(assets) : [];
+    for (const game of GAMES) if (game.guide) inLanguage.push(guidePage(game, await game.guide()));
+    for (const page of inLanguage) {
       const html = `<!doctype html>${renderToString(<Document page={page} assets={assets} />)}`;
       files.push({ file: page.file, html });
     }

@@ -1,45 +1,17 @@
 // A game's full guide. It is rendered when the site is built, and needs no script.
-import type { ComponentChildren } from "preact";
-import { hasText, LANGUAGES, type Language, language, type MessageKey, t } from "../../core/messages";
+import { hasText, LANGUAGES, type Language, language, t } from "../../core/messages";
 import type { GameName } from "../../core/messages/games";
 import { GAMES } from "../../games/registry";
-import { BackgammonFigure } from "./BackgammonFigure";
-import { CramFigure } from "./CramFigure";
+import type { GameModule } from "../../table/contract/game";
+import { type Chapter, chapter } from "../../table/contract/guide";
 import { guidePath } from "./guidePath";
-import { CorridorsTable, ShotsTable } from "./tables";
 import { paragraphsOf, questionsOf, saving, stepsOf, type Topic, Topics, tipsOf } from "./topics";
 
-type Titled<Key> = Key extends `${infer Id}.title` ? Id : never;
-
-const chapter = (id: Titled<MessageKey> & MessageKey, ...figures: ComponentChildren[]): Topic => ({
-  id: id.replace(/.*\./, ""),
-  title: t(`${id}.title`),
-  body: [...paragraphsOf(t(id)), ...figures],
+const topicOf = ({ text, figures }: Chapter): Topic => ({
+  id: text.replace(/.*\./, ""),
+  title: t(`${text}.title`),
+  body: [...paragraphsOf(t(text)), ...figures],
 });
-
-const CHAPTERS: Record<GameName, () => Topic[]> = {
-  backgammon: () => [
-    chapter("backgammon.guide.board", <BackgammonFigure id="start" />),
-    chapter("backgammon.guide.moving"),
-    chapter("backgammon.guide.hitting", <BackgammonFigure id="enter" />),
-    chapter("backgammon.guide.dice", <BackgammonFigure id="larger" />),
-    chapter("backgammon.guide.bearing", <BackgammonFigure id="bearing" />),
-    chapter("backgammon.guide.scoring", <BackgammonFigure id="gammon" />, <BackgammonFigure id="triple" />),
-    chapter("backgammon.guide.points", <BackgammonFigure id="point" />, <BackgammonFigure id="prime" />),
-    chapter("backgammon.guide.blots", <BackgammonFigure id="blot" />, <ShotsTable />),
-    chapter("backgammon.guide.race"),
-  ],
-  cram: () => [
-    chapter("cram.guide.rules", <CramFigure id="end" />),
-    chapter("cram.guide.scoring"),
-    chapter("cram.guide.regions", <CramFigure id="cut" />),
-    chapter("cram.guide.dead", <CramFigure id="dead" />, <CramFigure id="trap" />),
-    chapter("cram.guide.corridors", <CorridorsTable of="moves" />, <CramFigure id="close" />),
-    chapter("cram.guide.pairs", <CramFigure id="reserve" />),
-    chapter("cram.guide.mirroring", <CramFigure id="mirror" />),
-    chapter("cram.guide.nimbers", <CorridorsTable of="nimbers" />, <CramFigure id="sum" />),
-  ],
-};
 
 function roomsOf(game: GameName): Topic {
   const remark = `${game}.guide.rooms`;
@@ -71,13 +43,13 @@ export function GuideLinks({ game, current }: { game: GameName; current?: Langua
   );
 }
 
-export function Guide({ game }: { game: GameName }) {
+export function Guide({ game: { name: game, lesson }, chapters }: { game: GameModule; chapters: Chapter[] }) {
   const topics = [
     stepsOf(game),
-    ...CHAPTERS[game](),
+    ...chapters.map(topicOf),
     tipsOf(game),
-    chapter(`${game}.guide.controls`),
-    chapter("guide.computer"),
+    topicOf(chapter(`${game}.guide.controls`)),
+    topicOf(chapter("guide.computer")),
     saving(),
     roomsOf(game),
     questionsOf(game),
@@ -87,9 +59,11 @@ export function Guide({ game }: { game: GameName }) {
       <a class="button primary" href={appPath(`/${game}`)}>
         {t("guide.play")}
       </a>
-      <a class="button" href={appPath(`/${game}/lesson`)}>
-        {t("page.lesson")}
-      </a>
+      {lesson && (
+        <a class="button" href={appPath(`/${game}/lesson`)}>
+          {t("page.lesson")}
+        </a>
+      )}
     </p>
   );
   return (

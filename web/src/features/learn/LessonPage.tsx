@@ -1,26 +1,36 @@
 import { useState } from "preact/hooks";
 import { type MessageKey, t } from "../../core/messages";
 import type { Command, GameModule } from "../../table/contract/game";
-import { useLifetime, useTitle } from "../../ui/hooks";
+import type { LessonStep, Verdict } from "../../table/contract/lesson";
+import { useLifetime, useLoaded, useTitle } from "../../ui/hooks";
 import { numberInAddress, useKeptInAddress } from "../../ui/keptInAddress";
+import { Loading } from "../../ui/Loading";
 import { PracticeTable, playCommand, restartCommand } from "../practice/PracticeTable";
-import { Practice } from "../practice/practice";
-import { exerciseOf, judge, LESSONS, type Step } from "./lessons";
+import { type Exercise, Practice } from "../practice/practice";
 
-export function LessonPage({ game }: { game: GameModule }) {
-  const steps = LESSONS[game.name];
+function verdictOn({ judge }: LessonStep, line: Practice["line"]): Verdict {
+  const [tried, last] = [line[1], line.at(-1)];
+  return tried && last ? judge(tried, last) : null;
+}
+
+const exerciseOf = (step: LessonStep): Exercise => ({
+  record: step.record,
+  seat: 0,
+  reply: (line) => (verdictOn(step, line) ? null : "hard"),
+});
+
+function Lesson({ game, steps }: { game: GameModule; steps: LessonStep[] }) {
   const [at, setAt] = useState(() => Math.max(numberInAddress("step", steps.length) - 1, 0));
   useKeptInAddress({ step: at && at + 1 });
-  const step = steps[at] as Step;
+  const step = steps[at] as LessonStep;
   const practice = useLifetime((closed) => new Practice(exerciseOf(step), closed));
-  useTitle(`${t(`${game.name}.name`)}: ${t("lesson.title")}`);
 
   const goTo = (index: number, label: string, icon: Command["icon"]): Command => {
     const target = steps[index];
     const run = () => target && practice.open(exerciseOf(target), () => setAt(index));
     return { label, icon, run, disabled: !target };
   };
-  const verdict = judge(step.goal, practice.line);
+  const verdict = verdictOn(step, practice.line);
   const text = (part: string) => t(`${game.name}.lesson.${step.name}.${part}` as MessageKey);
   const isLast = at === steps.length - 1;
   const restart = restartCommand(practice, verdict);
@@ -51,4 +61,10 @@ export function LessonPage({ game }: { game: GameModule }) {
       }}
     />
   );
+}
+
+export function LessonPage({ game }: { game: GameModule }) {
+  const steps = useLoaded(game, async () => game.lesson?.());
+  useTitle(`${t(`${game.name}.name`)}: ${t("lesson.title")}`);
+  return steps ? <Lesson game={game} steps={steps} /> : <Loading />;
 }

@@ -4,11 +4,11 @@ import { type GameRecord, sameJson } from "../../core/record";
 import { referee } from "../../core/referee";
 import { rememberSolved, wasSolved } from "../../core/storage/solved";
 import type { PuzzleAnswer } from "../../core/wire";
-import type { CramView } from "../../games/cram/wire";
 import type { GameModule } from "../../table/contract/game";
+import type { Verdict } from "../../table/contract/lesson";
 import { useLifetime, useLoaded, useTitle } from "../../ui/hooks";
 import { Loading } from "../../ui/Loading";
-import { PracticeTable, playCommand, restartCommand, type Verdict } from "../practice/PracticeTable";
+import { PracticeTable, playCommand, restartCommand } from "../practice/PracticeTable";
 import { type Exercise, Practice } from "../practice/practice";
 
 /** The player's own date, as the server writes it. */
@@ -18,27 +18,27 @@ const dateOf = (day: Date): string =>
     .join("-");
 
 /** The reply that beats the first move of a line: null if that move wins, and undefined before it is made. */
-function refutationOf({ tries }: PuzzleAnswer, line: Practice["line"]): unknown {
-  const tried = (line[1]?.view as CramView | undefined)?.dominoes.at(-1);
+function refutationOf(game: GameModule, { tries }: PuzzleAnswer, line: Practice["line"]): unknown {
+  const tried = line[1] && game.puzzleMove?.(line[1]);
   return tries.find(({ move }) => sameJson(move, tried))?.refutation;
 }
 
-const exerciseOf = (puzzle: PuzzleAnswer): Exercise => ({
+const exerciseOf = (game: GameModule, puzzle: PuzzleAnswer): Exercise => ({
   record: puzzle.record as GameRecord,
   seat: 0,
   reply(line) {
-    const move = line.length === 2 && refutationOf(puzzle, line);
+    const move = line.length === 2 && refutationOf(game, puzzle, line);
     return move ? { move } : "hard";
   },
 });
 
 function Puzzle({ game, day, puzzle }: { game: GameModule; day: Date; puzzle: PuzzleAnswer }) {
-  const practice = useLifetime((closed) => new Practice(exerciseOf(puzzle), closed));
+  const practice = useLifetime((closed) => new Practice(exerciseOf(game, puzzle), closed));
   const date = dateOf(day);
   const [solved, setSolved] = useState(() => wasSolved(game.name, date));
   const { line } = practice;
   const [move = "", reply = ""] = line.slice(1).map(({ played }) => played?.text);
-  const verdict: Verdict = refutationOf(puzzle, line) === null ? "right" : reply ? "wrong" : null;
+  const verdict: Verdict = refutationOf(game, puzzle, line) === null ? "right" : reply ? "wrong" : null;
   useEffect(() => {
     if (verdict !== "right") return;
     rememberSolved(game.name, date);

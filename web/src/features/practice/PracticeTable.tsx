@@ -2,14 +2,13 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../core/messages";
 import type { Command, GameModule, TableMode } from "../../table/contract/game";
+import type { Verdict } from "../../table/contract/lesson";
 import { TableView } from "../../table/screen/TableView";
 import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/Loading";
 import { navigate } from "../../ui/router";
 import { exportEntry } from "../sharing/dialogs";
 import type { Practice } from "./practice";
-
-export type Verdict = "right" | "wrong" | null;
 
 interface Props {
   game: GameModule;

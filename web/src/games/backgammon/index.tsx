@@ -48,6 +48,8 @@ export const backgammon: GameModule<Backgammon> = {
   scoring,
   speech,
   pages: ["lesson", "dice", "history", "import", "position"],
+  guide: async () => (await import("./guide/chapters")).chapters,
+  lesson: async () => (await import("./lesson/lesson")).lesson,
   toggles: [AUTO_ROLL, AUTO_FORCED, ONE_TAP, MIRRORED, OWN_DICE],
   exports: [
     { format: "mat", label: "backgammon.export.mat", detail: "backgammon.export.mat.detail" },

@@ -9,6 +9,8 @@ import type { Draw, Outcome } from "../../core/wire";
 import type { IconName } from "../../ui/Icon";
 import type { Sound } from "../../ui/sound";
 import type { Progress, Session } from "../session/session";
+import type { Chapter } from "./guide";
+import type { LessonStep } from "./lesson";
 import type { Scoring } from "./scoring";
 
 export type GamePageName = "import" | "position" | "history" | "lesson" | "puzzle" | "dice";
@@ -156,6 +158,11 @@ export interface GameModule<S extends Shapes = Shapes> {
   scoring: Scoring;
   speech: Speech<S>;
   pages: GamePageName[];
+  /** The guide's own chapters, from `guide/chapters`, which only the build runs. Help comes with a guide. */
+  guide?(): Promise<Chapter[]>;
+  lesson?(): Promise<LessonStep<S>[]>;
+  /** Where there is a daily puzzle: the move that led to `frame`, as the puzzle lists it. */
+  puzzleMove?(frame: Frame<S>): unknown;
   toggles: Toggle[];
   /** The match-file formats that a game can be exported in. */
   exports: ExportFormat[];

@@ -1,11 +1,11 @@
-import { t } from "../../core/messages";
-import { Diagram, SQUARE, Tile, viewBoxOf } from "../../games/cram/Diagram";
-import type { Domino, Square } from "../../games/cram/types";
-import type { CramView } from "../../games/cram/wire";
-import { Figure } from "../../ui/Figure";
+import { t } from "../../../core/messages";
+import { Figure } from "../../../ui/Figure";
+import { Diagram, SQUARE, Tile, viewBoxOf } from "../Diagram";
+import type { Domino, Square } from "../types";
+import type { CramView } from "../wire";
 import diagrams from "./diagrams.json";
 
-interface Example {
+interface Drawn {
   size: string;
   dominoes: string[];
   dead: string[];
@@ -20,8 +20,8 @@ const squareOf = (name: string): Square => [Number(name[1]) - 1, name.charCodeAt
 const dominoOf = (text: string) => text.split(" ").map(squareOf) as Domino;
 const unbroken = (text: string) => text.replace(" ", "\u00a0");
 
-export function CramFigure({ id }: { id: keyof typeof diagrams.cram }) {
-  const { size, dominoes, dead, move = "", nimbers = {}, claims }: Example = diagrams.cram[id];
+export function Example({ id }: { id: keyof typeof diagrams.examples }) {
+  const { size, dominoes, dead, move = "", nimbers = {}, claims }: Drawn = diagrams.examples[id];
   const [rows = 0, columns = 0] = size.split("x").map(Number);
   const view: CramView = {
     rows,

@@ -1,16 +1,16 @@
-import { t } from "../../core/messages";
-import { SEATS, type Seat } from "../../core/record";
-import { Arrow, Hop } from "../../games/backgammon/Arrows";
-import { Diagram, viewBoxOf } from "../../games/backgammon/Diagram";
-import { Geometry } from "../../games/backgammon/geometry";
-import { BAR, type Checkers, facing, OFF } from "../../games/backgammon/types";
-import { range } from "../../table/board/pointer";
-import { Figure } from "../../ui/Figure";
+import { t } from "../../../core/messages";
+import { SEATS, type Seat } from "../../../core/record";
+import { range } from "../../../table/board/pointer";
+import { Figure } from "../../../ui/Figure";
+import { Arrow, Hop } from "../Arrows";
+import { Diagram, viewBoxOf } from "../Diagram";
+import { Geometry } from "../geometry";
+import { BAR, type Checkers, facing, OFF } from "../types";
 import diagrams from "./diagrams.json";
 
 type Counts = Record<string, number>;
 
-interface Example {
+interface Drawn {
   /** Each side in its own numbering. Checkers that are not listed have been borne off. */
   white: Counts;
   black: Counts;
@@ -45,8 +45,8 @@ function Route() {
   return <Arrow line={line} via={{ x: left, y: bottom }} to={{ x: right, y: bottom }} />;
 }
 
-export function BackgammonFigure({ id }: { id: keyof typeof diagrams.backgammon }) {
-  const { white, black, dice = [], arrows = [], route, claims }: Example = diagrams.backgammon[id];
+export function Example({ id }: { id: keyof typeof diagrams.examples }) {
+  const { white, black, dice = [], arrows = [], route, claims }: Drawn = diagrams.examples[id];
   const checkers = [sideOf(white), sideOf(black)] as Checkers;
   const [high = 0, low = 0] = dice;
   const thrown = dice.map((value) => ({ value, colour: 0 as Seat, spent: false }));

@@ -1,0 +1,13 @@
+import type { Frame, GameRecord, Shapes } from "../../core/record";
+
+/** How a try has gone; null while it is too early to say. */
+export type Verdict = "right" | "wrong" | null;
+
+/** The player has seat 0. The texts are `GAME.lesson.NAME.title`, `.task`, `.right` and `.wrong`. */
+export interface LessonStep<S extends Shapes = Shapes> {
+  name: string;
+  /** The game up to the position. */
+  record: GameRecord;
+  /** `tried` is the frame after the first move from the position, and `last` the latest. */
+  judge(tried: Frame<S>, last: Frame<S>): Verdict;
+}
