@@ -4,7 +4,6 @@ import logging
 import sqlite3
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
 
 from alembic.operations import Operations
 from alembic.runtime.migration import MigrationContext
@@ -143,7 +142,7 @@ def _sqlite_engine(file: Path) -> Engine:
     event.listen(engine, "engine_disposed", lambda _: lock.close())
 
     @event.listens_for(engine, "connect")
-    def set_up(driver: Any, _: object) -> None:
+    def set_up(driver: sqlite3.Connection, _: object) -> None:
         # Left to itself, the driver starts no transaction for a SELECT or a CREATE.
         driver.isolation_level = None
         for pragma in _PRAGMAS:

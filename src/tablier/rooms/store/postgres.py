@@ -3,11 +3,17 @@
 A pooler may lend each transaction another session, so no setting here outlasts its transaction.
 """
 
-from typing import Any
+from typing import TYPE_CHECKING, TypeAlias
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
 from tablier.games.errors import InputError
+
+if TYPE_CHECKING:
+    import psycopg
+
+# The driver is an optional extra.
+Driver: TypeAlias = "psycopg.Connection"
 
 # So that a connection to a machine that has vanished fails, rather than hangs. The URL's own values win.
 _TIMEOUTS = {
@@ -39,12 +45,12 @@ def postgres_engine(url: URL) -> Engine:
         raise InputError("bad_database", message) from error
 
     @event.listens_for(engine, "connect")
-    def set_up(driver: Any, _: object) -> None:
+    def set_up(driver: Driver, _: object) -> None:
         # Left to itself, the driver wraps even a lone statement in BEGIN and COMMIT.
         driver.autocommit = True
         driver.add_notify_handler(ignore_notice)
         # Prepared statements belong to a session too. A pooler greets its clients with a made-up process id.
-        if driver.execute("SELECT pg_backend_pid()").fetchone()[0] != driver.info.backend_pid:
+        if driver.execute("SELECT pg_backend_pid()").fetchone() != (driver.info.backend_pid,):
             driver.prepare_threshold = None
 
     @event.listens_for(engine, "begin")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import compress
-from typing import Any, TypeAlias
+from typing import TypeAlias, cast
 
 from pydantic_core import to_json
 from sqlalchemy import (
@@ -22,7 +22,7 @@ from sqlalchemy import (
 from tablier.rooms.rules.room import Change
 from tablier.rooms.store.claims import Claim
 from tablier.rooms.store.expiry import Expiry
-from tablier.rooms.store.postgres import COMMIT_DURABLY
+from tablier.rooms.store.postgres import COMMIT_DURABLY, Driver
 from tablier.rooms.store.queries import EPOCHS, SAME_ACT, THIS_ROOM
 from tablier.rooms.store.schema import acts, rooms
 from tablier.rooms.store.state import write_room
@@ -85,8 +85,7 @@ def save_in_postgres(db: Connection, saves: Sequence[Save]) -> list[bool]:
     This takes the driver's cursor, since SQLAlchemy gives only the total of the rows that they changed.
     """
     sql = _postgres_sql(db.dialect)
-    cursor: Any = db.connection.cursor()
-    with cursor:
+    with cast("Driver", db.connection.driver_connection).cursor() as cursor:
         if len(saves) == 1:
             cursor.execute(sql, saves[0])  # Quicker than a pipeline of one.
         else:

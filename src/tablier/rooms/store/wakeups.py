@@ -9,11 +9,11 @@ from collections.abc import Callable
 from contextlib import closing
 from queue import SimpleQueue
 from threading import Event, Thread
-from typing import Any
+from typing import cast
 
 from sqlalchemy import Engine
 
-from tablier.rooms.store.postgres import ignore_notice
+from tablier.rooms.store.postgres import Driver, ignore_notice
 
 CHANNEL = "tablier_rooms"
 # A payload holds under 8,000 bytes.
@@ -46,11 +46,11 @@ class Wakeups:
         self._sender.join(RETRY_SECONDS)
         self._closed.set()
 
-    def _keep(self, work: Callable[[Any], None]) -> None:
+    def _keep(self, work: Callable[[Driver], None]) -> None:
         while not self._closed.is_set():
             try:
                 pooled = self._engine.raw_connection()
-                driver: Any = pooled.driver_connection
+                driver = cast("Driver", pooled.driver_connection)
                 pooled.detach()
                 with closing(driver):
                     work(driver)
@@ -60,7 +60,7 @@ class Wakeups:
                 log.debug("Wake-ups are interrupted: %s", type(error).__name__)
                 self._closed.wait(RETRY_SECONDS)
 
-    def _send(self, driver: Any) -> None:
+    def _send(self, driver: Driver) -> None:
         batch = self._batch
         while True:
             if not batch:
@@ -72,7 +72,7 @@ class Wakeups:
                 return
             batch.clear()
 
-    def _listen(self, driver: Any) -> None:
+    def _listen(self, driver: Driver) -> None:
         driver.remove_notify_handler(ignore_notice)
         driver.execute(f"LISTEN {CHANNEL}")
         while not self._closed.is_set():

@@ -26,13 +26,13 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Job: TypeAlias = Callable[[Connection], T]
 # Does the same write for many items at once, and says which of them it applied to.
-BulkJob: TypeAlias = Callable[[Connection, Sequence[Any]], Sequence[bool]]
+BulkJob: TypeAlias = Callable[[Connection, Sequence[T]], Sequence[bool]]
 
 
-class _Entry(NamedTuple):
+class _Task(NamedTuple):
     row: str
     job: Callable[..., Any]
-    item: Any  # None unless the job is a BulkJob.
+    item: object  # None unless the job is a BulkJob.
     future: asyncio.Future[Any]
 
 
@@ -51,12 +51,12 @@ class Writer:
         # Their text may quote a row, and so an invite.
         self._about_a_row = (driver.IntegrityError, driver.DataError)
         self._connection: Connection | None = None
-        self._waiting: list[_Entry] = []
+        self._waiting: list[_Task] = []
         # The loop that the waiting jobs came from, or None while there is no work at all.
         self._loop: asyncio.AbstractEventLoop | None = None
         self._watchdog: asyncio.TimerHandle | None = None
         self._stuck = False
-        self._groups: SimpleQueue[tuple[list[_Entry], asyncio.AbstractEventLoop] | None] = SimpleQueue()
+        self._groups: SimpleQueue[tuple[list[_Task], asyncio.AbstractEventLoop] | None] = SimpleQueue()
         # A daemon, so that a database that never answers cannot keep the process alive.
         self._thread = Thread(target=self._work, name="store", daemon=True)
         self._thread.start()
@@ -69,7 +69,7 @@ class Writer:
         """The job's result, once it is committed. A job that refuses must do so before it writes."""
         return self._enqueue(row, job, None)
 
-    def run_with_others(self, job: BulkJob, item: object, row: str) -> asyncio.Future[bool]:
+    def run_with_others(self, job: BulkJob[T], item: T, row: str) -> asyncio.Future[bool]:
         """Whether the job applied to this item."""
         return self._enqueue(row, job, item)
 
@@ -80,7 +80,7 @@ class Writer:
             self._loop = asyncio.get_running_loop()
             self._loop.call_soon(self._hand_over, self._loop)
         future: asyncio.Future[Any] = self._loop.create_future()
-        self._waiting.append(_Entry(row, job, item, future))
+        self._waiting.append(_Task(row, job, item, future))
         return future
 
     def _hand_over(self, loop: asyncio.AbstractEventLoop) -> None:
@@ -102,21 +102,21 @@ class Writer:
         self._disconnect()
         self._engine.dispose()
 
-    def _finish(self, group: list[_Entry], results: list[object], loop: asyncio.AbstractEventLoop) -> None:
+    def _finish(self, group: list[_Task], results: list[object], loop: asyncio.AbstractEventLoop) -> None:
         if self._watchdog:
             self._watchdog.cancel()
         self._stuck = False
         _settle(group, results)
         self._hand_over(loop)
 
-    def _give_up(self, group: list[_Entry]) -> None:
+    def _give_up(self, group: list[_Task]) -> None:
         """The commit may yet happen. An act's id makes it safe to send again either way."""
         self._report(f"has not answered for {PATIENCE_SECONDS} seconds")
         unanswered, self._waiting, self._stuck = group + self._waiting, [], True
         _settle(unanswered, [StoreError() for _ in unanswered])
 
-    def _commit(self, group: list[_Entry]) -> list[object]:
-        bare = self._bulk_is_atomic and all(entry.item is not None for entry in group)
+    def _commit(self, group: list[_Task]) -> list[object]:
+        bare = self._bulk_is_atomic and all(task.item is not None for task in group)
         try:
             connection = self._connection = self._connection or self._engine.connect()
             with nullcontext() if bare else connection.begin():
@@ -129,7 +129,7 @@ class Writer:
             self._disconnect()
             if len(group) > 1:
                 # One damaged room must not fail the others that happened to share its commit.
-                return [result for entry in group for result in self._commit([entry])]
+                return [result for task in group for result in self._commit([task])]
             cause = error.orig if isinstance(error, DBAPIError) else error
             if isinstance(cause, self._driver_error) and not isinstance(cause, self._about_a_row):
                 self._report(f"failed: {cause}")
@@ -148,14 +148,14 @@ class Writer:
             self._connection = None
 
 
-def _results(group: list[_Entry], connection: Connection) -> list[object]:
+def _results(group: list[_Task], connection: Connection) -> list[object]:
     results: list[object] = []
     for job, alike in groupby(group, attrgetter("job")):
-        entries = list(alike)
-        if entries[0].item is None:
-            results += [_result_or_refusal(job, connection) for _ in entries]
+        tasks = list(alike)
+        if tasks[0].item is None:
+            results += [_result_or_refusal(job, connection) for _ in tasks]
         else:
-            results += job(connection, [entry.item for entry in entries])
+            results += job(connection, [task.item for task in tasks])
     return results
 
 
@@ -166,11 +166,11 @@ def _result_or_refusal(job: Job[object], connection: Connection) -> object:
         return refusal
 
 
-def _settle(group: list[_Entry], results: Sequence[object]) -> None:
-    for entry, result in zip(group, results, strict=True):
-        if entry.future.done():
+def _settle(group: list[_Task], results: Sequence[object]) -> None:
+    for task, result in zip(group, results, strict=True):
+        if task.future.done():
             continue
         if isinstance(result, Exception):
-            entry.future.set_exception(result)
+            task.future.set_exception(result)
         else:
-            entry.future.set_result(result)
+            task.future.set_result(result)
