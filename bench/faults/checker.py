@@ -15,10 +15,10 @@ from bench.faults.client import Client, Json, summary
 from tablier.games.errors import InputError
 from tablier.games.registry import find_game
 from tablier.rooms.live.updates import info_of
+from tablier.rooms.rules.acts import RoomAct
 from tablier.rooms.rules.room import Room, admit, apply, open_room
 from tablier.rooms.store.schema import acts, rooms
 from tablier.rooms.store.state import read_room
-from tablier.rooms.wire import RoomAct
 
 _ACT = TypeAdapter[RoomAct](RoomAct)
 

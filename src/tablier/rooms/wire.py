@@ -2,98 +2,23 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, WrapSerializer
+from pydantic import BaseModel, ConfigDict, Field, WrapSerializer
 
 from tablier.games.actions import Action
 from tablier.games.frame import Frame
-from tablier.games.protocol import Options, Seat
-from tablier.games.record import MOST_ACTIONS, Record, write_record
-from tablier.games.shapes import GameMove, GameOptions
-from tablier.rooms.rules import names
+from tablier.games.protocol import Seat
+from tablier.games.record import Record, write_record
+from tablier.rooms.rules.acts import Hex, RoomAct
 from tablier.rooms.rules.chains import Commitments, DiceRestart, RestartConsent
+from tablier.rooms.rules.room import RoundOffer
 
-Hex: TypeAlias = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 Label: TypeAlias = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^\P{Cc}*$")]
-Name: TypeAlias = Annotated[str, AfterValidator(names.checked)]
 # With a function's annotations in place of the lambda, the schema would be that of a plain object.
 WrittenRecord: TypeAlias = Annotated[Record, WrapSerializer(lambda record, _: write_record(record))]
 
 
 class Message(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
-
-
-class PlayMove(Message):
-    type: Literal["move"] = "move"
-    move: GameMove
-
-
-class Commit(Message):
-    type: Literal["commit"] = "commit"
-    commitment: Hex
-
-
-class CommitSalted(Message):
-    """A first commitment in a round that a restore has brought round again."""
-
-    type: Literal["commit_salted"] = "commit_salted"
-    salt: Hex
-    commitment: Hex
-
-
-class AgreeToRestart(Message):
-    """Consent to go on with fresh chains from the present position, which `at` actions lead to."""
-
-    type: Literal["restart"] = "restart"
-    at: Annotated[int, Field(ge=0, le=MOST_ACTIONS)]
-    salt: Hex
-    commitment: Hex
-
-
-class Reveal(Message):
-    type: Literal["reveal"] = "reveal"
-    link: Hex
-
-
-class Resign(Message):
-    type: Literal["resign"] = "resign"
-
-
-class OfferRound(Message):
-    type: Literal["offer"] = "offer"
-    options: GameOptions
-
-
-class AcceptRound(Message):
-    type: Literal["accept"] = "accept"
-
-
-class DeclineRound(Message):
-    type: Literal["decline"] = "decline"
-
-
-class WithdrawOffer(Message):
-    type: Literal["withdraw"] = "withdraw"
-
-
-class Rename(Message):
-    type: Literal["rename"] = "rename"
-    name: Name
-
-
-RoomAct: TypeAlias = (
-    PlayMove
-    | Commit
-    | CommitSalted
-    | AgreeToRestart
-    | Reveal
-    | Resign
-    | OfferRound
-    | AcceptRound
-    | DeclineRound
-    | WithdrawOffer
-    | Rename
-)
 
 
 class Hello(Message):
@@ -120,11 +45,6 @@ class Act(Message):
 
 class Ping(Message):
     type: Literal["ping"] = "ping"
-
-
-class RoundOffer(Message):
-    seat: Seat
-    options: Options
 
 
 class DiceInfo(Message):

@@ -157,10 +157,6 @@ export type StepRequest<S extends Shapes = Shapes> = {
   action: Chance | Move<S> | End;
 };
 
-export type AcceptRound = {
-  type: "accept";
-};
-
 export type Ack = {
   type: "ack";
   id: string;
@@ -189,34 +185,6 @@ export type Act<S extends Shapes = Shapes> = {
 };
 
 /**
- * Consent to go on with fresh chains from the present position, which `at` actions lead to.
- */
-export type AgreeToRestart = {
-  type: "restart";
-  at: number;
-  salt: string;
-  commitment: string;
-};
-
-export type Commit = {
-  type: "commit";
-  commitment: string;
-};
-
-/**
- * A first commitment in a round that a restore has brought round again.
- */
-export type CommitSalted = {
-  type: "commit_salted";
-  salt: string;
-  commitment: string;
-};
-
-export type DeclineRound = {
-  type: "decline";
-};
-
-/**
  * `commitments` and `salts` are each seat's, up to any restart. `revealed` is for the draw awaited.
  */
 export type DiceInfo = {
@@ -241,18 +209,8 @@ export type Hello = {
   epoch: number;
 };
 
-export type OfferRound<S extends Shapes = Shapes> = {
-  type: "offer";
-  options: S["options"];
-};
-
 export type Ping = {
   type: "ping";
-};
-
-export type PlayMove<S extends Shapes = Shapes> = {
-  type: "move";
-  move: S["move"];
 };
 
 export type Pong = {
@@ -280,20 +238,6 @@ export type Refused = {
   message: string;
 };
 
-export type Rename = {
-  type: "rename";
-  name: string;
-};
-
-export type Resign = {
-  type: "resign";
-};
-
-export type Reveal = {
-  type: "reveal";
-  link: string;
-};
-
 export type RoomInfo<S extends Shapes = Shapes> = {
   version: number;
   round: number;
@@ -301,11 +245,6 @@ export type RoomInfo<S extends Shapes = Shapes> = {
   joined: boolean;
   offer: RoundOffer<S> | null;
   dice: DiceInfo;
-};
-
-export type RoundOffer<S extends Shapes = Shapes> = {
-  seat: 0 | 1;
-  options: S["options"];
 };
 
 export type Snapshot<S extends Shapes = Shapes> = {
@@ -332,10 +271,6 @@ export type Update<S extends Shapes = Shapes> = {
   ack: string | null;
 };
 
-export type WithdrawOffer = {
-  type: "withdraw";
-};
-
 export type Seat = 0 | 1;
 
 export type Action<S extends Shapes = Shapes> = Chance | Move<S> | End;
@@ -344,12 +279,44 @@ export type PuzzleAnswer<S extends Shapes = Shapes> = Puzzle<S>;
 
 export type PositionAnswer<S extends Shapes = Shapes> = SharedPosition<S>;
 
+export type AcceptRound = {
+  type: "accept";
+};
+
+/**
+ * Consent to go on with fresh chains from the present position, which `at` actions lead to.
+ */
+export type AgreeToRestart = {
+  type: "restart";
+  at: number;
+  salt: string;
+  commitment: string;
+};
+
 /**
  * Dice were thrown, or squares drawn.
  */
 export type Chance = {
   values: number[];
   type: "chance";
+};
+
+export type Commit = {
+  type: "commit";
+  commitment: string;
+};
+
+/**
+ * A first commitment in a round that a restore has brought round again.
+ */
+export type CommitSalted = {
+  type: "commit_salted";
+  salt: string;
+  commitment: string;
+};
+
+export type DeclineRound = {
+  type: "decline";
 };
 
 /**
@@ -406,6 +373,11 @@ export type Move<S extends Shapes = Shapes> = {
   type: "move";
 };
 
+export type OfferRound<S extends Shapes = Shapes> = {
+  type: "offer";
+  options: S["options"];
+};
+
 /**
  * The game is over.
  */
@@ -414,6 +386,11 @@ export type Outcome = {
   points: number;
   reason: string;
   kind: "over";
+};
+
+export type PlayMove<S extends Shapes = Shapes> = {
+  type: "move";
+  move: S["move"];
 };
 
 /**
@@ -431,6 +408,15 @@ export type GameRecord<S extends Shapes = Shapes> = {
   version: number;
 };
 
+export type Rename = {
+  type: "rename";
+  name: string;
+};
+
+export type Resign = {
+  type: "resign";
+};
+
 /**
  * One seat's consent to go on after `at` actions, with a fresh chain.
  */
@@ -438,6 +424,16 @@ export type RestartConsent = {
   at: number;
   salt: string;
   commitment: string;
+};
+
+export type Reveal = {
+  type: "reveal";
+  link: string;
+};
+
+export type RoundOffer<S extends Shapes = Shapes> = {
+  seat: 0 | 1;
+  options: S["options"];
 };
 
 /**
@@ -486,3 +482,7 @@ export type Verdict<S extends Shapes = Shapes> = {
  * Why a move may be below its level's documented strength.
  */
 export type Weakness = "small_network" | "no_solver" | "warming_up" | "busy" | "cut_short";
+
+export type WithdrawOffer = {
+  type: "withdraw";
+};

@@ -8,8 +8,7 @@ from tablier.games.actions import Action, Chance, End, Move
 from tablier.games.errors import IllegalError, MalformedError
 from tablier.games.protocol import Draw, Game, Options, Outcome, Seat, Turn, other
 from tablier.games.table import Table
-from tablier.rooms import wire
-from tablier.rooms.rules import chains
+from tablier.rooms.rules import acts, chains
 from tablier.rooms.rules.chains import Dice, RestartConsent, with_seat
 from tablier.rooms.rules.dice import link_fits, values_for
 
@@ -17,6 +16,12 @@ from tablier.rooms.rules.dice import link_fits, values_for
 MOST_ACTS_TO_START, MOST_ACTS = 20_000, 25_000
 
 Nonce: TypeAlias = Callable[[], str]
+
+
+@dataclass(frozen=True, slots=True)
+class RoundOffer:
+    seat: Seat
+    options: Options
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +45,7 @@ class Room(NamedTuple):
     round: int = 1
     began: int = 0
     joined: bool = False
-    offer: wire.RoundOffer | None = None
+    offer: RoundOffer | None = None
     offered_in_play: bool = False
     previous: PastRound | None = None
 
@@ -64,35 +69,35 @@ def admit(room: Room, name: str) -> Room:
     return room._replace(version=room.version + 1, joined=True, names=(room.names[0], name))
 
 
-def apply(room: Room, seat: Seat, act: wire.RoomAct, present: tuple[bool, bool], nonce: Nonce) -> Change:
+def apply(room: Room, seat: Seat, act: acts.RoomAct, present: tuple[bool, bool], nonce: Nonce) -> Change:
     """The change that an act makes, or an InputError. `nonce` is called if the act starts a round."""
     if room.version >= MOST_ACTS_TO_START and (room.version >= MOST_ACTS or act.type == "offer"):
         raise IllegalError("room_used_up", "this room has held as many games as one can; make another")
-    if isinstance(act, wire.PlayMove):
+    if isinstance(act, acts.PlayMove):
         return _move(room, seat, Move(room.table.game.read_move(act.move)), present)
     room = room._replace(version=room.version + 1)
     match act:
-        case wire.Commit():
+        case acts.Commit():
             _awaited_draw(room)
             return Change(room._replace(dice=chains.commit(room.dice, seat, act.commitment)))
-        case wire.CommitSalted():
+        case acts.CommitSalted():
             _awaited_draw(room)
             return Change(room._replace(dice=chains.commit_salted(room.dice, seat, act.commitment, act.salt)))
-        case wire.AgreeToRestart():
+        case acts.AgreeToRestart():
             return Change(_agree(room, seat, RestartConsent(act.at, act.salt, act.commitment)))
-        case wire.Reveal():
+        case acts.Reveal():
             return _reveal(room, seat, act.link, present)
-        case wire.Resign():
+        case acts.Resign():
             return _resign(room, seat)
-        case wire.OfferRound():
+        case acts.OfferRound():
             return Change(_offer(room, seat, _checked(room.table.game, act.options), nonce))
-        case wire.AcceptRound():
+        case acts.AcceptRound():
             return Change(_accept(room, _offer_of(room, other(seat)), nonce))
-        case wire.DeclineRound():
+        case acts.DeclineRound():
             return Change(_without_offer(room, other(seat)))
-        case wire.WithdrawOffer():
+        case acts.WithdrawOffer():
             return Change(_without_offer(room, seat))
-        case wire.Rename():
+        case acts.Rename():
             return Change(room._replace(names=with_seat(room.names, seat, act.name)))
     assert_never(act)
 
@@ -170,17 +175,17 @@ def _offer(room: Room, seat: Seat, options: Options, nonce: Nonce) -> Room:
         return _new_round(room, options, nonce)
     if room.offer:
         raise IllegalError("offer_open", "a new round has already been offered")
-    offer = wire.RoundOffer(seat=seat, options=room.table.game.next_round(room.options, options))
+    offer = RoundOffer(seat, room.table.game.next_round(room.options, options))
     return room._replace(offer=offer, offered_in_play=not _is_over(room))
 
 
-def _accept(room: Room, offer: wire.RoundOffer, nonce: Nonce) -> Room:
+def _accept(room: Room, offer: RoundOffer, nonce: Nonce) -> Room:
     ended_since = room.offered_in_play and _is_over(room)
     previous = PastRound(offer.seat, room.dice.nonce, room.options, room.began) if ended_since else None
     return _new_round(room, offer.options, nonce)._replace(previous=previous)
 
 
-def _offer_of(room: Room, seat: Seat) -> wire.RoundOffer:
+def _offer_of(room: Room, seat: Seat) -> RoundOffer:
     if room.offer is None or room.offer.seat != seat:
         raise IllegalError("no_offer", "there is no such offer of a new round")
     return room.offer

@@ -7,8 +7,7 @@ from tablier.games.registry import find_game
 from tablier.games.table import Table
 from tablier.rooms.rules.chains import Dice
 from tablier.rooms.rules.names import tidied
-from tablier.rooms.rules.room import PastRound, Room
-from tablier.rooms.wire import RoundOffer
+from tablier.rooms.rules.room import PastRound, Room, RoundOffer
 
 
 class StoredRoom(BaseModel):

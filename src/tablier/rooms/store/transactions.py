@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Engine, delete, insert, select, update
 
 from tablier.games.protocol import Seat
 from tablier.rooms.errors import NoSeatError, ReplacedError, UnknownRoomError
+from tablier.rooms.rules.acts import RoomAct
 from tablier.rooms.rules.dice import digest
 from tablier.rooms.rules.room import Change, Room, admit
 from tablier.rooms.store import queries
@@ -24,7 +25,7 @@ from tablier.rooms.store.schema import rooms, servers
 from tablier.rooms.store.state import write_room
 from tablier.rooms.store.wakeups import Wakeups
 from tablier.rooms.store.writer import AFTER_ALL_ROOMS, AFTER_INVITES, Writer
-from tablier.rooms.wire import Act, RoomAct
+from tablier.rooms.wire import Act
 
 # Leaves a 32-bit column room to count on.
 HIGHEST_CLAIMED_EPOCH = 2**30

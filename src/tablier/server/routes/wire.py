@@ -13,7 +13,7 @@ from tablier.games.actions import Action
 from tablier.games.protocol import Seat
 from tablier.games.record import Record
 from tablier.games.shapes import GameMove, GameOptions, Slot
-from tablier.rooms.wire import Hex, Name
+from tablier.rooms.rules.acts import Hex, Name
 
 GameMatch: TypeAlias = Annotated[Mapping[str, object], Slot("match")]
 

@@ -1,0 +1,89 @@
+"""What a player can do in a room. Each act is sent, and stored, in this shape."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from tablier.games.record import MOST_ACTIONS
+from tablier.games.shapes import GameMove, GameOptions
+from tablier.rooms.rules import names
+
+Hex: TypeAlias = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+Name: TypeAlias = Annotated[str, AfterValidator(names.checked)]
+
+
+class _Act(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+
+
+class PlayMove(_Act):
+    type: Literal["move"] = "move"
+    move: GameMove
+
+
+class Commit(_Act):
+    type: Literal["commit"] = "commit"
+    commitment: Hex
+
+
+class CommitSalted(_Act):
+    """A first commitment in a round that a restore has brought round again."""
+
+    type: Literal["commit_salted"] = "commit_salted"
+    salt: Hex
+    commitment: Hex
+
+
+class AgreeToRestart(_Act):
+    """Consent to go on with fresh chains from the present position, which `at` actions lead to."""
+
+    type: Literal["restart"] = "restart"
+    at: Annotated[int, Field(ge=0, le=MOST_ACTIONS)]
+    salt: Hex
+    commitment: Hex
+
+
+class Reveal(_Act):
+    type: Literal["reveal"] = "reveal"
+    link: Hex
+
+
+class Resign(_Act):
+    type: Literal["resign"] = "resign"
+
+
+class OfferRound(_Act):
+    type: Literal["offer"] = "offer"
+    options: GameOptions
+
+
+class AcceptRound(_Act):
+    type: Literal["accept"] = "accept"
+
+
+class DeclineRound(_Act):
+    type: Literal["decline"] = "decline"
+
+
+class WithdrawOffer(_Act):
+    type: Literal["withdraw"] = "withdraw"
+
+
+class Rename(_Act):
+    type: Literal["rename"] = "rename"
+    name: Name
+
+
+RoomAct: TypeAlias = (
+    PlayMove
+    | Commit
+    | CommitSalted
+    | AgreeToRestart
+    | Reveal
+    | Resign
+    | OfferRound
+    | AcceptRound
+    | DeclineRound
+    | WithdrawOffer
+    | Rename
+)
