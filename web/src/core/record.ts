@@ -1,40 +1,33 @@
-// The game-independent shapes that the page stores and receives.
-import type { Chance, End, Move, Turn, Frame as WireFrame } from "./wire";
+// What the page can tell of any game's record and frames.
+import {
+  type End,
+  type Frame,
+  type GameRecord,
+  RECORD_VERSION,
+  type Seat,
+  type Shapes as WireShapes,
+} from "./wire";
 
-export type Seat = Turn["seat"];
-export type Action = Chance | Move | End;
-export type Options = Record<string, unknown>;
+export type { Action, Frame, GameRecord, Seat } from "./wire";
 
-export interface GameRecord {
-  version: number;
-  game: string;
-  options: Options;
-  actions: Action[];
-}
+/** A game's own types: those that cross the wire, and a half-made turn. Shared code has them erased, as here. */
+export type Shapes = WireShapes & { draft?: unknown };
 
-/** A game's own three shapes: what its board draws, a move as shown, and the legal moves. */
-export interface Shapes {
-  view: unknown;
-  played: { text: string };
-  moves: unknown;
-}
-
-export interface Frame<S extends Shapes = Shapes> extends WireFrame {
-  view: S["view"];
-  played: S["played"] | null;
-  moves: S["moves"] | null;
-}
+export type Options = Shapes["options"];
 
 export const SEATS = [0, 1] as const;
 
 export const other = (seat: Seat): Seat => (seat ? 0 : 1);
 
 export const newRecord = (game: string, options: Options): GameRecord => ({
-  version: 1,
+  version: RECORD_VERSION,
   game,
   options,
   actions: [],
 });
+
+/** A game always has a frame, that of its start. */
+export const lastFrame = <S extends WireShapes>(frames: Frame<S>[]): Frame<S> => frames.at(-1) as Frame<S>;
 
 /** Who must move or roll next, if anybody. */
 export const actorOf = ({ status }: Frame): Seat | null => (status.kind === "over" ? null : status.seat);

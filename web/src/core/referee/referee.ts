@@ -1,5 +1,5 @@
 import type { Action, Frame, GameRecord, Options, Seat } from "../record";
-import type { ChooseAnswer, Level, PuzzleAnswer, Verdict } from "../wire";
+import type { ChooseAnswer, Level, PuzzleAnswer, Shapes, Verdict } from "../wire";
 
 /**
  * All that the page asks about a game: the functions of Python's `tablier.referee`, wherever they run.
@@ -9,7 +9,12 @@ export interface Referee {
   /** A frame for the start, and one for each action. Only the last has the legal moves. */
   replay(record: GameRecord, stop: AbortSignal): Promise<Frame[]>;
   step(game: string, from: Frame, action: Action, stop: AbortSignal): Promise<Frame>;
-  choose(game: string, from: Frame, level: Level, stop: AbortSignal): Promise<ChooseAnswer>;
+  choose<S extends Shapes>(
+    game: string,
+    from: Frame<S>,
+    level: Level,
+    stop: AbortSignal,
+  ): Promise<ChooseAnswer<S>>;
   hint(game: string, from: Frame, stop: AbortSignal): Promise<unknown>;
   review(game: string, from: Pick<Frame, "state">, move: unknown, stop: AbortSignal): Promise<Verdict>;
   /** The seat from which Hard is sure to win, where the game is solved. */

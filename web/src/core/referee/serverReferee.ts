@@ -1,13 +1,12 @@
-import type { Frame } from "../record";
 import { call } from "../server/api";
-import type { HintAnswer, OutlookAnswer, ReviewAnswer } from "../wire";
+import type { HintAnswer, OutlookAnswer, ReplayAnswer, ReviewAnswer, StepAnswer } from "../wire";
 import type { Referee } from "./referee";
 
 export const serverReferee: Referee = {
   replay: async (record, stop) =>
-    (await call<{ frames: Frame[] }>(`games/${record.game}/replay`, { record }, stop)).frames,
+    (await call<ReplayAnswer>(`games/${record.game}/replay`, { record }, stop)).frames,
   step: async (game, { state }, action, stop) =>
-    (await call<{ frame: Frame }>(`games/${game}/step`, { state, action }, stop)).frame,
+    (await call<StepAnswer>(`games/${game}/step`, { state, action }, stop)).frame,
   choose: (game, { state }, level, stop) => call(`games/${game}/choose`, { state, level }, stop),
   hint: async (game, { state }, stop) =>
     (await call<HintAnswer>(`games/${game}/hint`, { state }, stop)).advice,

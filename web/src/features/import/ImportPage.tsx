@@ -1,5 +1,5 @@
 import { t } from "../../core/messages";
-import type { GameRecord, Seat } from "../../core/record";
+import type { Seat } from "../../core/record";
 import type { Names } from "../../core/storage/save";
 import type { Match, MatchGame } from "../../games/backgammon/wire";
 import type { GameModule } from "../../table/contract/game";
@@ -51,7 +51,7 @@ export function ImportPage({ game }: { game: GameModule }) {
     return (
       <Viewer
         game={game}
-        record={chosen.record as GameRecord}
+        record={chosen.record}
         names={names}
         near={0}
         title={gameTitle(chosen, at)}

@@ -3,15 +3,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import { Refusal } from "../../core/server/api";
 import { troubleText } from "../../core/server/patience";
+import { LARGEST_FILE_BYTES } from "../../core/wire";
 import type { Match } from "../../games/backgammon/wire";
 import type { GameModule } from "../../table/contract/game";
 import { useLifetime } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { importMatch } from "../sharing/calls";
 import { type Fault, faultText } from "../sharing/faults";
-
-/** The server's limit. Knowing it here saves sending a file that it would refuse. */
-const LARGEST_MEGABYTES = 8;
 
 function FaultNote({ fault }: { fault: Fault }) {
   const { game, line } = fault;
@@ -46,8 +44,8 @@ export function MatchForm({ game, onRead }: { game: GameModule; onRead(match: Ma
   const read = async (file: Blob | undefined) => {
     if (!file) return;
     stop();
-    if (file.size > LARGEST_MEGABYTES * 2 ** 20)
-      return setState({ fault: { code: "too_many_bytes", values: { most: LARGEST_MEGABYTES } } });
+    if (file.size > LARGEST_FILE_BYTES)
+      return setState({ fault: { code: "too_many_bytes", values: { most: LARGEST_FILE_BYTES / 2 ** 20 } } });
     upload.current = new AbortController();
     const stopped = upload.current.signal;
     setState({ reading: true });

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { language, t } from "../../core/messages";
-import { type GameRecord, sameJson } from "../../core/record";
+import { sameJson } from "../../core/record";
 import { referee } from "../../core/referee";
 import { rememberSolved, wasSolved } from "../../core/storage/solved";
 import type { PuzzleAnswer } from "../../core/wire";
@@ -24,7 +24,7 @@ function refutationOf(game: GameModule, { tries }: PuzzleAnswer, line: Practice[
 }
 
 const exerciseOf = (game: GameModule, puzzle: PuzzleAnswer): Exercise => ({
-  record: puzzle.record as GameRecord,
+  record: puzzle.record,
   seat: 0,
   reply(line) {
     const move = line.length === 2 && refutationOf(game, puzzle, line);

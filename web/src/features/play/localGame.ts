@@ -1,6 +1,6 @@
 // A game against the computer or on one device: a turn loop on a save in this browser, and its extras.
 import { computed, signal } from "@preact/signals";
-import { actorOf, type Frame, newRecord, type Options, other } from "../../core/record";
+import { actorOf, type Frame, lastFrame, newRecord, type Options, other } from "../../core/record";
 import { referee } from "../../core/referee";
 import { serverTrouble } from "../../core/server/patience";
 import {
@@ -119,7 +119,7 @@ export class LocalGame {
     return {
       seat: other(HUMAN),
       move: async (frames, level, stop) => {
-        const { move, weakness } = await referee.choose(this.game, frames.at(-1) as Frame, level, stop);
+        const { move, weakness } = await referee.choose(this.game, lastFrame(frames), level, stop);
         if (weakness && level === "hard") this.weakness.value = weakness;
         return move;
       },

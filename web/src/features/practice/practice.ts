@@ -1,6 +1,6 @@
 // A position to try moves in. Each attempt is a turn loop of its own, and nothing is kept or counted.
 import { batch, signal } from "@preact/signals";
-import { type Frame, type GameRecord, other, type Seat } from "../../core/record";
+import { type Frame, type GameRecord, lastFrame, other, type Seat } from "../../core/record";
 import { referee } from "../../core/referee";
 import { newSave, type Save } from "../../core/storage/save";
 import type { Opponent, SavePlace } from "../../table/session/setup";
@@ -28,7 +28,7 @@ function opponentIn(exercise: Exercise): Opponent {
     async move(frames, level, stop) {
       const reply = replyTo(frames);
       if (reply && reply !== "hard") return reply.move;
-      return (await referee.choose(exercise.record.game, frames.at(-1) as Frame, level, stop)).move;
+      return (await referee.choose(exercise.record.game, lastFrame(frames), level, stop)).move;
     },
   };
 }

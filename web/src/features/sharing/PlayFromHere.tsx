@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import { actorOf, type Frame } from "../../core/record";
+import { actorOf, lastFrame } from "../../core/record";
 import { referee } from "../../core/referee";
 import { NOTICED_MS } from "../../core/server/patience";
 import { HUMAN, LOCAL_MODES, type LocalMode, newSave, sameRevision } from "../../core/storage/save";
@@ -22,7 +22,7 @@ export function PlayFromHereDialog(props: PositionProps) {
   const [movesFirst, setMovesFirst] = useState(true);
   const position = usePosition(props);
   const found = useLoaded(position, async () => ({
-    mover: position && actorOf((await referee.replay(position.record, closed)).at(-1) as Frame),
+    mover: position && actorOf(lastFrame(await referee.replay(position.record, closed))),
     computer: await Slot.of(game.name, "computer").peek(),
     local: await Slot.of(game.name, "local").peek(),
   }));

@@ -1,9 +1,10 @@
 // A position from a link or a pasted id: the board, the coach's advice, and a way to play it.
 import { useState } from "preact/hooks";
 import { hasText, refusalText, t } from "../../core/messages";
-import { actorOf, type Frame } from "../../core/record";
+import { actorOf, type Frame, lastFrame } from "../../core/record";
 import { referee } from "../../core/referee";
 import { Refusal, refusalOnly } from "../../core/server/api";
+import type { PositionAnswer } from "../../core/wire";
 import { AdvicePanel } from "../../table/coach/AdvicePanel";
 import type { GameModule } from "../../table/contract/game";
 import { TextField } from "../../ui/fields";
@@ -12,7 +13,7 @@ import { Icon } from "../../ui/Icon";
 import { WaitingNote } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { navigate, query } from "../../ui/router";
-import { findPosition, type Position, positionPath } from "./calls";
+import { findPosition, positionPath } from "./calls";
 import { PlayFromHereDialog } from "./dialogs";
 import { faultText } from "./faults";
 import { PositionIds } from "./Position";
@@ -24,11 +25,11 @@ function idIn(pasted: string): string {
   return /^https?:/.test(text) ? (new URLSearchParams(text.split("?")[1]).get("id") ?? text) : text;
 }
 
-function Shown({ game, position, frames }: { game: GameModule; position: Position; frames: Frame[] }) {
+function Shown({ game, position, frames }: { game: GameModule; position: PositionAnswer; frames: Frame[] }) {
   const closed = useLifetime((signal) => signal);
   const [open, setOpen] = useState<{ hint?: boolean; play?: boolean }>({});
   const [pick, setPick] = useState(0);
-  const frame = frames.at(-1) as Frame;
+  const frame = lastFrame(frames);
   const mover = actorOf(frame);
   const askForHint = () =>
     referee

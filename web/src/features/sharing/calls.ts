@@ -1,19 +1,10 @@
-import type { GameRecord } from "../../core/record";
 import { call } from "../../core/server/api";
-import type { ExportAnswer, ImportAnswer } from "../../core/wire";
+import type { ExportAnswer, ImportAnswer, PositionAnswer } from "../../core/wire";
 import type { BackgammonShapes, Match } from "../../games/backgammon/wire";
 import type { ExportProps, Origin } from "./props";
 
-export interface Position {
-  /** By their names, the one for links first. */
-  ids: Record<string, string>;
-  record: GameRecord;
-  /** The same with the seats exchanged. */
-  swapped: GameRecord;
-}
-
 export const findPosition = (game: string, from: { state: string } | { text: string }, stop: AbortSignal) =>
-  call<Position>(`games/${game}/position`, from, stop);
+  call<PositionAnswer>(`games/${game}/position`, from, stop);
 
 export const positionPath = (game: string, id: string): string =>
   `/${game}/position?id=${encodeURIComponent(id)}`;

@@ -1,7 +1,7 @@
 // Steps through any record and reviews it, on a screen laid out as the table is.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { refusalText, t } from "../../core/messages";
-import { type Frame, type GameRecord, other, type Seat } from "../../core/record";
+import { type Frame, type GameRecord, lastFrame, other, type Seat } from "../../core/record";
 import { referee } from "../../core/referee";
 import { Refusal } from "../../core/server/api";
 import { troubleText } from "../../core/server/patience";
@@ -126,7 +126,7 @@ function Replayed(props: Props & { frames: Frame[] }) {
   const stopped = review.stopped.value;
   const progress = t("review.progress", { judged: review.judged, total, stopped });
   const story = done ? storyText(moves, worst, names) : progress;
-  const ending = endingText(props, frames[frame] as Frame);
+  const ending = endingText(props, lastFrame(frames.slice(0, frame + 1)));
   const made = move && t("viewer.move", { number: at, total, name: names[move.seat], move: played });
   const heading = made || ending || t("viewer.start");
   const grade = judged ? `${gradeText(judged.verdict)} ${lossText(judged.verdict)}`.trim() : "";
@@ -174,7 +174,7 @@ function Replayed(props: Props & { frames: Frame[] }) {
           record={record}
           names={names}
           origin={props.origin}
-          frame={shown.at(-1) as Frame}
+          frame={lastFrame(shown)}
           commands={game.flips ? [summary, flip] : [summary]}
         />
         {!done && <progress max={total} value={review.judged} aria-label={progress} />}

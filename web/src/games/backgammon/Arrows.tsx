@@ -4,8 +4,7 @@ import type { Point } from "../../table/board/pointer";
 import type { Advised } from "../../table/contract/game";
 import type { Geometry } from "./geometry";
 import { afterSteps, stepsOf } from "./turn";
-import type { Checkers, Step } from "./types";
-import type { BackgammonAdvice } from "./wire";
+import type { Backgammon, Checkers, Step } from "./types";
 
 /** A line that ends at `to`, coming from the direction of `via`. */
 export function Arrow({ line, via, to }: { line: string; via: Point; to: Point }) {
@@ -56,8 +55,8 @@ export function AdviceArrows({
   advised,
   made = [],
   ...position
-}: Position & { advised: Advised; made?: Step[] }) {
-  const { plays, played } = advised.advice as BackgammonAdvice;
+}: Position & { advised: Advised<Backgammon>; made?: Step[] }) {
+  const { plays, played } = advised.advice;
   const arrowsOf = (index: number, kind: string, bend: number) => {
     const play = plays[index];
     const steps = (play && stepsLeft(stepsOf(play), made)) ?? [];

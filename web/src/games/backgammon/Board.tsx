@@ -20,9 +20,10 @@ import type { Scene } from "./scene";
 import { MIRRORED } from "./settings";
 import { placeName } from "./speech";
 import { endOf, type Route, toDraft } from "./turn";
-import { BAR, type Backgammon } from "./types";
+import type { Backgammon } from "./types";
 import { useHand } from "./useHand";
 import type { Turn } from "./useTurn";
+import { BAR } from "./wire";
 
 function targetsOf(routes: Route[]) {
   return [...new Set(routes.map(endOf))].map((place = 0) => ({

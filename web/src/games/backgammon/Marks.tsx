@@ -2,7 +2,8 @@
 import type { Seat } from "../../core/record";
 import { range } from "../../table/board/pointer";
 import { type Geometry, RADIUS } from "./geometry";
-import { BAR, type Checkers, OFF, type Step } from "./types";
+import type { Checkers, Step } from "./types";
+import { BAR, OFF } from "./wire";
 
 interface Props {
   geometry: Geometry;

@@ -5,7 +5,8 @@ import { distance, type Point } from "../../table/board/pointer";
 import { motionMs } from "../../ui/motion";
 import { type Geometry, RADIUS } from "./geometry";
 import { restack, type Stacks } from "./stacks";
-import { BAR, type Checkers, OFF } from "./types";
+import type { Checkers } from "./types";
+import { BAR, OFF } from "./wire";
 
 const SLIDE_MS = 300;
 const COUNTED_ABOVE = 5;

@@ -1,5 +1,4 @@
 import { refusalText, t } from "../../core/messages";
-import type { Seat } from "../../core/record";
 import { listed } from "../../table/board/speech";
 import type { Command, TableState } from "../../table/contract/game";
 import { sayWhyIdle } from "../../table/layout/AccessTools";
@@ -9,7 +8,7 @@ import { say } from "../../ui/notice";
 import { Board } from "./Board";
 import { type Scene, sceneOf } from "./scene";
 import { placeName, stepsText } from "./speech";
-import type { Route } from "./turn";
+import { pipsOf, type Route } from "./turn";
 import { playTyped } from "./typed";
 import type { Backgammon } from "./types";
 import { type Autoplay, useAutoplay } from "./useAutoplay";
@@ -90,7 +89,6 @@ export function Play({ table }: { table: TableState<Backgammon> }) {
     goOn();
     return !text;
   };
-  const pips = (seat: Seat) => scene.checkers[seat].reduce((sum, count, point) => sum + count * point, 0);
   return (
     <>
       <Layout
@@ -101,7 +99,7 @@ export function Play({ table }: { table: TableState<Backgammon> }) {
         prompt={prompt}
         spoken={turn.made.length && !autoplay.playing ? progressOf(turn, scene, prompt) : null}
         typed={typed}
-        detail={(seat) => t("backgammon.pips", { pips: pips(seat) })}
+        detail={(seat) => t("backgammon.pips", { pips: pipsOf(scene.checkers[seat]) })}
         actions={
           <>
             {table.frame.view.race && (

@@ -1,6 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
 import { t } from "../../core/messages";
-import { actorOf, type Frame, type Seat } from "../../core/record";
+import { actorOf, type Frame, lastFrame, type Seat } from "../../core/record";
 import { isOn } from "../../core/storage/settings";
 import type { Advised } from "../../table/contract/game";
 import { useAspect } from "../../ui/hooks";
@@ -15,7 +15,7 @@ import type { Backgammon } from "./types";
 interface Props {
   frames: Frame<Backgammon>[];
   near: Seat;
-  advised?: Advised | undefined;
+  advised?: Advised<Backgammon> | undefined;
 }
 
 export function Still({ frames, near, advised }: Props) {
@@ -23,7 +23,7 @@ export function Still({ frames, near, advised }: Props) {
   const aspect = useAspect(holder);
   const mirrored = isOn(MIRRORED);
   const geometry = useMemo(() => new Geometry(aspect, near, mirrored), [aspect, near, mirrored]);
-  const frame = frames.at(-1) as Frame<Backgammon>;
+  const frame = lastFrame(frames);
   const shown = { frame, frames, arriving: null, actor: actorOf(frame) };
   const { checkers, throws, lastMove } = sceneOf(shown, [], false, false);
   // A move is written in its player's numbers, so the points carry those.

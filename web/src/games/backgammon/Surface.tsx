@@ -2,7 +2,8 @@
 import { SEATS, type Seat } from "../../core/record";
 import { range } from "../../table/board/pointer";
 import { type Geometry, POINT } from "./geometry";
-import { type Checkers, OFF } from "./types";
+import type { Checkers } from "./types";
+import { OFF } from "./wire";
 
 const POINTS = range(24, 1);
 

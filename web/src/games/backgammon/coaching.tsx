@@ -1,11 +1,11 @@
 import { language, t } from "../../core/messages";
-import type { Advised, Coaching, PanelProps, TableState } from "../../table/contract/game";
+import type { Advised, Coaching, PanelProps } from "../../table/contract/game";
 import { say } from "../../ui/notice";
 import { stepsLeft } from "./Arrows";
 import { stepsText } from "./speech";
 import { fromDraft, stepsOf, toDraft } from "./turn";
 import type { Backgammon } from "./types";
-import type { AdvisedPlay, BackgammonAdvice } from "./wire";
+import type { AdvisedPlay } from "./wire";
 
 export { AdviceArrows } from "./Arrows";
 
@@ -27,13 +27,13 @@ const figuresOf = (play: AdvisedPlay) => ({
   equity: signed(play.equity),
 });
 
-function Panel({ advice, pick, onPick }: PanelProps) {
-  const { plays, played, weakened } = advice as BackgammonAdvice;
+function Panel({ advice, pick, onPick }: PanelProps<Backgammon>) {
+  const { plays, played, weakened } = advice;
   // The play that was made follows the best one, so that both show without scrolling.
   const leads = (index: number) => Number(!index || index === played);
   const rows = [...plays.entries()].sort(([a], [b]) => leads(b) - leads(a));
-  const [first, second] = plays as [AdvisedPlay, AdvisedPlay?];
-  const outdone = played === 0 && second?.loss === 0 && first.equity - second.equity >= LEAST_SHOWN;
+  const [first, second] = plays;
+  const outdone = played === 0 && first && second?.loss === 0 && first.equity - second.equity >= LEAST_SHOWN;
   return (
     <>
       {rows.map(([index, play]) => (
@@ -62,25 +62,25 @@ function Panel({ advice, pick, onPick }: PanelProps) {
   );
 }
 
-const pickedOf = ({ advice, pick }: Advised) => (advice as BackgammonAdvice).plays[pick] as AdvisedPlay;
+const pickedSteps = ({ advice, pick }: Advised<Backgammon>) => stepsOf(advice.plays[pick] ?? { steps: [] });
 
-export const coaching: Coaching = {
+export const coaching: Coaching<Backgammon> = {
   Panel,
   explanation: () => [t("backgammon.coach.key")],
   spoken(advised) {
-    const play = pickedOf(advised);
+    const play = advised.advice.plays[advised.pick];
+    if (!play) return "";
     const move = play.steps.length ? stepsText(stepsOf(play)) : t("backgammon.passed");
     return t("backgammon.coach.spoken", { rank: advised.pick + 1, move, ...figuresOf(play) });
   },
-  makeWay(table, advised) {
-    const { frame, session } = table as TableState<Backgammon>;
+  makeWay({ frame, session }, advised) {
     const made = frame.moves ? fromDraft(frame.moves, session.draft.value) : [];
-    if (stepsLeft(stepsOf(pickedOf(advised)), made)) return;
+    if (stepsLeft(pickedSteps(advised), made)) return;
     session.setDraft(null);
     say(t("backgammon.coach.putBack"));
   },
   maker({ session }, advised) {
-    const steps = stepsOf(pickedOf(advised));
+    const steps = pickedSteps(advised);
     return steps.length ? () => session.setDraft(toDraft(steps)) : null;
   },
 };

@@ -1,7 +1,8 @@
 // Where everything lies on the board, for a given shape of screen. A point is 100 units wide.
 import type { Seat } from "../../core/record";
 import type { Point } from "../../table/board/pointer";
-import { BAR, facing, OFF } from "./types";
+import { facing } from "./types";
+import { BAR, OFF } from "./wire";
 
 export const POINT = 100;
 export const RADIUS = 47;

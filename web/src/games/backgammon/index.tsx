@@ -10,7 +10,8 @@ import { Still } from "./Still";
 import { scoring } from "./scoring";
 import { AUTO_FORCED, AUTO_ROLL, MIRRORED, ONE_TAP, OWN_DICE } from "./settings";
 import { speech } from "./speech";
-import { BAR, type Backgammon, facing } from "./types";
+import { type Backgammon, facing } from "./types";
+import { BAR } from "./wire";
 
 const sideWith = (counts: Record<number, number>) => range(BAR + 1).map((place) => counts[place] ?? 0);
 

@@ -6,8 +6,9 @@ import { range } from "../../table/board/pointer";
 import { type Box, type Geometry, POINT } from "./geometry";
 import { opposite } from "./speech";
 import { endOf } from "./turn";
-import { BAR, type Checkers, OFF } from "./types";
+import type { Checkers } from "./types";
 import type { Turn } from "./useTurn";
+import { BAR, OFF } from "./wire";
 
 interface Props {
   geometry: Geometry;

@@ -4,8 +4,9 @@ import { actorOf, other, type Seat } from "../../core/record";
 import { range } from "../../table/board/pointer";
 import { listed } from "../../table/board/speech";
 import type { Speech, TableState } from "../../table/contract/game";
-import { afterSteps, fromDraft, stepsOf } from "./turn";
-import { BAR, type Backgammon, facing, OFF, type Step } from "./types";
+import { afterSteps, fromDraft, pipsOf, stepsOf } from "./turn";
+import { type Backgammon, facing, type Step } from "./types";
+import { BAR, OFF } from "./wire";
 
 /** A place of one side's, as the other side numbers it. */
 export const opposite = (place: number): number => (place === BAR || place === OFF ? place : facing(place));
@@ -35,7 +36,7 @@ function position({ frame, session, you, actor, near, yours }: TableState<Backga
       stacks: listed(stacks.reverse()),
       bar: side[BAR] ?? 0,
       off: side[OFF] ?? 0,
-      pips: t("backgammon.pips", { pips: side.reduce((sum, count, point) => sum + count * point, 0) }),
+      pips: t("backgammon.pips", { pips: pipsOf(side) }),
     });
   };
   return [

@@ -1,7 +1,8 @@
 // Walks the graph of legal moves that the server sent. Nothing here knows a rule.
 import { other, type Seat } from "../../core/record";
-import { BAR, type Checkers, facing, type Step } from "./types";
-import type { BackgammonMoves, BackgammonPlayed } from "./wire";
+import { type Checkers, type Draft, facing, type Step } from "./types";
+import type { BackgammonMove, BackgammonMoves, BackgammonPlayed } from "./wire";
+import { BAR } from "./wire";
 
 export interface Edge extends Step {
   next: number;
@@ -18,13 +19,12 @@ export const stepsOf = (played: Pick<BackgammonPlayed, "steps">): Step[] =>
 
 export const nodeAfter = (made: Edge[]): number => made.at(-1)?.next ?? 0;
 
-export const toDraft = (made: Step[]): number[][] =>
-  made.map(({ source, target, die }) => [source, target, die]);
+export const toDraft = (made: Step[]): Draft => made.map(({ source, target, die }) => [source, target, die]);
 
-export const toMove = (made: Step[]): number[][] => made.map(({ source, target }) => [source, target]);
+export const toMove = (made: Step[]): BackgammonMove => made.map(({ source, target }) => [source, target]);
 
-/** As much of a stored draft as is legal. */
-export function fromDraft(moves: BackgammonMoves, draft: unknown): Edge[] {
+/** As much of a stored draft as is legal. One from a backup file may hold anything. */
+export function fromDraft(moves: BackgammonMoves, draft: Draft | null): Edge[] {
   const made: Edge[] = [];
   for (const entry of Array.isArray(draft) ? draft : []) {
     const edge = edgesFrom(moves, nodeAfter(made)).find(
@@ -37,7 +37,7 @@ export function fromDraft(moves: BackgammonMoves, draft: unknown): Edge[] {
 }
 
 /** The edges of a whole move given as (source, target) pairs; null if the graph does not hold it. */
-export function fromMove(moves: BackgammonMoves, [hop, ...rest]: number[][], node = 0): Edge[] | null {
+export function fromMove(moves: BackgammonMoves, [hop, ...rest]: BackgammonMove, node = 0): Edge[] | null {
   const edges = edgesFrom(moves, node);
   if (!hop) return edges.length ? null : [];
   for (const edge of edges.filter(({ source, target }) => source === hop[0] && target === hop[1])) {
@@ -69,6 +69,8 @@ export function waysTo(routes: Route[], target: number): Route[] {
   }
   return [...byHits.values()];
 }
+
+export const pipsOf = (side: number[]): number => side.reduce((sum, count, point) => sum + count * point, 0);
 
 /** The picture after some steps. The server has already said which of them hit. */
 export function afterSteps(checkers: Checkers, seat: Seat, steps: Step[]): Checkers {

@@ -4,14 +4,12 @@ import { range } from "../../table/board/pointer";
 import type { TableState } from "../../table/contract/game";
 import { say } from "../../ui/notice";
 import { type Edge, endOf, nodeAfter, type Route, routesFrom, toDraft, toMove } from "./turn";
-import { BAR, type Backgammon, OFF } from "./types";
+import type { Backgammon } from "./types";
 import type { Turn } from "./useTurn";
 import type { BackgammonMoves } from "./wire";
+import { BAR, MOST_HOPS, OFF } from "./wire";
 
 type Hop = [source: number, target: number];
-
-// One more than any roll can play is enough for the server to say what is wrong.
-const MOST_HOPS = 5;
 
 function placeOf(word: string): number {
   if (`bar ${t("backgammon.access.barWords")}`.split(" ").includes(word)) return BAR;
@@ -59,7 +57,7 @@ function matched(moves: BackgammonMoves, made: Edge[], hops: Hop[]): Edge[] | nu
 }
 
 /** The legal steps up to the first hop that the graph lacks, and that hop. */
-function refused(moves: BackgammonMoves, made: Edge[], [hop, ...rest]: Hop[]): number[][] {
+function refused(moves: BackgammonMoves, made: Edge[], [hop, ...rest]: Hop[]): Hop[] {
   if (!hop) return toMove(made);
   const [route] = routesFor(moves, made, hop);
   return route ? refused(moves, [...made, ...route], rest) : [...toMove(made), hop];

@@ -1,10 +1,9 @@
-import type { BackgammonMoves, BackgammonPlayed, BackgammonView } from "./wire";
+import { BAR, type BackgammonShapes, type BackgammonView } from "./wire";
 
-export interface Backgammon {
-  view: BackgammonView;
-  played: BackgammonPlayed;
-  moves: BackgammonMoves;
-}
+/** The steps of a half-made turn. */
+export type Draft = [source: number, target: number, die: number][];
+
+export type Backgammon = BackgammonShapes & { draft: Draft };
 
 /** White's counts, then Black's, each in its owner's numbering. */
 export type Checkers = BackgammonView["checkers"];
@@ -15,9 +14,6 @@ export interface Step {
   die: number;
   hit: boolean;
 }
-
-export const OFF = 0;
-export const BAR = 25;
 
 /** The other side's number for a point. */
 export const facing = (point: number): number => BAR - point;

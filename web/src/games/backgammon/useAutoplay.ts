@@ -4,6 +4,7 @@ import type { Seat } from "../../core/record";
 import { referee } from "../../core/referee";
 import { NOTICED_MS } from "../../core/server/patience";
 import { isOn } from "../../core/storage/settings";
+import type { ChooseAnswer } from "../../core/wire";
 import type { TableState } from "../../table/contract/game";
 import { useLasted } from "../../ui/hooks";
 import { pauseMs } from "../../ui/motion";
@@ -37,8 +38,8 @@ export function useAutoplay(table: TableState<Backgammon>, turn: Turn): Autoplay
   useEffect(() => {
     const { moves, state } = frame;
     if (playing !== "racing" || !moves) return;
-    const adopt = ({ move }: { move: unknown }) =>
-      setPlan({ state, edges: fromMove(moves, move as number[][]) ?? [] });
+    const adopt = ({ move }: ChooseAnswer<Backgammon>) =>
+      setPlan({ state, edges: fromMove(moves, move) ?? [] });
     referee.choose("backgammon", frame, "hard", session.closed).then(adopt, report);
   }, [playing, frame, session]);
 

@@ -7,8 +7,9 @@ import { diceBox } from "./Dice";
 import { type Geometry, inside } from "./geometry";
 import { ONE_TAP } from "./settings";
 import { endOf } from "./turn";
-import { type Checkers, OFF } from "./types";
+import type { Checkers } from "./types";
 import type { Turn } from "./useTurn";
+import { OFF } from "./wire";
 
 const DRAG_FROM = 36;
 // A press this long asks where the checker can go, rather than moving it.

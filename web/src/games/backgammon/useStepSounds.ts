@@ -1,7 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { MOST_AT_ONCE } from "../../table/layout/narration";
 import { playSound } from "../../ui/sound";
-import { BAR, type Checkers } from "./types";
+import type { Checkers } from "./types";
+import { BAR } from "./wire";
 
 /** A sound for each checker as it moves on the screen, whoever moves it. */
 export function useStepSounds(checkers: Checkers, frames: number): void {

@@ -13,7 +13,8 @@ import {
   toMove,
   waysTo,
 } from "./turn";
-import { type Backgammon, OFF } from "./types";
+import type { Backgammon } from "./types";
+import { OFF } from "./wire";
 
 export interface Turn {
   made: Edge[];

@@ -2,7 +2,7 @@
 
 import type { Advised } from "../../table/contract/game";
 import { SQUARE, Tile } from "./Diagram";
-import { covers, type Domino, type Square } from "./types";
+import { type Cram, covers, type Domino, type Square } from "./types";
 import type { CramAdvice } from "./wire";
 
 /** The sides of a region's squares that face outwards. */
@@ -25,9 +25,9 @@ const centreOf = ([row, column]: Square) => `${(column + 0.5) * SQUARE} ${(row +
 export const suggestionsOf = ({ winning, best_try }: CramAdvice): Domino[] =>
   best_try ? [best_try] : winning;
 
-export function AdviceMarks({ advised: { advice, pick } }: { advised: Advised }) {
-  const { regions, winning, played } = advice as CramAdvice;
-  const picked = suggestionsOf(advice as CramAdvice)[pick];
+export function AdviceMarks({ advised: { advice, pick } }: { advised: Advised<Cram> }) {
+  const { regions, winning, played } = advice;
+  const picked = suggestionsOf(advice)[pick];
   return (
     <g class="advice-marks">
       <path class="region" d={regions.map(({ squares }) => outlineOf(squares)).join("")} />

@@ -16,7 +16,7 @@ import { type Cram, covers, type Domino, type Square, sameSquare, squareName } f
 
 /** The first square of a half-made move, if the draft holds a legal one. */
 export function chosenSquare({ frame, session, active }: TableState<Cram>): Square | null {
-  const draft = session.draft.value as Square | null;
+  const draft = session.draft.value;
   return (active && frame.moves?.dominoes.flat().find((square) => sameSquare(square, draft))) || null;
 }
 

@@ -5,6 +5,8 @@ import { isObject } from "../../core/storage/save";
 import { range } from "../../table/board/pointer";
 import type { OptionsProps } from "../../table/contract/game";
 import { Checkbox, Choices, NumberField } from "../../ui/fields";
+import type { Cram } from "./types";
+import { type CramOptions, LONGEST_SIDE, SHORTEST_SIDE, SMALLEST_SCATTERED, USUAL_SIDE } from "./wire";
 
 const PRESETS = [
   { rows: 5, columns: 5 },
@@ -13,12 +15,11 @@ const PRESETS = [
   { rows: 7, columns: 7 },
   { rows: 8, columns: 8 },
 ];
-const SIDES = range(7, 2);
-const SMALLEST_SCATTERED = 20;
+const SIDES = range(LONGEST_SIDE - SHORTEST_SIDE + 1, SHORTEST_SIDE);
 
 export function completeOptions(given: unknown) {
   const options = isObject(given) ? given : {};
-  const side = (value: unknown) => SIDES.find((known) => known === value) ?? 6;
+  const side = (value: unknown) => SIDES.find((known) => known === value) ?? USUAL_SIDE;
   const [rows, columns] = [side(options.rows), side(options.columns)];
   const first: Seat = options.first === 1 ? 1 : 0;
   return {
@@ -29,11 +30,11 @@ export function completeOptions(given: unknown) {
   };
 }
 
-export function OptionsForm({ options, onChange, names }: OptionsProps) {
+export function OptionsForm({ options, onChange, names }: OptionsProps<Cram>) {
   const { rows, columns, first, scattered } = completeOptions(options);
   const preset = PRESETS.find((size) => size.rows === rows && size.columns === columns);
   const [custom, setCustom] = useState(!preset);
-  const change = (changes: object) => onChange(completeOptions({ ...options, ...changes }));
+  const change = (changes: CramOptions) => onChange(completeOptions({ ...options, ...changes }));
   const tooSmall = rows * columns < SMALLEST_SCATTERED;
   return (
     <>

@@ -1,5 +1,5 @@
 import { t } from "../../core/messages";
-import type { Frame } from "../../core/record";
+import { type Frame, lastFrame } from "../../core/record";
 import { isOn } from "../../core/storage/settings";
 import type { Advised } from "../../table/contract/game";
 import { AdviceMarks } from "./advice";
@@ -7,8 +7,8 @@ import { Diagram, viewBoxOf } from "./Diagram";
 import { TINT } from "./settings";
 import type { Cram } from "./types";
 
-export function Still({ frames, advised }: { frames: Frame<Cram>[]; advised?: Advised | undefined }) {
-  const { view } = frames.at(-1) as Frame<Cram>;
+export function Still({ frames, advised }: { frames: Frame<Cram>[]; advised?: Advised<Cram> | undefined }) {
+  const { view } = lastFrame(frames);
   return (
     <div class="board-holder">
       <svg class="board" viewBox={viewBoxOf(view)} role="img" aria-label={t("cram.board")}>

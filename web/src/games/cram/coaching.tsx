@@ -1,7 +1,7 @@
 import { t } from "../../core/messages";
 import type { Coaching, PanelProps } from "../../table/contract/game";
 import { suggestionsOf } from "./AdviceMarks";
-import { type Domino, squareName } from "./types";
+import { type Cram, type Domino, squareName } from "./types";
 import type { CramAdvice } from "./wire";
 
 export { AdviceMarks } from "./AdviceMarks";
@@ -30,8 +30,7 @@ function sumOf({ regions }: CramAdvice): string | null {
   return t("cram.coach.sum", { values: values.join(" ⊕ "), sum: values.reduce((a, b) => a ^ b) });
 }
 
-function Panel({ advice: given, pick, onPick }: PanelProps) {
-  const advice = given as CramAdvice;
+function Panel({ advice, pick, onPick }: PanelProps<Cram>) {
   const sum = sumOf(advice);
   return (
     <>
@@ -63,18 +62,17 @@ function Panel({ advice: given, pick, onPick }: PanelProps) {
   );
 }
 
-export const coaching: Coaching = {
+export const coaching: Coaching<Cram> = {
   Panel,
   explanation: () => [t("cram.coach.values"), t("cram.coach.combining")],
-  spoken({ advice: given, pick }) {
-    const advice = given as CramAdvice;
+  spoken({ advice, pick }) {
     const picked = suggestionsOf(advice)[pick];
     const key = advice.best_try ? "cram.coach.bestTry.spoken" : "cram.coach.picked";
     const move = picked && t(key, { move: dominoName(picked) });
     return [verdictOf(advice), move, ...(pick ? [] : regionLines(advice))].filter(Boolean).join(" ");
   },
   maker({ session }, { advice, pick }) {
-    const domino = suggestionsOf(advice as CramAdvice)[pick];
+    const domino = suggestionsOf(advice)[pick];
     return domino ? () => session.play(domino) : null;
   },
 };

@@ -1,10 +1,11 @@
 import type { Scoring } from "../../table/contract/scoring";
 import { completeOptions } from "./OptionsForm";
+import type { Cram } from "./types";
 
 const FACTORS = { easy: 1, medium: 2, hard: 3, room: 2 };
 
-export const scoring: Scoring = {
-  isSetUp: ({ options: { blocked } }) => Array.isArray(blocked) && blocked.length > 0,
+export const scoring: Scoring<Cram> = {
+  isSetUp: ({ options: { blocked } }) => !!blocked?.length,
   // A board turned on its side is the same board.
   boardOf({ options }) {
     const { rows, columns } = completeOptions(options);

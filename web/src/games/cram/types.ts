@@ -1,13 +1,10 @@
-import type { CramMoves, CramPlayed, CramView } from "./wire";
-
-export interface Cram {
-  view: CramView;
-  played: CramPlayed;
-  moves: CramMoves;
-}
+import type { CramShapes } from "./wire";
 
 export type Square = [row: number, column: number];
 export type Domino = [Square, Square];
+
+/** A half-made move is its first square. */
+export type Cram = CramShapes & { draft: Square };
 
 export const sameSquare = (a: Square, b: Square | null | undefined): boolean =>
   a[0] === b?.[0] && a[1] === b[1];

@@ -2,7 +2,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { MessageKey } from "../../core/messages";
 import type { GameName } from "../../core/messages/games";
-import type { Frame, Options, Seat, Shapes } from "../../core/record";
+import type { Frame, Seat, Shapes } from "../../core/record";
 import type { Names } from "../../core/storage/save";
 import type { Toggle } from "../../core/storage/settings";
 import type { Draw, Outcome } from "../../core/wire";
@@ -66,9 +66,9 @@ export interface TableMode {
 
 /** A game in progress as the screen shows it now, which may be a beat behind the session. */
 export interface TableState<S extends Shapes = Shapes> extends TableMode {
-  game: GameModule;
-  session: Session;
-  progress: Progress;
+  game: GameModule<S>;
+  session: Session<S>;
+  progress: Progress<S>;
   /** The frames shown so far; `frame` is the last of them. */
   frames: Frame<S>[];
   frame: Frame<S>;
@@ -82,11 +82,11 @@ export interface TableState<S extends Shapes = Shapes> extends TableMode {
   /** The seat at the bottom of the screen. */
   near: Seat;
   /** The hint to draw on the board. */
-  advised?: Advised | undefined;
+  advised?: Advised<S> | undefined;
   hint?: { card: ComponentChildren; toggle(): void };
   flip(): void;
   /** Asks the server why a move that is not among the legal ones is refused, and tells the player. */
-  explain(move: unknown): void;
+  explain(move: S["move"]): void;
 }
 
 /** What a game says, and how it sounds, to a player who is not looking at the board. */
@@ -100,33 +100,33 @@ export interface Speech<S extends Shapes> {
   keys(): [key: string, does: string][];
 }
 
-export interface PanelProps extends Advised {
+export interface PanelProps<S extends Shapes = Shapes> extends Advised<S> {
   onPick(pick: number): void;
 }
 
 /** How a game words its advice and acts on it. It is loaded on demand, and needs the "coach" texts. */
-export interface Coaching {
-  Panel(props: PanelProps): ComponentChildren;
+export interface Coaching<S extends Shapes = Shapes> {
+  Panel(props: PanelProps<S>): ComponentChildren;
   /** How to read the panel's figures, in paragraphs. */
   explanation(): string[];
   /** The advice for a player who cannot see the board. */
-  spoken(advised: Advised): string;
+  spoken(advised: Advised<S>): string;
   /** Puts back a half-made turn that the picked move does not continue, and says so. */
-  makeWay?(table: TableState, advised: Advised): void;
+  makeWay?(table: TableState<S>, advised: Advised<S>): void;
   /** What makes the picked move, if there is one to make. */
-  maker(table: TableState, advised: Advised): (() => void) | null;
+  maker(table: TableState<S>, advised: Advised<S>): (() => void) | null;
 }
 
-export interface OptionsProps {
-  options: Options;
-  onChange(options: Options): void;
+export interface OptionsProps<S extends Shapes = Shapes> {
+  options: S["options"];
+  onChange(options: S["options"]): void;
   /** What to call each seat, where the players may choose who starts. */
   names: Names | null;
 }
 
 /** The server's advice on a position, in the game's own shape, and which of its moves to show. */
-export interface Advised {
-  advice: unknown;
+export interface Advised<S extends Shapes = Shapes> {
+  advice: S["advice"];
   pick: number;
 }
 
@@ -141,21 +141,21 @@ export interface ExportFormat {
 export interface GameModule<S extends Shapes = Shapes> {
   name: GameName;
   /** The board and its buttons, inside a `Layout`. */
-  Play(props: { table: TableState<S> }): preact.ComponentChildren;
+  Play(props: { table: TableState<S> }): ComponentChildren;
   /** A still board, for the pages that lead to the game. */
   Art: ComponentType;
   /** The sign by which a player finds their own pieces. */
   SeatMark: ComponentType<{ seat: Seat }>;
   /** The new-game dialog's fields, where there is anything to choose. */
-  OptionsForm?: ComponentType<OptionsProps>;
+  OptionsForm?(props: OptionsProps<S>): ComponentChildren;
   /** Complete options, from whatever was remembered. */
-  options(remembered: unknown): Options;
+  options(remembered: unknown): S["options"];
   /** The options in a few words, for a player who is asked to agree to them. */
-  optionsText(options: Options): string;
+  optionsText(options: S["options"]): string;
   /** The last of `frames`, untouchable. It marks the move that led there, or advice on the move to come. */
-  Still(props: { frames: Frame<S>[]; near: Seat; advised?: Advised | undefined }): preact.ComponentChildren;
-  coaching(): Promise<Coaching>;
-  scoring: Scoring;
+  Still(props: { frames: Frame<S>[]; near: Seat; advised?: Advised<S> | undefined }): ComponentChildren;
+  coaching(): Promise<Coaching<S>>;
+  scoring: Scoring<S>;
   speech: Speech<S>;
   pages: GamePageName[];
   /** The guide's own chapters, from `guide/chapters`, which only the build runs. Help comes with a guide. */

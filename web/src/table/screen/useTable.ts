@@ -1,4 +1,4 @@
-import { actorOf, type Frame, other } from "../../core/record";
+import { actorOf, lastFrame, other } from "../../core/record";
 import { referee } from "../../core/referee";
 import { rememberFor, settings } from "../../core/storage/settings";
 import { report } from "../../ui/notice";
@@ -16,7 +16,7 @@ export function useTable(
   const { frames, arriving } = usePlayback(game, session, progress);
   const kind = tableMode.kind ?? path.value;
   const flipped = game.flips && settings.value.flipped[kind] === true;
-  const frame = frames.at(-1) as Frame;
+  const frame = lastFrame(frames);
   const actor = actorOf(frame);
   const yours = actor !== null && session.controls(actor);
   const own = tableMode.you ?? 0;

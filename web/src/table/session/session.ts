@@ -1,27 +1,27 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Frame, GameRecord, Seat } from "../../core/record";
+import type { Frame, GameRecord, Seat, Shapes } from "../../core/record";
 
 /** A game as far as the referee or the room has confirmed it. `frames` has one more entry than the record has actions. */
-export interface Progress {
+export interface Progress<S extends Shapes = Shapes> {
   /** Changes when another game takes this one's place. */
   id: string;
-  record: GameRecord;
-  frames: Frame[];
+  record: GameRecord<S>;
+  frames: Frame<S>[];
 }
 
 /** What a board needs from a game in progress, whether it lives in this browser or in a room. */
-export interface Session {
-  readonly progress: ReadonlySignal<Progress | null>;
+export interface Session<S extends Shapes = Shapes> {
+  readonly progress: ReadonlySignal<Progress<S> | null>;
   /** The half-made turn. */
-  readonly draft: ReadonlySignal<unknown>;
+  readonly draft: ReadonlySignal<S["draft"] | null>;
   /** An action of this player's that is not confirmed yet. */
-  readonly pending: ReadonlySignal<{ move?: unknown } | null>;
+  readonly pending: ReadonlySignal<{ move?: S["move"] } | null>;
   /** Aborts when the player leaves the table. */
   readonly closed: AbortSignal;
   /** Whether a person at this device plays that seat. */
   controls(seat: Seat): boolean;
-  setDraft(draft: unknown): void;
+  setDraft(draft: S["draft"] | null): void;
   roll(): void;
-  play(move: unknown): void;
+  play(move: S["move"]): void;
   resign(seat: Seat): void;
 }

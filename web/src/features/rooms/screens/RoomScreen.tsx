@@ -1,7 +1,7 @@
 // "Play a friend", from one seat.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../core/messages";
-import { actorOf, type Frame, type Options, other, type Seat } from "../../../core/record";
+import { actorOf, lastFrame, type Options, other, type Seat } from "../../../core/record";
 import { NOTICED_MS } from "../../../core/server/patience";
 import { storageFailed } from "../../../core/storage/database";
 import type { Names } from "../../../core/storage/save";
@@ -82,7 +82,7 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
   const [chosen, setDialog] = useState<keyof typeof DIALOGS | "round" | null>(room.joined ? null : "invite");
   const dialog = chosen === "invite" && room.joined ? null : chosen;
   const close = () => setDialog(null);
-  const last = frames.at(-1) as Frame;
+  const last = lastFrame(frames);
   const over = last.status.kind === "over";
   const nameOf = (whose: Seat) => room.names[whose] || (whose === seat ? t("play.you") : t("room.friend"));
   const names: Names = [nameOf(0), nameOf(1)];

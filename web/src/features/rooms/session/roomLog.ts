@@ -1,5 +1,5 @@
 // A room's finished games, on their way into the log.
-import { type Frame, type GameRecord, isOver } from "../../../core/record";
+import { isOver } from "../../../core/record";
 import { logIfFinished } from "../../../core/storage/history";
 import type { StoredSeat } from "../../../core/storage/seats";
 import type { PreviousRound } from "../../../core/wire";
@@ -7,12 +7,7 @@ import { historyOf } from "../dice/chains";
 import { digest } from "../dice/scheme";
 import type { RoomState } from "../roomState";
 
-interface Round {
-  round: number;
-  nonce: string;
-  record: GameRecord;
-  frames: Frame[];
-}
+type Round = PreviousRound & { round: number };
 
 const idOf = (...parts: (string | number)[]): string => digest(["finished", ...parts].join(":")).slice(0, 32);
 
@@ -65,7 +60,7 @@ export function logPrevious(
   state: RoomState,
   previous: PreviousRound,
 ): Partial<StoredSeat> | null {
-  const past = { ...(previous as Omit<Round, "round">), round: state.room.round - 1 };
+  const past = { ...previous, round: state.room.round - 1 };
   const { round, nonce, frames } = past;
   log(kept, state, past);
   const [noted, outcome] = [noteEnding(kept, past), frames.at(-1)?.status];

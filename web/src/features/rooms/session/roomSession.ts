@@ -2,7 +2,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { refusalText, t } from "../../../core/messages";
 import { randomHex } from "../../../core/random";
-import { actorOf, type Frame, type GameRecord, other, type Seat } from "../../../core/record";
+import { actorOf, lastFrame, other, type Seat } from "../../../core/record";
 import { turnsIn } from "../../../core/storage/history";
 import { notedTime, noteTime } from "../../../core/storage/playingTime";
 import { keepSeat, type StoredSeat } from "../../../core/storage/seats";
@@ -27,7 +27,7 @@ function updated(state: RoomState, { room, action, frame, links }: Update): Room
   const next = { ...state, room, links: links ? [...state.links, links] : state.links };
   if (!action || !frame) return next;
   const record = { ...state.record, actions: [...state.record.actions, action] };
-  return { ...next, record, frames: [...state.frames, frame as Frame] };
+  return { ...next, record, frames: [...state.frames, frame] };
 }
 
 export class RoomSession implements Session {
@@ -63,8 +63,7 @@ export class RoomSession implements Session {
     )?.act;
     if (act?.type === "move") return { move: act.move };
     // The other seat's link goes out unasked, and waits for a person rather than for the server.
-    const rolled =
-      state.room.dice.revealed[state.seat] && actorOf(state.frames.at(-1) as Frame) === state.seat;
+    const rolled = state.room.dice.revealed[state.seat] && actorOf(lastFrame(state.frames)) === state.seat;
     return this.rollAskedIn.value === now || rolled ? {} : null;
   });
 
@@ -162,7 +161,7 @@ export class RoomSession implements Session {
     this.sent = null;
     this.hasRevealed = false;
     this.present.value = present;
-    const state = { seat, room, record: record as GameRecord, frames: frames as Frame[], links };
+    const state = { seat, room, record, frames, links };
     this.keep({ epoch, ...(previous && logPrevious(this.kept.value, state, previous)) });
     if (this.movedElsewhere(state)) this.keep({ untimedRound: room.round });
     this.accept(state);

@@ -5,7 +5,8 @@ import { Figure } from "../../../ui/Figure";
 import { Arrow, Hop } from "../Arrows";
 import { Diagram, viewBoxOf } from "../Diagram";
 import { Geometry } from "../geometry";
-import { BAR, type Checkers, facing, OFF } from "../types";
+import { type Checkers, facing } from "../types";
+import { BAR, OFF } from "../wire";
 import diagrams from "./diagrams.json";
 
 type Counts = Record<string, number>;
