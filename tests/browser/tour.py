@@ -61,9 +61,9 @@ class Tour:
         yield from self.dialog("menu", "play.menu")
         yield from self.menu("play.newGame", "play.settings", "access.keyboard", "play.resign")
         player.resume(backgammon_record(START, START), "computer")
-        self.toggle("setting.ownDice")
+        self.toggle("backgammon.setting.ownDice")
         yield from self.dialog("own dice", "backgammon.roll")
-        self.toggle("setting.ownDice")
+        self.toggle("backgammon.setting.ownDice")
         player.resume(backgammon_record({6: 1}, {6: 15}, 6, 1), id="won")
         yield from self.menu("play.nicknames")
         yield "race", player

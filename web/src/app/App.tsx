@@ -9,7 +9,7 @@ import { Link, path, query } from "../ui/router";
 import { SiteLinks } from "../ui/siteLinks";
 import { UpdatedDialog } from "../ui/Updated";
 import { GamePage } from "./GamePage";
-import { GAME_PAGES } from "./gamePages";
+import { pagesOf } from "./gamePages";
 import { Home } from "./Home";
 
 const RoomPage = lazy(async () => (await import("../features/rooms/screens/RoomPage")).RoomPage);
@@ -24,9 +24,8 @@ function Route({ at }: { at: string }) {
   if (game && !second) return <GamePage game={game} />;
   const mode = LOCAL_MODES.find((known) => known === second);
   if (game && mode && !rest.length) return <LocalScreen game={game} mode={mode} />;
-  const page = game?.pages.find((known) => known === second);
-  const Shown = page && GAME_PAGES[page];
-  if (game && Shown && !rest.length) return <Shown game={game} />;
+  const page = game && pagesOf(game).find(({ name }) => name === second);
+  if (game && page && !rest.length) return <page.Shown game={game} />;
   return (
     <MessagePage title={t("site.notFound")} detail={t("site.notFound.detail")}>
       <Link href="/" class="button primary">

@@ -12,15 +12,7 @@ import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { Page } from "../ui/Page";
 import { Link } from "../ui/router";
-
-const PAGE_ICONS = {
-  lesson: "book",
-  puzzle: "bulb",
-  dice: "dice",
-  history: "list",
-  import: "upload",
-  position: "flag",
-} as const;
+import { pagesOf } from "./gamePages";
 
 const HelpSections = lazy(async () => (await import("../features/help/HelpSections")).HelpSections, {
   texts: ["help"],
@@ -65,10 +57,10 @@ export function GamePage({ game }: { game: GameModule }) {
         </div>
       </section>
       <nav class="more" aria-label={t("page.more")}>
-        {game.pages.map((page) => (
-          <Link key={page} href={`/${game.name}/${page}`} class="button">
-            <Icon name={PAGE_ICONS[page]} />
-            {t(`page.${page}`)}
+        {pagesOf(game).map(({ name, icon }) => (
+          <Link key={name} href={`/${game.name}/${name}`} class="button">
+            <Icon name={icon} />
+            {t(`page.${name}`)}
           </Link>
         ))}
       </nav>

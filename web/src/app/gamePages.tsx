@@ -1,26 +1,62 @@
-// The pages under a game's own, by the last part of their address.
-
+// The pages under a game's own.
+import type { ComponentType } from "preact";
 import { VIEWER_TEXTS } from "../features/viewer/texts";
 import type { GameModule } from "../table/contract/game";
+import type { IconName } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 
-type Props = { game: GameModule };
+interface GamePage {
+  /** The last part of its address. */
+  name: "lesson" | "puzzle" | "dice" | "history" | "import" | "position";
+  icon: IconName;
+  /** The extra that a game must have for this page. */
+  needs: keyof GameModule;
+  Shown: ComponentType<{ game: GameModule }>;
+}
 
-export const GAME_PAGES = {
-  history: lazy<Props>(async () => (await import("../features/history/HistoryPage")).HistoryPage, {
-    texts: VIEWER_TEXTS,
-  }),
-  lesson: lazy<Props>(async () => (await import("../features/learn/LessonPage")).LessonPage, {
-    texts: ["learn"],
-  }),
-  puzzle: lazy<Props>(async () => (await import("../features/learn/PuzzlePage")).PuzzlePage, {
-    texts: ["learn"],
-  }),
-  dice: lazy<Props>(async () => (await import("../features/data/DicePage")).DicePage, { texts: ["data"] }),
-  import: lazy<Props>(async () => (await import("../features/import/ImportPage")).ImportPage, {
-    texts: ["files", ...VIEWER_TEXTS],
-  }),
-  position: lazy<Props>(async () => (await import("../features/sharing/PositionPage")).PositionPage, {
-    texts: ["files", "coach"],
-  }),
-};
+const PAGES: GamePage[] = [
+  {
+    name: "lesson",
+    icon: "book",
+    needs: "lesson",
+    Shown: lazy(async () => (await import("../features/learn/LessonPage")).LessonPage, { texts: ["learn"] }),
+  },
+  {
+    name: "puzzle",
+    icon: "bulb",
+    needs: "puzzleMove",
+    Shown: lazy(async () => (await import("../features/learn/PuzzlePage")).PuzzlePage, { texts: ["learn"] }),
+  },
+  {
+    name: "dice",
+    icon: "dice",
+    needs: "dice",
+    Shown: lazy(async () => (await import("../features/data/DicePage")).DicePage, { texts: ["data"] }),
+  },
+  {
+    name: "history",
+    icon: "list",
+    needs: "coaching",
+    Shown: lazy(async () => (await import("../features/history/HistoryPage")).HistoryPage, {
+      texts: VIEWER_TEXTS,
+    }),
+  },
+  {
+    name: "import",
+    icon: "upload",
+    needs: "formats",
+    Shown: lazy(async () => (await import("../features/import/ImportPage")).ImportPage, {
+      texts: ["files", ...VIEWER_TEXTS],
+    }),
+  },
+  {
+    name: "position",
+    icon: "flag",
+    needs: "sharesPositions",
+    Shown: lazy(async () => (await import("../features/sharing/PositionPage")).PositionPage, {
+      texts: ["files", "coach"],
+    }),
+  },
+];
+
+export const pagesOf = (game: GameModule): GamePage[] => PAGES.filter(({ needs }) => game[needs]);

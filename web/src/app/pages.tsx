@@ -9,6 +9,7 @@ import { guidePath } from "../features/help/guidePath";
 import { GAMES } from "../games/registry";
 import type { GameModule } from "../table/contract/game";
 import type { Chapter } from "../table/contract/guide";
+import { pagesOf } from "./gamePages";
 import { tagline } from "./tagline";
 
 interface Assets {
@@ -89,13 +90,16 @@ const appPages = (assets: Assets): Page[] => [
   appPage(assets, "404", null),
   appPage(assets, "data", t("page.data")),
   appPage(assets, "room", t("room.invited")),
-  ...GAMES.flatMap(({ name, pages }) => {
-    const game = t(`${name}.name`);
+  ...GAMES.flatMap((game) => {
+    const { name } = game;
+    const title = t(`${name}.name`);
     return [
       ...[name, ...LOCAL_MODES.map((mode) => `${name}/${mode}`)].map((path) =>
-        appPage(assets, path, game, name),
+        appPage(assets, path, title, name),
       ),
-      ...pages.map((page) => appPage(assets, `${name}/${page}`, `${t(`page.${page}`)} · ${game}`, name)),
+      ...pagesOf(game).map((page) =>
+        appPage(assets, `${name}/${page.name}`, `${t(`page.${page.name}`)} · ${title}`, name),
+      ),
     ];
   }),
 ];

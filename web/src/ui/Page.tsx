@@ -59,7 +59,7 @@ export function Page({ title, children }: { title: string | null; children: Comp
         </div>
         <LanguageNote />
       </footer>
-      {setting && <SettingsDialog toggles={[]} onClose={() => setSetting(false)} />}
+      {setting && <SettingsDialog onClose={() => setSetting(false)} />}
     </div>
   );
 }

@@ -8,15 +8,25 @@ import { SPEEDS } from "./motion";
 import { SOUND } from "./sound";
 import { THEMES } from "./theme";
 
+export interface LabelledToggle extends Toggle {
+  label: MessageKey;
+}
+
 /** `toggles` are those of the game being played, if any. */
-export function SettingsDialog({ toggles, onClose }: { toggles: Toggle[]; onClose(): void }) {
+export function SettingsDialog({
+  toggles = [],
+  onClose,
+}: {
+  toggles?: LabelledToggle[] | undefined;
+  onClose(): void;
+}) {
   return (
     <Dialog title={t("play.settings")} onClose={onClose}>
       <div class="toggles">
-        {[...toggles, SOUND].map((toggle) => (
+        {[...toggles, { ...SOUND, label: "setting.sound" as const }].map((toggle) => (
           <Checkbox
             key={toggle.key}
-            label={t(`setting.${toggle.key}` as MessageKey)}
+            label={t(toggle.label)}
             value={isOn(toggle)}
             onChange={(on) => changeSettings({ [toggle.key]: on })}
           />

@@ -6,7 +6,7 @@ export interface GameTexts {}
 
 export type GameName = keyof GameTexts;
 
-/** The texts that shared code asks a game for, under the game's name: of every game, and with each extra. */
+/** The texts that shared code asks a game for, under its name: always, and with each extra of its module. */
 export const ASKED_TEXTS = {
   always: [
     "name",
@@ -29,10 +29,17 @@ export const ASKED_TEXTS = {
     ...([1, 2, 3, 4] as const).flatMap((tip) => [`help.tip${tip}.title`, `help.tip${tip}`] as const),
     ...([1, 2, 3, 4, 5] as const).flatMap((at) => [`help.question${at}`, `help.answer${at}`] as const),
   ],
-  puzzle: ["puzzle.task", "puzzle.found", "puzzle.won", "puzzle.slipped", "puzzle.refuted", "puzzle.lost"],
+  puzzleMove: [
+    "puzzle.task",
+    "puzzle.found",
+    "puzzle.won",
+    "puzzle.slipped",
+    "puzzle.refuted",
+    "puzzle.lost",
+  ],
   dice: ["dice.side"],
-  import: ["import.lead", "import.caveat", "import.cube", "import.dropped"],
-  position: ["position.field"],
+  formats: ["import.lead", "import.caveat", "import.cube", "import.dropped"],
+  sharesPositions: ["position.field"],
 } as const;
 
 type AskedKey = `${GameName}.${(typeof ASKED_TEXTS)[keyof typeof ASKED_TEXTS][number]}`;

@@ -21,7 +21,7 @@ async function replayThrows(game: GameModule, record: GameRecord, stop: AbortSig
   for (const [at, frame] of frames.entries()) {
     const [action, roller] = [record.actions[at], actorOf(frame)];
     if (action?.type !== "chance" || roller === null) continue;
-    if (!game.throwsOneEach?.(frame)) throws[roller].push(action.values);
+    if (!game.dice?.throwsOneEach(frame)) throws[roller].push(action.values);
     else for (const seat of SEATS) throws[seat].push(action.values.slice(seat, seat + 1));
   }
   return throws;

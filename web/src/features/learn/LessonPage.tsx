@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type MessageKey, t } from "../../core/messages";
-import type { Command, GameModule } from "../../table/contract/game";
+import type { Command } from "../../table/contract/command";
+import type { GameModule } from "../../table/contract/game";
 import type { LessonStep, Verdict } from "../../table/contract/lesson";
 import { useLifetime, useLoaded, useTitle } from "../../ui/hooks";
 import { numberInAddress, useKeptInAddress } from "../../ui/keptInAddress";

@@ -6,6 +6,7 @@ import { NOTICED_MS } from "../../core/server/patience";
 import { HUMAN, type LocalMode, type Names, unsentOf } from "../../core/storage/save";
 import { isOn, rememberFor, settings } from "../../core/storage/settings";
 import type { GameModule, TableMode } from "../../table/contract/game";
+import { optionsOf } from "../../table/contract/options";
 import { isUnfinished } from "../../table/contract/unfinished";
 import { TableView } from "../../table/screen/TableView";
 import { useLasted, useLifetime, useTitle } from "../../ui/hooks";
@@ -27,10 +28,10 @@ const WEAKNESSES = {
 } as const;
 
 export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode }) {
-  const usesOwnDice = () => game.toggles.some((toggle) => toggle.key === "ownDice" && isOn(toggle));
+  const usesOwnDice = () => !!game.dice && isOn(game.dice.own);
   const local = useLifetime(
     (closed) =>
-      new LocalGame(game.name, mode, game.options(settings.value.options[game.name]), closed, usesOwnDice),
+      new LocalGame(game.name, mode, optionsOf(game, settings.value.options[game.name]), closed, usesOwnDice),
   );
   const { loop } = local;
   const [dialog, setDialog] = useState<"new" | "level" | "names" | null>(null);
@@ -104,8 +105,7 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
           ),
         };
   // With nothing to choose and nothing to lose, a dialog would only be in the way.
-  if (!replaces && !game.OptionsForm)
-    tableMode.again.run = () => local.startOver(game.options(null), save.names);
+  if (!replaces && !game.options) tableMode.again.run = () => local.startOver(optionsOf(game), save.names);
 
   return (
     <>
@@ -115,7 +115,7 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
           key={progress.frames.length}
           draw={draw}
           names={names}
-          opening={!!asked && !!game.throwsOneEach?.(asked)}
+          opening={!!asked && !!game.dice?.throwsOneEach(asked)}
           onRoll={(values) => local.enterDice(values)}
           onClose={() => setPutOff(asked)}
         />
@@ -125,7 +125,7 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
           game={game}
           title={t("play.newGame")}
           label={t("play.newGame.start", { replaces })}
-          options={game.options(settings.value.options[game.name])}
+          options={optionsOf(game, settings.value.options[game.name])}
           names={names}
           showsOutlook={mode === "computer"}
           warning={replaces && t(unsentOf(save).length ? "play.newGame.unsent" : "play.newGame.replaces")}

@@ -45,8 +45,8 @@ export function OptionsDialog({ game, title, label, names, warning, onChoose, on
       confirm={{ label, run: () => onChoose(options), risky: !!warning }}
     >
       {warning && <p class="banner warning">{warning}</p>}
-      {game.OptionsForm && <game.OptionsForm options={options} onChange={setOptions} names={names} />}
-      {given.showsOutlook && game.OptionsForm && <Outlook game={game} options={options} />}
+      {game.options && <game.options.Form options={options} onChange={setOptions} names={names} />}
+      {given.showsOutlook && game.options && <Outlook game={game} options={options} />}
     </Dialog>
   );
 }

@@ -1,7 +1,8 @@
 // The table of an exercise, with a card that says what to do and how it went.
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Command, GameModule, TableMode } from "../../table/contract/game";
+import type { Command } from "../../table/contract/command";
+import type { GameModule, TableMode } from "../../table/contract/game";
 import type { Verdict } from "../../table/contract/lesson";
 import { TableView } from "../../table/screen/TableView";
 import { Icon } from "../../ui/Icon";

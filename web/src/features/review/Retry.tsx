@@ -2,7 +2,8 @@
 
 import { t } from "../../core/messages";
 import type { GameRecord } from "../../core/record";
-import type { Command, GameModule } from "../../table/contract/game";
+import type { Command } from "../../table/contract/command";
+import type { GameModule } from "../../table/contract/game";
 import { useLifetime, useLoaded } from "../../ui/hooks";
 import { report } from "../../ui/notice";
 import { useClosedByBack } from "../../ui/router";

@@ -2,7 +2,7 @@ import { hasText, t } from "../../core/messages";
 import { Refusal, refusalOnly } from "../../core/server/api";
 import { localDay } from "../../core/storage/history";
 import type { ExportAnswer } from "../../core/wire";
-import type { ExportFormat } from "../../table/contract/game";
+import type { MatchFormat } from "../../table/contract/game";
 import { Dialog } from "../../ui/Dialog";
 import { download } from "../../ui/download";
 import { useLifetime, useLoaded } from "../../ui/hooks";
@@ -37,12 +37,12 @@ function Caveats({ file }: { file: ExportAnswer | Refusal }) {
 export function ExportDialog(props: ExportProps) {
   const { game, record, onClose } = props;
   const closed = useLifetime((signal) => signal);
-  const write = async ({ format, ...texts }: ExportFormat) => ({
+  const write = async ({ format, ...texts }: MatchFormat) => ({
     format,
     ...texts,
     file: await exportGame(props, format, closed).catch(refusalOnly),
   });
-  const written = useLoaded(record, () => Promise.all(game.exports.map(write)));
+  const written = useLoaded(record, () => Promise.all((game.formats ?? []).map(write)));
   const save = (format: string, { text }: ExportAnswer) => {
     download(`${fileName(props)}.${format}`, text, "application/octet-stream");
     onClose();

@@ -61,7 +61,7 @@ function Shown({ game, position, frames }: { game: GameModule; position: Positio
               <button type="button" class="primary" onClick={() => setOpen({ ...open, play: true })}>
                 {t("play.playFromHere")}
               </button>
-              {frame.status.kind === "turn" && (
+              {game.coaching && frame.status.kind === "turn" && (
                 <button
                   type="button"
                   aria-expanded={!!open.hint}

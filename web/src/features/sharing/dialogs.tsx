@@ -1,7 +1,8 @@
 // The dialogs that take a position or a game elsewhere. They are fetched when first opened.
 import { t } from "../../core/messages";
 import { isOver } from "../../core/record";
-import type { MenuDialog, TableState } from "../../table/contract/game";
+import type { MenuDialog } from "../../table/contract/command";
+import type { TableState } from "../../table/contract/game";
 import { WaitingDialog } from "../../ui/Loading";
 import { lazy } from "../../ui/lazy";
 import type { ExportProps, PositionProps } from "./props";
@@ -22,14 +23,14 @@ export function positionEntry({ game, frame, progress }: TableState): MenuDialog
   const dialog = (onClose: () => void) => (
     <PositionDialog game={game} state={frame.state} onClose={onClose} />
   );
-  return isOver(progress) ? [] : [{ label: t("play.position"), icon: "share", dialog }];
+  return isOver(progress) || !game.sharesPositions
+    ? []
+    : [{ label: t("play.position"), icon: "share", dialog }];
 }
 
 export function exportEntry({ game, progress, names }: TableState): MenuDialog[] {
   const dialog = (onClose: () => void) => (
     <ExportDialog game={game} record={progress.record} names={names} onClose={onClose} />
   );
-  return isOver(progress) && game.exports.length
-    ? [{ label: t("play.export"), icon: "download", dialog }]
-    : [];
+  return isOver(progress) && game.formats ? [{ label: t("play.export"), icon: "download", dialog }] : [];
 }

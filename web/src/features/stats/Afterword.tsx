@@ -49,7 +49,7 @@ export function Afterword({ table }: { table: TableState }) {
           </div>
         )}
       </div>
-      {logId && loaded && (
+      {game.coaching && logId && loaded && (
         <Link
           href={pastGameAddress(game.name, logged && !endedBefore ? logged.id : UNLOGGED, invite)}
           class="button"

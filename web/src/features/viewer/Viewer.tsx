@@ -7,7 +7,8 @@ import { Refusal } from "../../core/server/api";
 import { troubleText } from "../../core/server/patience";
 import type { Names } from "../../core/storage/save";
 import { AdvicePanel } from "../../table/coach/AdvicePanel";
-import type { Command, GameModule } from "../../table/contract/game";
+import type { Command } from "../../table/contract/command";
+import type { GameModule } from "../../table/contract/game";
 import { resignationText, resultHeadline } from "../../table/layout/Result";
 import { Dialog } from "../../ui/Dialog";
 import { useLifetime, useLoaded, useTitle } from "../../ui/hooks";
@@ -88,7 +89,7 @@ function Replayed(props: Props & { frames: Frame[] }) {
     hasRetried.current = retrying;
   }, [retrying]);
   // Fetched now, so that "Best move" works should the server go away.
-  useLoaded(game, game.coaching);
+  useLoaded(game, async () => game.coaching?.());
   const close = () => setOpen(null);
   const go = (place: number) => {
     review.watched = place;

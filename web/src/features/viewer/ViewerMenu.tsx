@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import type { Frame, GameRecord } from "../../core/record";
 import type { Names } from "../../core/storage/save";
-import type { Command, GameModule } from "../../table/contract/game";
+import type { Command } from "../../table/contract/command";
+import type { GameModule } from "../../table/contract/game";
 import { MenuButton } from "../../table/layout/MenuButton";
 import type { IconName } from "../../ui/Icon";
 import { ExportDialog, PlayFromHereDialog, PositionDialog } from "../sharing/dialogs";
@@ -30,8 +31,10 @@ export function ViewerMenu({ game, record, names, origin, frame: { state, status
   });
   const offered = [
     ...commands,
-    ...(status.kind === "over" ? [] : [opener("playFromHere", "forward"), opener("position", "share")]),
-    ...(game.exports.length ? [opener("export", "download")] : []),
+    ...(status.kind === "over" || !game.sharesPositions
+      ? []
+      : [opener("playFromHere", "forward"), opener("position", "share")]),
+    ...(game.formats ? [opener("export", "download")] : []),
   ];
   return (
     <>

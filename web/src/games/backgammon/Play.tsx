@@ -1,6 +1,7 @@
 import { refusalText, t } from "../../core/messages";
 import { listed } from "../../table/board/speech";
-import type { Command, TableState } from "../../table/contract/game";
+import type { Command } from "../../table/contract/command";
+import type { TableState } from "../../table/contract/game";
 import { sayWhyIdle } from "../../table/layout/AccessTools";
 import { CommandButton, Layout } from "../../table/layout/Layout";
 import { Dialog } from "../../ui/Dialog";

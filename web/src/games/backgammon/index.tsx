@@ -42,27 +42,24 @@ export const backgammon: GameModule<Backgammon> = {
       <Disc />
     </svg>
   ),
-  options: () => ({}),
-  optionsText: () => "",
   Still,
   coaching: async () => (await import("./coaching")).coaching,
   scoring,
   speech,
-  pages: ["lesson", "dice", "history", "import", "position"],
+  sharesPositions: true,
   guide: async () => (await import("./guide/chapters")).chapters,
   lesson: async () => (await import("./lesson/lesson")).lesson,
   toggles: [AUTO_ROLL, AUTO_FORCED, ONE_TAP, MIRRORED, OWN_DICE],
-  exports: [
+  formats: [
     { format: "mat", label: "backgammon.export.mat", detail: "backgammon.export.mat.detail" },
     { format: "sgf", label: "backgammon.export.sgf", detail: "backgammon.export.sgf.detail" },
   ],
-  takesBack: false,
   flips: true,
   waits({ played }) {
     if (!played) return [450];
     return played.steps.length ? [850, ...played.steps.map(() => 420)] : [1500];
   },
-  throwsOneEach: ({ view }) => view.opening,
+  dice: { own: OWN_DICE, throwsOneEach: ({ view }) => view.opening },
   showsDraw({ view: { dice, opening } }, { count, sides, distinct }, values, after) {
     const isDue = !dice || (opening && dice[0] === dice[1]);
     return isDue && count === 2 && sides === 6 && !distinct && sameJson(after.view.dice, values);

@@ -3,7 +3,7 @@ import { t } from "../../core/messages";
 import { SEATS, type Seat } from "../../core/record";
 import { isObject } from "../../core/storage/save";
 import { range } from "../../table/board/pointer";
-import type { OptionsProps } from "../../table/contract/game";
+import type { OptionsProps } from "../../table/contract/options";
 import { Checkbox, Choices, NumberField } from "../../ui/fields";
 import type { Cram } from "./types";
 import { type CramOptions, LONGEST_SIDE, SHORTEST_SIDE, SMALLEST_SCATTERED, USUAL_SIDE } from "./wire";

@@ -52,21 +52,21 @@ export const cram: GameModule<Cram> = {
       ))}
     </svg>
   ),
-  OptionsForm,
-  options: completeOptions,
-  optionsText: (options) => t("cram.options", completeOptions(options)),
+  options: {
+    Form: OptionsForm,
+    complete: completeOptions,
+    text: (options) => t("cram.options", completeOptions(options)),
+  },
   Still,
   coaching: async () => (await import("./coaching")).coaching,
   scoring,
   speech,
-  pages: ["lesson", "puzzle", "history", "position"],
+  sharesPositions: true,
   guide: async () => (await import("./guide/chapters")).chapters,
   lesson: async () => (await import("./lesson/lesson")).lesson,
   puzzleMove: ({ view }) => view.dominoes.at(-1),
   toggles: [TINT],
-  exports: [],
   takesBack: true,
-  flips: false,
   waits: ({ played }) => (played ? [600] : []),
   showsDraw(_, { sides }, values, { view: { rows, columns, blocked }, status }) {
     const drawn = blocked.every(([row, column]) => values.includes(row * columns + column + 1));

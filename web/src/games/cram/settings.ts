@@ -1,3 +1,3 @@
-import type { Toggle } from "../../core/storage/settings";
+import type { LabelledToggle } from "../../ui/SettingsDialog";
 
-export const TINT: Toggle = { key: "tint", byDefault: false };
+export const TINT: LabelledToggle = { key: "tint", label: "cram.setting.tint", byDefault: false };

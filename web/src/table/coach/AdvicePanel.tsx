@@ -7,7 +7,7 @@ import { useWholeRows } from "./useWholeRows";
 
 /** Advice in words and figures, beside the board that draws it. Whoever shows it loads the "coach" texts. */
 export function AdvicePanel({ game, ...props }: PanelProps & { game: GameModule }) {
-  const coaching = useLoaded(game, game.coaching);
+  const coaching = useLoaded(game, async () => game.coaching?.());
   const [explaining, setExplaining] = useState(false);
   const panel = useRef<HTMLElement>(null);
   useWholeRows(panel);

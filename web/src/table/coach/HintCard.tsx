@@ -20,7 +20,7 @@ interface Props {
 export function HintCard({ table, onAdvised, onClose }: Props) {
   const { game, frame, advised } = table;
   const closed = useLifetime((signal) => signal);
-  const coaching = useLoaded(game, game.coaching);
+  const coaching = useLoaded(game, async () => game.coaching?.());
 
   useEffect(() => {
     const ask = async () => {

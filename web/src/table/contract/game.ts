@@ -6,26 +6,14 @@ import type { Frame, Seat, Shapes } from "../../core/record";
 import type { Names } from "../../core/storage/save";
 import type { Toggle } from "../../core/storage/settings";
 import type { Draw, Outcome } from "../../core/wire";
-import type { IconName } from "../../ui/Icon";
+import type { LabelledToggle } from "../../ui/SettingsDialog";
 import type { Sound } from "../../ui/sound";
 import type { Progress, Session } from "../session/session";
+import type { Command, MenuDialog } from "./command";
 import type { Chapter } from "./guide";
 import type { LessonStep } from "./lesson";
+import type { GameOptions } from "./options";
 import type { Scoring } from "./scoring";
-
-export type GamePageName = "import" | "position" | "history" | "lesson" | "puzzle" | "dice";
-
-export interface Command {
-  label: string;
-  icon: IconName;
-  run(): void;
-  disabled?: boolean;
-}
-
-/** A menu entry that opens a dialog. */
-export interface MenuDialog extends Pick<Command, "label" | "icon"> {
-  dialog(onClose: () => void): ComponentChildren;
-}
 
 /** What differs from one mode of play to another. */
 export interface TableMode {
@@ -117,27 +105,27 @@ export interface Coaching<S extends Shapes = Shapes> {
   maker(table: TableState<S>, advised: Advised<S>): (() => void) | null;
 }
 
-export interface OptionsProps<S extends Shapes = Shapes> {
-  options: S["options"];
-  onChange(options: S["options"]): void;
-  /** What to call each seat, where the players may choose who starts. */
-  names: Names | null;
-}
-
 /** The server's advice on a position, in the game's own shape, and which of its moves to show. */
 export interface Advised<S extends Shapes = Shapes> {
   advice: S["advice"];
   pick: number;
 }
 
-export interface ExportFormat {
+export interface Dice<S extends Shapes> {
+  /** The toggle by which a player throws real dice and enters them. */
+  own: Toggle;
+  /** Whether the draw that `frame` waits for is one die from each seat, rather than one seat's roll. */
+  throwsOneEach(frame: Frame<S>): boolean;
+}
+
+export interface MatchFormat {
   /** The server's name for it, which is also its files' extension. */
   format: string;
   label: MessageKey;
   detail: MessageKey;
 }
 
-/** All that the rest of the page knows about a game. Its texts are the messages under its name. */
+/** All that the rest of the page knows about a game. `ASKED_TEXTS` lists the texts that it must have. */
 export interface GameModule<S extends Shapes = Shapes> {
   name: GameName;
   /** The board and its buttons, inside a `Layout`. */
@@ -146,38 +134,36 @@ export interface GameModule<S extends Shapes = Shapes> {
   Art: ComponentType;
   /** The sign by which a player finds their own pieces. */
   SeatMark: ComponentType<{ seat: Seat }>;
-  /** The new-game dialog's fields, where there is anything to choose. */
-  OptionsForm?(props: OptionsProps<S>): ComponentChildren;
-  /** Complete options, from whatever was remembered. */
-  options(remembered: unknown): S["options"];
-  /** The options in a few words, for a player who is asked to agree to them. */
-  optionsText(options: S["options"]): string;
   /** The last of `frames`, untouchable. It marks the move that led there, or advice on the move to come. */
   Still(props: { frames: Frame<S>[]; near: Seat; advised?: Advised<S> | undefined }): ComponentChildren;
-  coaching(): Promise<Coaching<S>>;
   scoring: Scoring<S>;
   speech: Speech<S>;
-  pages: GamePageName[];
+  /** The pause, in ms, before each visible part of another player's action. The last part completes it. */
+  waits(next: Frame<S>): number[];
+  /** A move as the move list gives it. */
+  moveText(played: S["played"]): string;
+  /** How a game ended, after who won it. */
+  resultText(outcome: Outcome): string;
+
+  // The rest are extras. The page leaves out what a game lacks.
+  options?: GameOptions<S>;
+  toggles?: LabelledToggle[];
+  takesBack?: boolean;
+  flips?: boolean;
+  /** Where each seat numbers the board its own way: a move in the other seat's numbers. */
+  moveTextOpposite?(played: S["played"]): string;
+  /** Where a game has draws, for checking a room's server: this one was due, and the board shows it. */
+  showsDraw?(before: Frame<S>, draw: Draw, values: number[], after: Frame<S>): boolean;
+  dice?: Dice<S>;
+  /** For hints, and for going through past games. */
+  coaching?(): Promise<Coaching<S>>;
   /** The guide's own chapters, from `guide/chapters`, which only the build runs. Help comes with a guide. */
   guide?(): Promise<Chapter[]>;
   lesson?(): Promise<LessonStep<S>[]>;
   /** Where there is a daily puzzle: the move that led to `frame`, as the puzzle lists it. */
   puzzleMove?(frame: Frame<S>): unknown;
-  toggles: Toggle[];
-  /** The match-file formats that a game can be exported in. */
-  exports: ExportFormat[];
-  takesBack: boolean;
-  flips: boolean;
-  /** The pause, in ms, before each visible part of another player's action. The last part completes it. */
-  waits(next: Frame<S>): number[];
-  /** Whether the draw that `frame` waits for is one die from each seat, rather than one seat's roll. */
-  throwsOneEach?(frame: Frame<S>): boolean;
-  /** For checking a room's server: the draw was one that the game makes, and the board shows what was drawn. */
-  showsDraw(before: Frame<S>, draw: Draw, values: number[], after: Frame<S>): boolean;
-  /** A move as the move list gives it. */
-  moveText(played: S["played"]): string;
-  /** Where each seat numbers the board its own way: a move in the other seat's numbers. */
-  moveTextOpposite?(played: S["played"]): string;
-  /** How a game ended, after who won it. */
-  resultText(outcome: Outcome): string;
+  /** The server reads and writes its positions, so they can be shared and played from. */
+  sharesPositions?: boolean;
+  /** The match files that the server writes. A game that has some can also import them. */
+  formats?: MatchFormat[];
 }

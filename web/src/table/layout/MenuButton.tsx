@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import type { Command } from "../contract/game";
+import type { Command } from "../contract/command";
 
 export function MenuButton({ commands }: { commands: Command[] }) {
   const [open, setOpen] = useState(false);

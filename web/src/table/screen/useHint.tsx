@@ -20,7 +20,7 @@ const HintCard = lazy(async () => (await import("../coach/HintCard")).HintCard, 
 export function useHint(table: TableState): TableState {
   const [asked, setAsked] = useState<{ frame: Frame; advised?: Advised } | null>(null);
   const { frame, active } = table;
-  if (!table.noteHint) return table;
+  if (!table.noteHint || !table.game.coaching) return table;
   const showing = asked?.frame === frame;
   const close = () => setAsked(null);
   const toggle = () => {

@@ -80,7 +80,7 @@ function drawsAreFair(game: GameModule, { room, record, frames, links }: RoomSta
       return (
         SEATS.every((whose) => digest(pair[whose]) === earlier(whose)) &&
         sameJson(values, valuesFor(before.status, room.dice.nonce, pair)) &&
-        game.showsDraw(before, before.status, values, after)
+        game.showsDraw?.(before, before.status, values, after)
       );
     })
   );

@@ -6,6 +6,7 @@ import { Refusal } from "../../../core/server/api";
 import { isCalledOff, troubleText } from "../../../core/server/patience";
 import { settings } from "../../../core/storage/settings";
 import type { GameModule } from "../../../table/contract/game";
+import { optionsOf } from "../../../table/contract/options";
 import { useLifetime } from "../../../ui/hooks";
 import { navigate } from "../../../ui/router";
 import { OptionsDialog } from "../../play/OptionsDialog";
@@ -14,7 +15,7 @@ export function NewRoomButton(props: { game: GameModule; class: string; children
   const { game } = props;
   const closed = useLifetime((signal) => signal);
   const [state, setState] = useState<{ asking?: boolean; making?: boolean; refusal?: string }>({});
-  const options = game.options(settings.value.options[game.name]);
+  const options = optionsOf(game, settings.value.options[game.name]);
 
   const create = async (chosen: Options) => {
     setState({ making: true });
@@ -33,7 +34,7 @@ export function NewRoomButton(props: { game: GameModule; class: string; children
         type="button"
         class={props.class}
         disabled={state.making}
-        onClick={() => (game.OptionsForm ? setState({ asking: true }) : create(options))}
+        onClick={() => (game.options ? setState({ asking: true }) : create(options))}
       >
         {props.children}
       </button>

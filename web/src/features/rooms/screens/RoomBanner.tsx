@@ -70,9 +70,11 @@ function MissedEnding({ game, session, state, names }: Props) {
         {t("room.missed", { round: missed.round, result: resultHeadline(players, missed.outcome) })}{" "}
         {resignationText(players, missed.outcome)}
       </p>
-      <Link href={pastGameAddress(game.name, loggedId(missed.id), invite)} class="button">
-        {t("viewer.open")}
-      </Link>
+      {game.coaching && (
+        <Link href={pastGameAddress(game.name, loggedId(missed.id), invite)} class="button">
+          {t("viewer.open")}
+        </Link>
+      )}
       <button
         type="button"
         class="icon-button"
@@ -102,8 +104,7 @@ function Offer({ game, session, state, names }: Props) {
     <div class="banner question" role="alert">
       <p>
         {own ? t("room.offer.yours") : t("room.offer.theirs", { name: names[offer.seat] })}{" "}
-        {game.optionsText(game.options(offer.options))}{" "}
-        {wouldDropGame(state) && <strong>{t("room.offer.drops")}</strong>}
+        {game.options?.text(offer.options)} {wouldDropGame(state) && <strong>{t("room.offer.drops")}</strong>}
       </p>
       {own ? answer("withdraw") : [answer("decline"), answer("accept")]}
     </div>

@@ -62,7 +62,7 @@ function Invitation({ game, preview, join }: InvitationProps) {
           <p class="quiet">{host ? t("room.invitedBy", { name: host }) : t("room.invited")}</p>
           <h1>{t(`${game.name}.name`)}</h1>
           <p class="lead">
-            {t(`${game.name}.description`)} {game.optionsText(game.options(preview.options))}
+            {t(`${game.name}.description`)} {game.options?.text(preview.options)}
           </p>
           <div class="modes">
             <TextField

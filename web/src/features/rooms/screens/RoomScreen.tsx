@@ -6,7 +6,9 @@ import { NOTICED_MS } from "../../../core/server/patience";
 import { storageFailed } from "../../../core/storage/database";
 import type { Names } from "../../../core/storage/save";
 import type { StoredSeat } from "../../../core/storage/seats";
-import type { Command, GameModule, TableMode } from "../../../table/contract/game";
+import type { Command } from "../../../table/contract/command";
+import type { GameModule, TableMode } from "../../../table/contract/game";
+import { optionsOf } from "../../../table/contract/options";
 import { TableView } from "../../../table/screen/TableView";
 import type { Progress } from "../../../table/session/session";
 import { useLasted, useLifetime, useTitle } from "../../../ui/hooks";
@@ -96,7 +98,7 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
     label: t("room.newRound"),
     icon: "plus",
     disabled: !!room.offer,
-    run: () => (game.OptionsForm || wouldDropGame(state) ? setDialog("round") : offer(game.options(null))),
+    run: () => (game.options || wouldDropGame(state) ? setDialog("round") : offer(optionsOf(game))),
   };
   const fault = session.kept.value.seen?.fault;
   const here = session.present.value[other(seat)];
@@ -165,7 +167,7 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
           game={game}
           title={t("room.newRound")}
           label={room.joined ? t("room.offer") : t("play.newGame.start", { replaces: false })}
-          options={game.options(record.options)}
+          options={optionsOf(game, record.options)}
           names={room.joined ? null : names}
           warning={wouldDropGame(state) && t("room.offer.replaces")}
           onClose={close}

@@ -1,0 +1,23 @@
+import type { ComponentChildren } from "preact";
+import type { Options, Shapes } from "../../core/record";
+import type { Names } from "../../core/storage/save";
+
+export interface OptionsProps<S extends Shapes = Shapes> {
+  options: S["options"];
+  onChange(options: S["options"]): void;
+  /** What to call each seat, where the players may choose who starts. */
+  names: Names | null;
+}
+
+/** What the players choose before a game. */
+export interface GameOptions<S extends Shapes = Shapes> {
+  /** The new-game dialog's fields. */
+  Form(props: OptionsProps<S>): ComponentChildren;
+  /** Complete options, from whatever was remembered. */
+  complete(remembered: unknown): S["options"];
+  /** The options in a few words, for a player who is asked to agree to them. */
+  text(options: S["options"]): string;
+}
+
+export const optionsOf = (game: { options?: GameOptions }, remembered?: unknown): Options =>
+  game.options?.complete(remembered) ?? {};
