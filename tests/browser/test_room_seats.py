@@ -8,7 +8,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.friends import expect_together, host_a_room, join, play_on, private_link, seat_both
+from tests.browser.friends import expect_together, host_a_room, join, mover, play_on, private_link, seat_both
 from tests.browser.player import PHONE
 from tests.serving import Server, wait_until
 
@@ -185,6 +185,20 @@ def test_an_expired_or_unknown_invite_says_so_and_offers_a_new_room(visitor):
             expect(host.open(address).page.locator("h1")).to_contain_text("unknown or has expired")
         host.press("New room: Backgammon")
         expect(host.dialog).to_contain_text("Invite a friend")
+
+
+@pytest.mark.parametrize("damage", ["UPDATE rooms SET state = '{'", "UPDATE acts SET action = '{'"])
+def test_a_damaged_room_says_so_and_keeps_its_seat(visitor, damage):
+    with Server() as server:
+        host, guest = visitor(server=server), visitor(server=server)
+        invite = seat_both(host, guest, "cram")
+        mover(host, guest).play_action()
+        server.stop()
+        with closing(sqlite3.connect(server.database)) as database, database:
+            database.execute(damage)
+        server.start()
+        expect(host.open(invite).page.locator("h1")).to_have_text("This room is damaged")
+        expect(host.open("/cram").page.locator("a[href^='/room/']")).to_be_visible()
 
 
 @pytest.fixture

@@ -13,7 +13,8 @@ function RoomRow({ seat, remove }: { seat: StoredSeat; remove(): void }) {
   const preview = useLoaded(seat.invite, async () =>
     (await import("../session/calls")).previewRoom(seat.invite, closed),
   );
-  const state = preview === null ? "expired" : preview?.full === false ? "waiting" : "playing";
+  const isOpen = typeof preview === "object" && !preview.full;
+  const state = preview === "gone" ? "expired" : isOpen ? "waiting" : "playing";
   const title = t("room.list.entry", { state, name: seat.opponent || t("room.friend") });
   return (
     <li>
@@ -24,7 +25,7 @@ function RoomRow({ seat, remove }: { seat: StoredSeat; remove(): void }) {
         type="button"
         class="icon-button"
         aria-label={t("room.list.remove")}
-        onClick={preview === null ? remove : () => setAsking(true)}
+        onClick={preview === "gone" ? remove : () => setAsking(true)}
       >
         <Icon name="close" />
       </button>

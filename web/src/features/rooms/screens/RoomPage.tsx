@@ -14,20 +14,8 @@ import { Loading } from "../../../ui/Loading";
 import { MessagePage, Page } from "../../../ui/Page";
 import { rewriteAddress } from "../../../ui/router";
 import { isLinkBroken, joinRoom, previewRoom, seatFor } from "../session/calls";
-import { NewRoomButton } from "./NewRoomButton";
+import { NoSeat } from "./NoSeat";
 import { RoomScreen } from "./RoomScreen";
-
-function NoSeat({ why, games }: { why: "full" | "gone"; games: GameModule[] }) {
-  return (
-    <MessagePage title={t(`room.${why}`)} detail={t(`room.${why}.detail`)}>
-      {games.map((game) => (
-        <NewRoomButton key={game.name} game={game} class="primary">
-          {t("room.newRoomOf", { game: t(`${game.name}.name`) })}
-        </NewRoomButton>
-      ))}
-    </MessagePage>
-  );
-}
 
 function BrokenLink({ goOn }: { goOn(): void }) {
   return (
@@ -103,13 +91,14 @@ export function RoomPage({ invite }: { invite: string }) {
   const found = useLoaded(visit, async () => {
     const preview = await previewRoom(invite, closed);
     const [linked, broken] = [location.hash !== "", isLinkBroken()];
-    return { preview, linked, broken, seat: preview ? await seatFor(invite) : undefined };
+    return { preview, linked, broken, seat: typeof preview === "object" ? await seatFor(invite) : undefined };
   });
   if (!found) return <Loading />;
 
   const { preview, seat, linked, broken } = found;
-  const game = findGame(preview?.game);
-  if (!preview || !game) return <NoSeat why="gone" games={GAMES} />;
+  if (typeof preview === "string") return <NoSeat why={preview} games={GAMES} />;
+  const game = findGame(preview.game);
+  if (!game) return <NoSeat why="gone" games={GAMES} />;
   if (seat) {
     const unseated = async () => {
       rewriteAddress(location.pathname);
@@ -132,7 +121,8 @@ export function RoomPage({ invite }: { invite: string }) {
   if (preview.full) return <NoSeat why="full" games={[game]} />;
   const join = async () => {
     await joinRoom(invite, closed).catch(async (error: unknown) => {
-      if (!(error instanceof Refusal && ["room_full", "unknown_room"].includes(error.code))) throw error;
+      const noSeat = ["room_full", "unknown_room", "damaged_room"];
+      if (!(error instanceof Refusal && noSeat.includes(error.code))) throw error;
       await forgetSeat(invite);
     });
     again();

@@ -22,6 +22,7 @@ import { Afterword } from "../../stats/Afterword";
 import { hasConsented } from "../dice/diceActs";
 import type { RoomState } from "../roomState";
 import { RoomSession } from "../session/roomSession";
+import { NoSeat } from "./NoSeat";
 import { RoomBanner, wouldDropGame } from "./RoomBanner";
 import { DeviceDialog, DiceDialog, downloadRecord, InviteDialog, NicknameDialog } from "./RoomDialogs";
 
@@ -195,6 +196,7 @@ export function RoomScreen({ game, seat, address, reopen, unseated }: Props) {
     if (connection === "gone") reopen();
   }, [connection]);
 
+  if (connection === "damaged") return <NoSeat why="damaged" games={[game]} />;
   if (connection === "replaced") {
     return (
       <MessagePage title={t("room.replaced")} detail={t("room.replaced.detail")}>

@@ -40,12 +40,16 @@ export async function createRoom(game: string, options: Options, stop: AbortSign
   return invite;
 }
 
-/** Null if the room is unknown or has expired. */
-export async function previewRoom(invite: string, stop: AbortSignal): Promise<RoomPreview | null> {
+/** A room is "gone" if it is unknown or has expired. */
+export async function previewRoom(
+  invite: string,
+  stop: AbortSignal,
+): Promise<RoomPreview | "gone" | "damaged"> {
   try {
     return await call<RoomPreview>(`rooms/${encodeURIComponent(invite)}`, undefined, stop);
   } catch (error) {
-    if (error instanceof Refusal && error.code === "unknown_room") return null;
+    if (error instanceof Refusal && error.code === "unknown_room") return "gone";
+    if (error instanceof Refusal && error.code === "damaged_room") return "damaged";
     throw error;
   }
 }

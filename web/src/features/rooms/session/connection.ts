@@ -5,9 +5,9 @@ import { backoff } from "../../../core/server/patience";
 import type { Ack, Act, Hello, Ping, Pong, Presence, Refused, Snapshot, Update } from "../../../core/wire";
 
 export type Message = Snapshot | Update | Ack | Refused | Presence | Pong;
-export type Ending = "replaced" | "unseated" | "gone";
+export type Ending = "replaced" | "unseated" | "gone" | "damaged";
 
-const ENDINGS: Record<number, Ending> = { 4001: "replaced", 4003: "unseated", 4004: "gone" };
+const ENDINGS: Record<number, Ending> = { 4001: "replaced", 4003: "unseated", 4004: "gone", 4005: "damaged" };
 const QUIET_MS = 8000;
 const ANSWER_MS = 8000;
 // After a sleep the old socket is probably dead, and a new one costs little.
