@@ -19,7 +19,7 @@ from tablier.engines.registry import engine_for
 from tablier.formats.protocol import SharedPosition
 from tablier.formats.registry import FORMATS
 from tablier.formats.text import LARGEST_FILE
-from tablier.games.actions import Action
+from tablier.games.actions import RESIGNATION_POINTS, Action
 from tablier.games.protocol import Seat
 from tablier.games.record import MOST_ACTIONS, RECORD_VERSION
 from tablier.games.registry import GAMES
@@ -30,6 +30,7 @@ from tablier.server.routes import wire as route_wire
 CONSTANTS = {
     "RECORD_VERSION": RECORD_VERSION,
     "MOST_ACTIONS": MOST_ACTIONS,
+    "RESIGNATION_POINTS": RESIGNATION_POINTS,
     "LONGEST_NICKNAME": LONGEST_NAME,
     "LARGEST_FILE_BYTES": LARGEST_FILE,
     "LEVELS": list(Level),

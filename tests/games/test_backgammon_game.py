@@ -120,6 +120,11 @@ def test_it_is_a_race_once_the_sides_have_passed_each_other(position, race):
     assert BACKGAMMON.view(rolled(position, 21).state).race is race
 
 
+@pytest.mark.parametrize(("roll", "to_play"), [(25, (5, 2)), (33, (3, 3, 3, 3))])
+def test_the_board_is_told_the_dice_to_play(roll, to_play):
+    assert BACKGAMMON.view(rolled(START, roll).state).dice_to_play == to_play
+
+
 SHUT_OUT = side_with({25: 1} | dict.fromkeys(range(1, 7), 2))
 
 

@@ -62,6 +62,7 @@ def test_a_domino_needs_two_empty_squares_that_share_an_edge(domino, code):
 def test_players_alternate_from_the_one_chosen_to_start(first):
     turns = [after(*(ACROSS, DOWN)[:laid], first=first).status for laid in range(3)]
     assert turns == [Turn(first), Turn(1 - first), Turn(first)]
+    assert CRAM.view(after(ACROSS, DOWN, first=first).state).laid_by == (first, 1 - first)
 
 
 @pytest.mark.parametrize("first", [0, 1])

@@ -11,6 +11,8 @@ from tablier.games.shapes import GameMove
 MOST_VALUES = 16
 HIGHEST_VALUE = 1024
 MOST_POINTS = 1 << 16
+# What resigning at the table costs. A match file may state more.
+RESIGNATION_POINTS = 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ import {
   type Frame,
   type GameRecord,
   RECORD_VERSION,
+  RESIGNATION_POINTS,
   type Seat,
   type Shapes as WireShapes,
 } from "./wire";
@@ -39,7 +40,7 @@ export const isUnderWay = (record: GameRecord): boolean => record.actions.some((
 export const resignation = (seat: Seat): End => ({
   type: "end",
   winner: other(seat),
-  points: 1,
+  points: RESIGNATION_POINTS,
   reason: "resign",
 });
 

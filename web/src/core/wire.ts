@@ -13,6 +13,7 @@ export type Shapes = {
 
 export const RECORD_VERSION = 1;
 export const MOST_ACTIONS = 5000;
+export const RESIGNATION_POINTS = 1;
 export const LONGEST_NICKNAME = 24;
 export const LARGEST_FILE_BYTES = 8388608;
 export const LEVELS = ["easy","medium","hard"] as const;

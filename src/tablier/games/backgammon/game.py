@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tablier.games import reading
 from tablier.games.backgammon.checking import Hop, checked_play
 from tablier.games.backgammon.notation import play_text
-from tablier.games.backgammon.plays import Play, turn_graph
+from tablier.games.backgammon.plays import Partial, Play, turn_graph
 from tablier.games.backgammon.position import BAR, CHECKERS, OFF, START, Dice, Position, Side, checked, pips
 from tablier.games.backgammon.views import (
     MOST_HOPS,
@@ -102,8 +102,14 @@ class Backgammon:
 
     def view(self, state: State) -> BackgammonView:
         white, black = state.sides
+        moving = isinstance(self.status(state), Turn)
         return BackgammonView(
-            (white, black), (pips(white), pips(black)), state.dice, state.opening, state.position.is_race
+            checkers=(white, black),
+            pips=(pips(white), pips(black)),
+            dice=state.dice,
+            opening=state.opening,
+            race=state.position.is_race,
+            dice_to_play=Partial.of_roll(state.position, state.roll).dice if moving else (),
         )
 
     def legal_moves(self, state: State) -> BackgammonMoves:

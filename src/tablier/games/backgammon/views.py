@@ -27,13 +27,17 @@ class BackgammonOptions:
 
 @dataclass(frozen=True, slots=True)
 class BackgammonView:
-    """`checkers` and `pips` give White, then Black. So do `dice` in the opening throw."""
+    """`checkers` and `pips` give White, then Black. So do `dice` in the opening throw.
+
+    `dice_to_play` has a number for each step that the mover's roll gives, the highest first.
+    """
 
     checkers: tuple[Side, Side]
     pips: tuple[int, int]
     dice: Dice | None
     opening: bool
     race: bool
+    dice_to_play: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)

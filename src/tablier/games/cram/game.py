@@ -31,7 +31,10 @@ class State:
 
     @property
     def seat(self) -> Seat:
-        return other(self.first) if len(self.dominoes) % 2 else self.first
+        return self.seat_after(len(self.dominoes))
+
+    def seat_after(self, turns: int) -> Seat:
+        return other(self.first) if turns % 2 else self.first
 
 
 class Cram:
@@ -102,7 +105,8 @@ class Cram:
     def view(self, state: State) -> CramView:
         board = state.board
         dead = tuple(squares_of(board.open & ~board.live))
-        return CramView(board.rows, board.columns, state.first, state.blocked, state.dominoes, dead)
+        laid_by = tuple(map(state.seat_after, range(len(state.dominoes))))
+        return CramView(board.rows, board.columns, state.first, state.blocked, state.dominoes, dead, laid_by)
 
     def legal_moves(self, state: State) -> CramMoves:
         return CramMoves(state.board.dominoes())

@@ -27,7 +27,7 @@ class CramOptions:
 
 @dataclass(frozen=True, slots=True)
 class CramView:
-    """`dominoes` are in the order laid, from the seat `first`. No domino fits on a `dead` square."""
+    """`dominoes` are in the order laid, each by its seat in `laid_by`. No domino fits on a `dead` square."""
 
     rows: int
     columns: int
@@ -35,6 +35,7 @@ class CramView:
     blocked: tuple[Square, ...]
     dominoes: tuple[Domino, ...]
     dead: tuple[Square, ...]
+    laid_by: tuple[Seat, ...]
 
 
 @dataclass(frozen=True, slots=True)

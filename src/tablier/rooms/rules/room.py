@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeAlias, assert_never
 
-from tablier.games.actions import Action, Chance, End, Move
+from tablier.games.actions import RESIGNATION_POINTS, Action, Chance, End, Move
 from tablier.games.errors import IllegalError, MalformedError
 from tablier.games.protocol import Draw, Game, Options, Outcome, Seat, Turn, other
 from tablier.games.table import Table
@@ -129,7 +129,7 @@ def _move(room: Room, seat: Seat, move: Move, present: tuple[bool, bool]) -> Cha
 def _resign(room: Room, seat: Seat) -> Change:
     if not room.joined:
         raise IllegalError("player_away", "nobody has joined to resign to")
-    end = End(other(seat), 1, "resign")
+    end = End(other(seat), RESIGNATION_POINTS, "resign")
     dice = replace(chains.after_an_action(room.dice), held=(None, None))
     return Change(room._replace(table=room.table.step(end), dice=dice), end)
 

@@ -14,15 +14,8 @@ export interface Scene {
   lastMove: { seat: Seat; steps: Step[] } | null;
 }
 
-/** A roll as dice to draw, in the order in which a tap would use them. */
-function facesOf([first, second]: [number, number], swapped: boolean): number[] {
-  if (first === second) return [first, first, first, first];
-  const faces = [Math.max(first, second), Math.min(first, second)];
-  return swapped ? faces.reverse() : faces;
-}
-
 function currentThrows({ frame, frames, actor }: Shown, steps: Step[], swapped: boolean): Throw[] {
-  const { dice, opening } = frame.view;
+  const { dice, dice_to_play, opening } = frame.view;
   const id = String(frames.length - 1);
   if (!dice || actor === null) return [];
   if (frame.status.kind === "draw") {
@@ -35,7 +28,8 @@ function currentThrows({ frame, frames, actor }: Shown, steps: Step[], swapped: 
   const used = steps.map(({ die }) => die);
   // A die that no legal play can use is shown as spent too.
   const finished = frame.moves?.nodes.length === 1;
-  const faces = facesOf(dice, swapped).map((value) => {
+  // They are drawn in the order in which a tap would use them.
+  const faces = (swapped ? dice_to_play.toReversed() : dice_to_play).map((value) => {
     const usedAt = used.indexOf(value);
     if (usedAt >= 0) used.splice(usedAt, 1);
     const colour = opening && dice[actor] !== value ? other(actor) : actor;
@@ -57,9 +51,7 @@ export function sceneOf(table: Shown, made: Step[], finished: boolean, swapped: 
   const before = frames[playedAt - 1];
   if (!played || !before) return { checkers, throws, lastMove: null };
   const seat = actorOf(before) ?? 0;
-  const dice = facesOf(played.dice, false)
-    .slice(0, 2)
-    .map((value) => ({ value, colour: seat, spent: false }));
+  const dice = played.dice.toSorted((a, b) => b - a).map((value) => ({ value, colour: seat, spent: false }));
   throws.push({ id: String(playedAt - 1), seat, dice, past: true });
   return { checkers, throws, lastMove: steps.length ? null : { seat, steps: stepsOf(played) } };
 }

@@ -20,6 +20,8 @@ export type BackgammonMove = [number, number][];
 
 /**
  * `checkers` and `pips` give White, then Black. So do `dice` in the opening throw.
+ *
+ * `dice_to_play` has a number for each step that the mover's roll gives, the highest first.
  */
 export type BackgammonView = {
   checkers: [number[], number[]];
@@ -27,6 +29,7 @@ export type BackgammonView = {
   dice: [number, number] | null;
   opening: boolean;
   race: boolean;
+  dice_to_play: number[];
 };
 
 export type BackgammonPlayed = {

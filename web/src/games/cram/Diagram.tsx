@@ -55,7 +55,7 @@ interface Props {
 }
 
 export function Diagram({ view, tinted, children }: Props) {
-  const { rows, columns, dominoes, first } = view;
+  const { rows, columns, dominoes, laid_by } = view;
   return (
     <>
       <rect
@@ -95,7 +95,7 @@ export function Diagram({ view, tinted, children }: Props) {
         />
       ))}
       {dominoes.map((domino, index) => {
-        const seat = (first + index) % 2;
+        const seat = laid_by[index] ?? 0;
         const kind = `laid${index === dominoes.length - 1 ? " last" : ""}${tinted ? ` seat-${seat}` : ""}`;
         return <Tile key={String(domino)} domino={domino} kind={kind} pips={tinted ? seat + 1 : 0} />;
       })}

@@ -14,8 +14,7 @@ import type { Cram } from "./types";
 import type { CramView } from "./wire";
 
 function Play({ table }: { table: TableState<Cram> }) {
-  const { first, dominoes } = table.frame.view;
-  const laidBy = (seat: Seat) => Math.floor((dominoes.length + (seat === first ? 1 : 0)) / 2);
+  const laidBy = (seat: Seat) => table.frame.view.laid_by.filter((whose) => whose === seat).length;
   const who = { you: table.you !== null, name: table.names[table.actor ?? 0] };
   const prompt = chosenSquare(table) ? t("cram.prompt.second") : t("cram.prompt.lay", who);
   return (
@@ -32,7 +31,7 @@ function Play({ table }: { table: TableState<Cram> }) {
 
 // biome-ignore format: a domino reads best on one line.
 const SHOWN: CramView = {
-  rows: 5, columns: 7, first: 0, blocked: [], dead: [[0, 0]],
+  rows: 5, columns: 7, first: 0, blocked: [], dead: [[0, 0]], laid_by: [],
   dominoes: [[[0, 1], [0, 2]], [[1, 0], [2, 0]], [[3, 4], [3, 5]], [[1, 5], [2, 5]], [[4, 1], [4, 2]], [[1, 3], [2, 3]]],
 };
 

@@ -17,7 +17,7 @@ export const SMALLEST_SCATTERED = 20;
 export type CramMove = [[number, number], [number, number]];
 
 /**
- * `dominoes` are in the order laid, from the seat `first`. No domino fits on a `dead` square.
+ * `dominoes` are in the order laid, each by its seat in `laid_by`. No domino fits on a `dead` square.
  */
 export type CramView = {
   rows: number;
@@ -26,6 +26,7 @@ export type CramView = {
   blocked: [number, number][];
   dominoes: [[number, number], [number, number]][];
   dead: [number, number][];
+  laid_by: (0 | 1)[];
 };
 
 export type CramPlayed = {

@@ -30,6 +30,7 @@ export function Example({ id }: { id: keyof typeof diagrams.examples }) {
     blocked: [],
     dominoes: dominoes.map(dominoOf),
     dead: dead.map(squareOf),
+    laid_by: [],
   };
   const values = Object.entries({ ...claims, ...nimbers, move }).map(([name, value]) => [
     name,
