@@ -1,11 +1,16 @@
 """Bytes to text, however a file was saved."""
 
-import codecs
+import math
+
+from charset_normalizer import from_bytes
 
 from tablier.formats.errors import FileFault
 
 # An analysed 25-point match in SGF is about 2 MB; in text, about 40 kB.
 LARGEST_FILE = 8 * 1024 * 1024
+# Without ASCII in the list, the library would go on guessing after it found sound UTF-8.
+_UNICODE = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+_WINDOWS = ["cp1252", "cp1251"]
 
 
 class TextFault(FileFault):
@@ -16,27 +21,19 @@ class TextFault(FileFault):
 def decode(data: bytes) -> str:
     """Text with no byte-order mark and with plain line ends.
 
-    >>> decode("José\\r\\n".encode("utf-16")), decode("José\\r".encode("cp1252"))
+    >>> decode("José\\r\\n".encode("utf-16")), decode("José\\r".encode())
     ('José\\n', 'José\\n')
     """
     if len(data) > LARGEST_FILE:
         raise TextFault.TOO_MANY_BYTES.at(most=LARGEST_FILE >> 20)
-    try:
-        text = data.decode(_encoding_of(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    if "\0" in text:
+    found = from_bytes(
+        data,
+        cp_isolation=_UNICODE + _WINDOWS,
+        steps=1,  # The names are at the top. Samples from further down hold only moves, and mislead.
+        chunk_size=4096,
+        threshold=math.inf,  # Moves and a terminal's colours are not prose, but they are text.
+        preemptive_behaviour=False,  # A pasted mail header may name a charset that is no longer the file's.
+    ).best()
+    if found is None or "\0" in str(found):
         raise TextFault.NOT_TEXT.at()
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding_of(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # With no mark, UTF-16 shows as a zero beside each plain letter.
-    zeros = [byte == 0 for byte in data[:4]]
-    if zeros == [False, True] * 2:
-        return "utf-16-le"
-    return "utf-16-be" if zeros == [True, False] * 2 else "utf-8"
+    return str(found).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
