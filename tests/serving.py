@@ -50,11 +50,12 @@ class Server:
 
     Its rooms are in a temporary file, `server.database`, which lasts across restarts.
     `prelude` is Python that its process runs first, say to shorten a fixed timeout.
+    `module` is another command to run, which takes the same arguments.
     """
 
-    def __init__(self, *arguments, env=None, browser=False, prelude=None):
+    def __init__(self, *arguments, env=None, browser=False, prelude=None, module="tablier"):
         program = f"{prelude}\nfrom tablier.cli import main\nmain()"
-        self._program = ["-c", program] if prelude else ["-m", "tablier"]
+        self._program = ["-c", program] if prelude else ["-m", module]
         self.arguments = [*map(str, arguments), *([] if browser else ["--no-browser"])]
         self.port = 0
         self.process = None
