@@ -1,71 +1,45 @@
 // The log of finished games. Statistics are derived from it, so a game that is logged once counts once.
 import { signal } from "@preact/signals";
+import * as v from "valibot";
 import { actorOf, type Frame, type GameRecord, type Seat } from "../record";
-import type { Level, Outcome } from "../wire";
 import { database, storageFailed } from "./database";
-import {
-  type Aid,
-  isDay,
-  isLevel,
-  isNames,
-  isObject,
-  isRecord,
-  isSeat,
-  isTime,
-  type LocalMode,
-  type Names,
-} from "./save";
-
-export const FINISHED_VERSION = 1;
+import { Format, type ValueOf } from "./format";
+import { AIDS, LEVEL, LOCAL_MODES, NAMES, RECORD } from "./save";
+import { DAY, DURATION, fields, INTEGER, ifSound, pairOf, SEAT, TIME } from "./schemas";
 
 /** For each seat, the dice of each of its throws. */
-export type Throws = [number[][], number[][]];
+const THROWS = pairOf(v.array(v.array(INTEGER)));
 
-export interface Finished {
-  version: typeof FINISHED_VERSION;
-  /** The save's id, or for a room one that names the round without giving its invite away. */
-  id: string;
-  mode: LocalMode | "room";
-  record: GameRecord;
-  /** Null in a two-player game. */
-  you: Seat | null;
-  /** Nicknames, empty where none was given. */
-  names: Names;
-  outcome: Omit<Outcome, "kind">;
-  /** How many turns each seat played. */
-  turns: [number, number];
-  finishedAt: number;
-  /** The local calendar day, as YYYY-MM-DD, where the player then was. */
-  day: string;
-  /** 0 where it is not known, as when a room's game changed devices. */
-  playedMs: number;
-  levelsUsed: Level[];
-  aids: Aid[];
-  /** Noted when they are first needed, since only a replay tells them. */
-  throws?: Throws | undefined;
-}
+export type Throws = v.InferOutput<typeof THROWS>;
 
-export const isFinished = (value: unknown): value is Finished =>
-  isObject(value) &&
-  value.version === FINISHED_VERSION &&
-  typeof value.id === "string" &&
-  ["computer", "local", "room"].includes(value.mode as string) &&
-  isRecord(value.record) &&
-  (value.you === null || isSeat(value.you)) &&
-  isNames(value.names) &&
-  isObject(value.outcome) &&
-  isSeat(value.outcome.winner) &&
-  Number.isSafeInteger(value.outcome.points) &&
-  typeof value.outcome.reason === "string" &&
-  Array.isArray(value.turns) &&
-  value.turns.length === 2 &&
-  value.turns.every(Number.isSafeInteger) &&
-  isTime(value.finishedAt) &&
-  isDay(value.day) &&
-  Number.isFinite(value.playedMs) &&
-  Array.isArray(value.levelsUsed) &&
-  value.levelsUsed.every(isLevel) &&
-  Array.isArray(value.aids);
+export const FINISHED = new Format(
+  [],
+  fields({
+    version: v.number(),
+    /** The save's id, or for a room one that names the round without giving its invite away. */
+    id: v.string(),
+    mode: v.picklist([...LOCAL_MODES, "room"]),
+    record: RECORD.schema,
+    /** Null in a two-player game. */
+    you: v.nullable(SEAT),
+    /** Nicknames, empty where none was given. */
+    names: NAMES,
+    outcome: fields({ winner: SEAT, points: INTEGER, reason: v.string() }),
+    /** How many turns each seat played. */
+    turns: pairOf(INTEGER),
+    finishedAt: TIME,
+    /** The local calendar day, as YYYY-MM-DD, where the player then was. */
+    day: DAY,
+    /** 0 where it is not known, as when a room's game changed devices. */
+    playedMs: DURATION,
+    levelsUsed: v.array(LEVEL),
+    aids: AIDS,
+    /** Noted when they are first needed, since only a replay tells them. */
+    throws: ifSound(THROWS),
+  }),
+);
+
+export type Finished = ValueOf<typeof FINISHED>;
 
 /** What a session knows about a game; the rest of an entry comes from its frames. */
 type Details = Omit<Finished, "version" | "outcome" | "turns" | "day">;
@@ -99,9 +73,11 @@ export const actionsText = (actions: GameRecord["actions"]): string =>
   JSON.stringify(actions.map((action) => Object.entries(action).sort()));
 
 /** A first ending stands, except in a room, where only a restore can bring a second. */
-const standsAgainst = (held: unknown, game: Finished): boolean =>
-  isFinished(held) &&
-  (game.mode !== "room" || actionsText(held.record.actions) === actionsText(game.record.actions));
+function standsAgainst(stored: unknown, game: Finished): boolean {
+  const held = FINISHED.read(stored);
+  if (!held) return false;
+  return game.mode !== "room" || actionsText(held.record.actions) === actionsText(game.record.actions);
+}
 
 async function storeWaiting(): Promise<void> {
   for (const { game, formerId } of unstored.values()) {
@@ -110,7 +86,7 @@ async function storeWaiting(): Promise<void> {
     transaction.done.catch(() => undefined);
     const held =
       (await transaction.store.get(game.id)) ?? (formerId && (await transaction.store.get(formerId)));
-    if (!standsAgainst(held, game)) await transaction.store.put(game);
+    if (!standsAgainst(held, game) && !FINISHED.isNewer(held)) await transaction.store.put(game);
     else if (formerId && (held as Finished).id === formerId)
       formerIds.value = { ...formerIds.value, [game.id]: formerId };
     await transaction.done;
@@ -127,7 +103,7 @@ export function logIfFinished(details: Details, frames: Frame[], formerId?: stri
   if (status?.kind !== "over") return;
   const { kind: _, ...outcome } = status;
   const derived = { outcome, turns: turnsIn(frames), day: localDay(details.finishedAt) };
-  const game: Finished = { version: FINISHED_VERSION, ...details, ...derived };
+  const game: Finished = { version: FINISHED.version, ...details, ...derived };
   if (!standsAgainst(unstored.get(game.id)?.game, game)) unstored.set(game.id, { game, formerId });
   storing = storing.then(storeWaiting).catch(() => {
     storageFailed.value = true;
@@ -149,7 +125,7 @@ export async function listFinished(game: string): Promise<Finished[]> {
   const values: unknown[] = await database()
     .then((db) => db.getAll("history"))
     .catch(() => []);
-  const stored = values.filter(isFinished);
+  const stored = values.flatMap((value) => FINISHED.read(value) ?? []);
   const waiting = [...unstored.values()]
     .map(({ game }) => game)
     .filter(({ id }) => !stored.some((each) => each.id === id));

@@ -1,31 +1,21 @@
 // A game's playing time as the page closes. IndexedDB is too slow for that moment, and localStorage is not.
 // The note only bridges the gap until the game is next stored.
-import { isObject } from "./save";
+import * as v from "valibot";
+import { Format } from "./format";
+import { Item } from "./item";
+import { DURATION, fields } from "./schemas";
 
-const KEY = "tablier.playingTime";
-const VERSION = 1;
 const MOST_GAMES = 20;
 
 /** Milliseconds by game id, oldest note first. */
-function readNotes(): [string, unknown][] {
-  try {
-    const { version, games } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return version === VERSION && isObject(games) ? Object.entries(games) : [];
-  } catch {
-    return [];
-  }
-}
+const NOTES = new Format([], fields({ games: v.record(v.string(), v.fallback(DURATION, 0)) }));
 
-export function notedTime(id: string): number {
-  const noted = readNotes().find(([game]) => game === id)?.[1];
-  return typeof noted === "number" ? noted : 0;
-}
+const item = new Item("localStorage", "tablier.playingTime", NOTES);
+
+export const notedTime = (id: string): number => item.read()?.games[id] ?? 0;
 
 export function noteTime(id: string, playedMs: number): void {
-  const notes = [...readNotes().filter(([game]) => game !== id), [id, playedMs]].slice(-MOST_GAMES);
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, games: Object.fromEntries(notes) }));
-  } catch {
-    // Blocked or full: the time up to the last move stands.
-  }
+  const notes = item.read();
+  const others = Object.entries(notes?.games ?? {}).filter(([game]) => game !== id);
+  item.write({ ...notes, games: Object.fromEntries([...others, [id, playedMs]].slice(-MOST_GAMES)) });
 }

@@ -1,11 +1,11 @@
 // This browser's seats in private rooms. The secret is the seat: it never leaves except in a private link.
+import * as v from "valibot";
 import { randomHex } from "../random";
 import type { Seat } from "../record";
 import type { Act, DiceRestart, Outcome } from "../wire";
 import { database, storageFailed } from "./database";
-import { isHex, isObject } from "./save";
-
-const VERSION = 1;
+import { Format, type ValueOf } from "./format";
+import { anyObject, DURATION, fields, HEX, ifSound, TIME } from "./schemas";
 
 /** What the server has told this browser about the current round, which it may not take back. */
 export interface Seen {
@@ -48,40 +48,50 @@ export interface Unsent {
   context: string;
 }
 
-export interface StoredSeat {
-  version: typeof VERSION;
-  invite: string;
-  secret: string;
-  /** Null until the server has confirmed the seat. */
-  game: string | null;
-  opponent: string;
-  visitedAt: number;
-  seen: Seen | null;
-  draft: { context: string; value: unknown } | null;
-  outbox: Unsent[];
-  /** Playing time in the round that was last seen. */
-  playedMs: number;
-  /** A round that this device's clock is wrong about: it was rewound, or partly played on another. */
-  untimedRound?: number;
-  /** The commitments of this seat's chains that the browser has made or checked. */
-  spentChains?: string[];
-  freshChain?: FreshChain | null;
-  /** Names the endings that this browser has shown. */
-  endings?: string[];
-  /** That of the browser's latest connection. */
-  epoch?: number;
-  missed?: MissedEnding | null;
-}
+const CREDENTIALS = v.object({ invite: v.string(), secret: HEX });
+
+/**
+ * Each field stands or falls alone, and `seen` is not looked into: some values are the server's,
+ * and a bad one must not make the browser forget what it was told.
+ */
+export const STORED_SEAT = new Format(
+  [],
+  fields({
+    version: v.number(),
+    ...CREDENTIALS.entries,
+    /** Null until the server has confirmed the seat. */
+    game: v.fallback(v.nullable(v.string()), null),
+    opponent: v.fallback(v.string(), ""),
+    visitedAt: v.fallback(TIME, () => Date.now()),
+    seen: v.fallback(v.nullable(anyObject<Seen>()), null),
+    draft: v.fallback(v.nullable(anyObject<{ context: string; value: unknown }>()), null),
+    outbox: v.fallback(v.array(anyObject<Unsent>()), () => []),
+    /** Playing time in the round that was last seen. */
+    playedMs: v.fallback(DURATION, 0),
+    /** A round that this device's clock is wrong about: it was rewound, or partly played on another. */
+    untimedRound: ifSound(v.number()),
+    /** The commitments of this seat's chains that the browser has made or checked. */
+    spentChains: ifSound(v.array(v.string())),
+    freshChain: ifSound(v.nullable(anyObject<FreshChain>())),
+    /** Names the endings that this browser has shown. */
+    endings: ifSound(v.array(v.string())),
+    /** That of the browser's latest connection. */
+    epoch: ifSound(v.number()),
+    missed: ifSound(v.nullable(anyObject<MissedEnding>())),
+  }),
+);
+
+export type StoredSeat = ValueOf<typeof STORED_SEAT>;
 
 /** Seats that the database would not take; they last as long as the page. */
 const unstored = new Map<string, StoredSeat>();
 
-export const isSecret = isHex;
+export const isSecret = (value: unknown): value is string => v.is(HEX, value);
 
 export const newSecret = (): string => randomHex(32);
 
 export const newSeat = (invite: string, secret: string, game: string | null = null): StoredSeat => ({
-  version: VERSION,
+  version: STORED_SEAT.version,
   invite,
   secret,
   game,
@@ -94,11 +104,8 @@ export const newSeat = (invite: string, secret: string, game: string | null = nu
 });
 
 /** A seat is worth keeping for its secret, whatever became of the rest. */
-function readSeat(value: unknown): StoredSeat | undefined {
-  if (!isObject(value) || !isSecret(value.secret) || typeof value.invite !== "string") return undefined;
-  const blank = newSeat(value.invite, value.secret);
-  return value.version === VERSION && Array.isArray(value.outbox) ? { ...blank, ...value } : blank;
-}
+const readSeat = (value: unknown): StoredSeat | undefined =>
+  STORED_SEAT.read(value) ?? (v.is(CREDENTIALS, value) ? newSeat(value.invite, value.secret) : undefined);
 
 export async function listSeats(): Promise<StoredSeat[]> {
   const values = await database()
@@ -118,8 +125,10 @@ export async function keepSeat(seat: StoredSeat): Promise<StoredSeat> {
   try {
     const transaction = (await database()).transaction("seats", "readwrite");
     transaction.done.catch(() => undefined);
-    const held = readSeat(await transaction.store.get(seat.invite));
+    const value: unknown = await transaction.store.get(seat.invite);
+    const held = readSeat(value);
     if (held && held.secret !== seat.secret) return held;
+    if (STORED_SEAT.isNewer(value)) throw new Error("a newer release's seat is not overwritten");
     await transaction.store.put(seat, seat.invite);
     await transaction.done;
     unstored.delete(seat.invite);

@@ -1,25 +1,31 @@
 // The player's preferences. They are in localStorage because the first paint needs them.
 import { signal } from "@preact/signals";
-import { isLevel, isObject } from "./save";
+import * as v from "valibot";
+import { Format } from "./format";
+import { Item } from "./item";
+import { LEVEL } from "./save";
+import { OBJECT } from "./schemas";
 
-const KEY = "tablier.settings";
-const VERSION = 1;
-
-const DEFAULTS = {
-  speed: "normal",
-  theme: "system",
+/** Each setting that has the right type is kept, whatever became of the others. Toggles lie beside these. */
+const SHAPE = v.looseObject({
+  speed: v.fallback(v.string(), "normal"),
+  /** app/storedTheme.ts reads this one by itself, with no upgrade. */
+  theme: v.fallback(v.string(), "system"),
   /** Empty for the browser's own. */
-  language: "",
-  nickname: "",
+  language: v.fallback(v.string(), ""),
+  nickname: v.fallback(v.string(), ""),
   /** For each game, the difficulty and the options last chosen. */
-  levels: {} as Record<string, unknown>,
-  options: {} as Record<string, unknown>,
+  levels: v.fallback(OBJECT, {}),
+  options: v.fallback(OBJECT, {}),
   /** For each kind of table, whether its board is turned round. */
-  flipped: {} as Record<string, unknown>,
-};
+  flipped: v.fallback(OBJECT, {}),
+});
 
-/** The site's own, and beside them each toggle that the player has set. */
-export type Settings = typeof DEFAULTS & Record<string, unknown>;
+const DEFAULTS = v.parse(SHAPE, {});
+
+export const SETTINGS = new Format([], SHAPE);
+
+export type Settings = typeof DEFAULTS;
 
 /** A setting that is on or off. It is stored under `key`, which all games share. */
 export interface Toggle {
@@ -27,25 +33,14 @@ export interface Toggle {
   byDefault: boolean;
 }
 
-export const settings = signal<Settings>(DEFAULTS);
+const item = new Item("localStorage", "tablier.settings", SETTINGS);
 
-/** Each setting that has the right type is kept, whatever became of the others. */
-export function readSettings(stored: unknown): Settings {
-  const given = isObject(stored) ? stored : {};
-  const entries = Object.entries(DEFAULTS).map(([key, usual]) => {
-    const fits = isObject(usual) ? isObject(given[key]) : typeof given[key] === typeof usual;
-    return [key, fits ? given[key] : usual];
-  });
-  return { ...given, ...Object.fromEntries(entries) };
-}
+export const settings = signal(DEFAULTS);
 
 export function loadSettings(): void {
   const load = () => {
-    try {
-      settings.value = readSettings(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
-    } catch {
-      // Blocked or damaged: the defaults serve.
-    }
+    // Of a newer release's settings, those that still fit are used.
+    settings.value = item.read() ?? v.parse(v.fallback(SHAPE, DEFAULTS), item.unchecked());
   };
   load();
   addEventListener("storage", load);
@@ -53,26 +48,17 @@ export function loadSettings(): void {
 
 export function replaceSettings(all: Settings): void {
   settings.value = all;
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...settings.value }));
-  } catch {
-    // The change still holds for this visit.
-  }
+  item.write(all);
 }
 
 export const changeSettings = (changes: Partial<Settings>): void =>
   replaceSettings({ ...settings.value, ...changes });
 
-export function isOn({ key, byDefault }: Toggle): boolean {
-  const chosen = settings.value[key];
-  return typeof chosen === "boolean" ? chosen : byDefault;
-}
+export const isOn = ({ key, byDefault }: Toggle): boolean =>
+  v.parse(v.fallback(v.boolean(), byDefault), settings.value[key]);
 
 export function rememberFor(key: string, kind: "levels" | "options" | "flipped", value: unknown): void {
   changeSettings({ [kind]: { ...settings.value[kind], [key]: value } });
 }
 
-export function lastLevel(game: string) {
-  const level = settings.value.levels[game];
-  return isLevel(level) ? level : "medium";
-}
+export const lastLevel = (game: string) => v.parse(v.fallback(LEVEL, "medium"), settings.value.levels[game]);

@@ -1,7 +1,7 @@
 // One save slot. Each change is one transaction, so two tabs cannot overwrite each other's moves.
 import { database, storageFailed } from "./database";
 import { notedTime } from "./playingTime";
-import { isSave, type LocalMode, type Save, sameRevision } from "./save";
+import { type LocalMode, SAVE, type Save, sameRevision } from "./save";
 
 /** Given what the slot holds, the save to put there; the same object to leave it alone. */
 type Change = (current: Save | undefined) => Save;
@@ -57,8 +57,9 @@ export class Slot {
   }
 
   private readable(value: unknown): Save | undefined {
-    if (!isSave(value) || value.record.game !== this.game) return undefined;
-    return value.finished ? value : { ...value, playedMs: Math.max(value.playedMs, notedTime(value.id)) };
+    const save = SAVE.read(value);
+    if (save?.record.game !== this.game) return undefined;
+    return save.finished ? save : { ...save, playedMs: Math.max(save.playedMs, notedTime(save.id)) };
   }
 
   private async store(change: Change, setAside: boolean): Promise<Save> {

@@ -1,32 +1,19 @@
 // The date of the last daily puzzle that this browser solved, for each game.
-import { isDay, isObject } from "./save";
+import * as v from "valibot";
+import { Format } from "./format";
+import { Item } from "./item";
+import { DAY, fields, OBJECT } from "./schemas";
 
-const KEY = "tablier.puzzles";
-const VERSION = 1;
+export const SOLVED = v.pipe(OBJECT, v.record(v.string(), DAY));
 
-export type Solved = Record<string, string>;
+export type Solved = v.InferOutput<typeof SOLVED>;
 
-export const isSolved = (value: unknown): value is Solved =>
-  isObject(value) && Object.values(value).every(isDay);
+const item = new Item("localStorage", "tablier.puzzles", new Format([], fields({ solved: SOLVED })));
 
-export function lastSolved(): Solved {
-  try {
-    const stored: unknown = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return isObject(stored) && stored.version === VERSION && isSolved(stored.solved) ? stored.solved : {};
-  } catch {
-    return {};
-  }
-}
+export const lastSolved = (): Solved => item.read()?.solved ?? {};
 
 export const wasSolved = (game: string, date: string): boolean => lastSolved()[game] === date;
 
 export function rememberSolved(game: string, date: string): void {
-  try {
-    localStorage.setItem(
-      KEY,
-      JSON.stringify({ version: VERSION, solved: { ...lastSolved(), [game]: date } }),
-    );
-  } catch {
-    // Without storage, the puzzle is simply offered afresh.
-  }
+  item.write({ ...item.read(), solved: { ...lastSolved(), [game]: date } });
 }

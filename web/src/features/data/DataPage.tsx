@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../core/messages";
+import { storageIsNewer } from "../../core/storage/database";
 import { Dialog } from "../../ui/Dialog";
 import { download } from "../../ui/download";
 import { Checkbox } from "../../ui/fields";
@@ -97,6 +98,11 @@ export function DataPage() {
         <h1>{t("page.data")}</h1>
         <p class="lead">{t("data.lead")}</p>
       </section>
+      {storageIsNewer.value && (
+        <p class="banner warning" role="alert">
+          {t("trouble.newerStorage")}
+        </p>
+      )}
       <div class="cards">
         <section class="card">
           <h2>{t("data.export")}</h2>

@@ -4,7 +4,7 @@ import { referee } from "../../core/referee";
 import { Refusal } from "../../core/server/api";
 import { database } from "../../core/storage/database";
 import { listFinished } from "../../core/storage/history";
-import { isSave } from "../../core/storage/save";
+import { SAVE } from "../../core/storage/save";
 import { replaceSettings, settings } from "../../core/storage/settings";
 import { Slot } from "../../core/storage/slot";
 import { lastSolved, rememberSolved, type Solved } from "../../core/storage/solved";
@@ -64,7 +64,7 @@ export async function merge(backup: Backup, agreed: string[]) {
     }
     for (const [slot, brought] of Object.entries(backup.saves)) {
       const value: unknown = await saves.get(slot);
-      const here = isSave(value) ? value : undefined;
+      const here = SAVE.read(value);
       const fate = verdict(here, brought, counted.has(brought.id));
       if (fate === "leave" || (fate === "ask" && !agreed.includes(slot))) continue;
       if (value !== undefined && !here)

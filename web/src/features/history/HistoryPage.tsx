@@ -1,7 +1,8 @@
 import { language, t } from "../../core/messages";
 import type { Seat } from "../../core/record";
 import { type Finished, listFinished } from "../../core/storage/history";
-import { LEVELS, type Names } from "../../core/storage/save";
+import type { Names } from "../../core/storage/save";
+import { LEVELS } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 import { useLoaded } from "../../ui/hooks";
 import { Loading } from "../../ui/Loading";

@@ -1,26 +1,43 @@
 // The match last imported. It lasts as long as the tab, so that a reload leaves its review open.
 import { signal } from "@preact/signals";
-import type { Match } from "../../games/backgammon/wire";
+import * as v from "valibot";
+import { Format } from "../../core/storage/format";
+import { Item } from "../../core/storage/item";
+import { NAMES, RECORD } from "../../core/storage/save";
+import { anyObject, fields, INTEGER, pairOf, SEAT } from "../../core/storage/schemas";
+import type { CubeAction, Match, MatchGame } from "../../games/backgammon/wire";
 
-const KEY = "tablier.imported";
+const MATCH_GAME = fields({
+  record: RECORD.schema as v.GenericSchema<unknown, MatchGame["record"]>,
+  winner: v.nullable(SEAT),
+  points: v.nullable(INTEGER),
+  score: pairOf(INTEGER),
+  cube: v.array(anyObject<CubeAction>()),
+  cube_value: INTEGER,
+  cube_owner: v.nullable(SEAT),
+});
 
-function stored(): Match | null {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "null");
-  } catch {
-    return null;
-  }
-}
+export const MATCH = new Format<Match>(
+  [],
+  fields({
+    players: NAMES,
+    length: INTEGER,
+    games: v.array(MATCH_GAME),
+    crawford: v.boolean(),
+    jacoby: v.boolean(),
+    date: v.nullable(v.string()),
+    cubeless: v.optional(v.boolean(), false),
+    after_crawford: v.optional(v.boolean(), false),
+  }),
+);
 
-export const imported = signal(stored());
+const item = new Item("sessionStorage", "tablier.imported", MATCH);
+
+export const imported = signal(item.read() ?? null);
 
 export function keepImported(match: Match | null): void {
   imported.value = match;
-  try {
-    // First, so that a match too large to store does not leave the one before it.
-    sessionStorage.removeItem(KEY);
-    if (match) sessionStorage.setItem(KEY, JSON.stringify(match));
-  } catch {
-    // It still holds until a reload.
-  }
+  // First, so that a match too large to store does not leave the one before it.
+  item.write(null);
+  item.write(match);
 }

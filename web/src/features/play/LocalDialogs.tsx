@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import { SEATS } from "../../core/record";
-import { LEVELS, LONGEST_NICKNAME, type Names } from "../../core/storage/save";
+import type { Names } from "../../core/storage/save";
 import type { Level } from "../../core/wire";
+import { LEVELS, LONGEST_NICKNAME } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 import { Dialog } from "../../ui/Dialog";
 import { Choices, TextField } from "../../ui/fields";

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import sample from "../../../../tests/samples/finished-v1.json";
 import { newRecord } from "../../core/record";
-import { type Finished, isFinished, localDay } from "../../core/storage/history";
+import { type Finished, localDay } from "../../core/storage/history";
 import { scoring as backgammon } from "../../games/backgammon/scoring";
 import { scoring as cram } from "../../games/cram/scoring";
 import { boardsOf, figuresOf, newRecords } from "./figures";
@@ -32,8 +32,6 @@ const onBoard = (rows: number, columns: number) => ({ record: newRecord("cram", 
 const figures = (...log: Finished[]) => figuresOf(log, cram, "6×6", TODAY);
 const NO_RECORDS = { fastest: null, fewest: null, score: null };
 const NOTHING = { played: 0, wins: 0, winRate: null, ...NO_RECORDS, currentStreak: 0, bestStreak: 0 };
-
-test("an entry of version 1 is read", () => expect(isFinished(sample)).toBe(true));
 
 test("counts start at 0, and other figures have no value", () => expect(figures()).toEqual(NOTHING));
 

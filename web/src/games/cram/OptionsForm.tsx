@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import { SEATS, type Seat } from "../../core/record";
-import { isObject } from "../../core/storage/save";
+import { isObject } from "../../core/storage/schemas";
 import { range } from "../../table/board/pointer";
 import type { OptionsProps } from "../../table/contract/options";
 import { Checkbox, Choices, NumberField } from "../../ui/fields";

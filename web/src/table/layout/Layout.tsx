@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import { other, type Seat } from "../../core/record";
 import { NOTICED_MS, serverTrouble, troubleText } from "../../core/server/patience";
-import { storageFailed } from "../../core/storage/database";
+import { storageFailed, storageIsNewer } from "../../core/storage/database";
 import { Announcer } from "../../ui/Announcer";
 import { useLasted } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
@@ -114,7 +114,7 @@ export function Layout({ table, board, actions, prompt, spoken, typed, detail }:
       <div class="banners">
         {storageFailed.value && (
           <p class="banner warning" role="alert">
-            {t("trouble.storage")}
+            {t(storageIsNewer.value ? "trouble.newerStorage" : "trouble.storage")}
           </p>
         )}
         {table.banner}

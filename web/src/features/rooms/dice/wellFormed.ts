@@ -1,56 +1,52 @@
 // Hashing turns anything into text, so `["ab"]` and `"ab"` would name one chain and yet compare as different.
-import { isHex, isObject, isSeat } from "../../../core/storage/save";
+import * as v from "valibot";
+import { HEX, INTEGER, pairOf, SEAT } from "../../../core/storage/schemas";
 import type { RoomState } from "../roomState";
 
-type Check = (value: unknown) => boolean;
+const atLeast = (least: number) => v.pipe(INTEGER, v.minValue(least));
 
-const isWhole = (value: unknown, least: number, most = Number.MAX_SAFE_INTEGER): value is number =>
-  Number.isInteger(value) && least <= (value as number) && (value as number) <= most;
+const SALT = v.pipe(
+  v.string(),
+  v.check((salt) => salt === "" || v.is(HEX, salt)),
+);
 
-const listOf =
-  (check: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every(check);
+const CHAINS = { salts: pairOf(SALT), commitments: pairOf(v.array(HEX)) };
 
-const pairOf =
-  (check: Check): Check =>
-  (value) =>
-    listOf(check)(value) && (value as unknown[]).length === 2;
+const RESTART = v.pipe(
+  v.object({ ...CHAINS, at: atLeast(0), draw: atLeast(0) }),
+  v.check(({ at, draw }) => draw <= at),
+);
 
-const hasChains = ({ salts, commitments }: Record<string, unknown>): boolean =>
-  pairOf((salt) => salt === "" || isHex(salt))(salts) && pairOf(listOf(isHex))(commitments);
+const DRAW = v.pipe(
+  v.object({
+    kind: v.picklist(["draw"]),
+    seat: v.nullable(SEAT),
+    distinct: v.boolean(),
+    count: atLeast(1),
+    sides: INTEGER,
+  }),
+  v.check(({ count, sides }) => count <= sides && sides <= 2 ** 16),
+);
 
-const isAction: Check = (value) =>
-  isObject(value) && ["chance", "move", "end"].includes(value.type as string);
+const STATUS = v.variant("kind", [DRAW, v.object({ kind: v.picklist(["turn", "over"]) })]);
 
-function isFrame(value: unknown): boolean {
-  if (!isObject(value) || !isObject(value.status)) return false;
-  const { kind, seat, count, sides, distinct } = value.status;
-  if (kind !== "draw") return kind === "turn" || kind === "over";
-  return (
-    (seat === null || isSeat(seat)) &&
-    typeof distinct === "boolean" &&
-    isWhole(sides, 1, 2 ** 16) &&
-    isWhole(count, 1, sides)
-  );
-}
+const STATE = v.object({
+  seat: SEAT,
+  room: v.object({
+    round: atLeast(1),
+    dice: v.object({ ...CHAINS, nonce: HEX, restarts: v.array(RESTART) }),
+  }),
+  record: v.object({ actions: v.array(v.object({ type: v.picklist(["chance", "move", "end"]) })) }),
+  frames: v.array(v.object({ status: STATUS })),
+  links: v.array(pairOf(HEX)),
+});
 
 /** Whether all that the audit reads has the type that `RoomState` claims for it. */
-export function isWellFormed({ seat, room, record, frames, links }: RoomState): boolean {
-  const dice: unknown = room?.dice;
-  if (!isObject(dice) || !listOf(isAction)(record?.actions)) return false;
-  const { length } = record.actions;
-  const isRestart: Check = (value) =>
-    isObject(value) && hasChains(value) && isWhole(value.at, 0, length) && isWhole(value.draw, 0, value.at);
+export function isWellFormed(state: RoomState): boolean {
+  if (!v.is(STATE, state)) return false;
+  const { length } = state.record.actions;
   return (
-    isSeat(seat) &&
-    isWhole(room.round, 1) &&
-    isHex(dice.nonce) &&
-    hasChains(dice) &&
-    listOf(isRestart)(dice.restarts) &&
-    room.dice.restarts.every(({ at }, number, all) => at >= (all[number - 1]?.at ?? 0)) &&
-    listOf(pairOf(isHex))(links) &&
-    listOf(isFrame)(frames) &&
-    frames.length === length + 1
+    state.frames.length === length + 1 &&
+    state.room.dice.restarts.every(({ at }, number, all) => (all[number - 1]?.at ?? 0) <= at && at <= length)
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../core/messages";
-import { LONGEST_NICKNAME } from "../../../core/storage/save";
 import { changeSettings } from "../../../core/storage/settings";
+import { LONGEST_NICKNAME } from "../../../core/wire";
 import { Dialog } from "../../../ui/Dialog";
 import { download } from "../../../ui/download";
 import { TextField } from "../../../ui/fields";

@@ -2,10 +2,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { refusalText, t } from "../../../core/messages";
 import { Refusal } from "../../../core/server/api";
-import { LONGEST_NICKNAME } from "../../../core/storage/save";
 import { findSeat, forgetSeat } from "../../../core/storage/seats";
 import { changeSettings, settings } from "../../../core/storage/settings";
 import type { RoomPreview } from "../../../core/wire";
+import { LONGEST_NICKNAME } from "../../../core/wire";
 import { findGame, GAMES } from "../../../games/registry";
 import type { GameModule } from "../../../table/contract/game";
 import { TextField } from "../../../ui/fields";
