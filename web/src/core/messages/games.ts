@@ -38,7 +38,7 @@ export const ASKED_TEXTS = {
     "puzzle.lost",
   ],
   dice: ["dice.side"],
-  formats: ["import.lead", "import.caveat", "import.cube", "import.dropped"],
+  formats: ["import.lead", "import.caveat", "import.dropped"],
   sharesPositions: ["position.field"],
 } as const;
 

@@ -7,7 +7,8 @@ import { HUMAN, LOCAL_MODES } from "../../core/storage/save";
 import { Slot } from "../../core/storage/slot";
 import type { GameModule } from "../../table/contract/game";
 
-export const SIDES = ["you", "computer", "friend", "white", "black"] as const;
+/** The last two are the seats of a game on one device. */
+export const SIDES = ["you", "computer", "friend", "first", "second"] as const;
 
 export type Side = (typeof SIDES)[number];
 
@@ -38,7 +39,7 @@ async function fillInThrows(game: GameModule, log: Finished[], stop: AbortSignal
 }
 
 function sideOf(mode: Finished["mode"], you: Seat | null, seat: Seat): Side {
-  if (you === null) return seat ? "black" : "white";
+  if (you === null) return seat ? "second" : "first";
   return seat === you ? "you" : mode === "room" ? "friend" : "computer";
 }
 

@@ -1,8 +1,8 @@
 import { t } from "../../core/messages";
 import type { Seat } from "../../core/record";
 import type { Names } from "../../core/storage/save";
-import type { Match, MatchGame } from "../../games/backgammon/wire";
 import type { GameModule } from "../../table/contract/game";
+import type { Match, MatchGame } from "../../table/contract/match";
 import { Page } from "../../ui/Page";
 import { Link, query } from "../../ui/router";
 import { Viewer } from "../viewer/Viewer";
@@ -56,11 +56,7 @@ export function ImportPage({ game }: { game: GameModule }) {
         near={0}
         title={gameTitle(chosen, at)}
         back={`/${game.name}/import`}
-        notes={chosen.cube.map(({ at, seat, kind, value }) => ({
-          at,
-          seat,
-          text: t(`${game.name}.import.cube`, { kind, value }),
-        }))}
+        notes={game.matchNotes?.(match, at) ?? []}
         caveat={t(`${game.name}.import.caveat`)}
         origin={{ match, played: chosen }}
       />

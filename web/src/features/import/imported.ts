@@ -4,17 +4,14 @@ import * as v from "valibot";
 import { Format } from "../../core/storage/format";
 import { Item } from "../../core/storage/item";
 import { NAMES, RECORD } from "../../core/storage/save";
-import { anyObject, fields, INTEGER, pairOf, SEAT } from "../../core/storage/schemas";
-import type { CubeAction, Match, MatchGame } from "../../games/backgammon/wire";
+import { fields, INTEGER, pairOf, SEAT } from "../../core/storage/schemas";
+import type { Match } from "../../table/contract/match";
 
 const MATCH_GAME = fields({
-  record: RECORD.schema as v.GenericSchema<unknown, MatchGame["record"]>,
+  record: RECORD.schema,
   winner: v.nullable(SEAT),
   points: v.nullable(INTEGER),
   score: pairOf(INTEGER),
-  cube: v.array(anyObject<CubeAction>()),
-  cube_value: INTEGER,
-  cube_owner: v.nullable(SEAT),
 });
 
 export const MATCH = new Format<Match>(
@@ -23,11 +20,7 @@ export const MATCH = new Format<Match>(
     players: NAMES,
     length: INTEGER,
     games: v.array(MATCH_GAME),
-    crawford: v.boolean(),
-    jacoby: v.boolean(),
     date: v.nullable(v.string()),
-    cubeless: v.optional(v.boolean(), false),
-    after_crawford: v.optional(v.boolean(), false),
   }),
 );
 

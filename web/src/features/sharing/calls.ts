@@ -1,6 +1,6 @@
 import { call } from "../../core/server/api";
-import type { ExportAnswer, ImportAnswer, PositionAnswer } from "../../core/wire";
-import type { BackgammonShapes, Match } from "../../games/backgammon/wire";
+import type { ExportAnswer, PositionAnswer } from "../../core/wire";
+import type { Match } from "../../table/contract/match";
 import type { ExportProps, Origin } from "./props";
 
 export const findPosition = (game: string, from: { state: string } | { text: string }, stop: AbortSignal) =>
@@ -10,7 +10,7 @@ export const positionPath = (game: string, id: string): string =>
   `/${game}/position?id=${encodeURIComponent(id)}`;
 
 export const importMatch = async (game: string, file: Blob, stop: AbortSignal): Promise<Match> =>
-  (await call<ImportAnswer<BackgammonShapes>>(`games/${game}/import`, file, stop)).match;
+  (await call<{ match: Match }>(`games/${game}/import`, file, stop)).match;
 
 function alone({ match, played }: Origin) {
   const earlier = match.games.slice(0, match.games.indexOf(played));

@@ -1,7 +1,7 @@
 import type { GameRecord } from "../../core/record";
 import type { Names } from "../../core/storage/save";
-import type { Match, MatchGame } from "../../games/backgammon/wire";
 import type { GameModule } from "../../table/contract/game";
+import type { Match, MatchGame } from "../../table/contract/match";
 
 export interface PositionProps {
   game: GameModule;
@@ -10,7 +10,7 @@ export interface PositionProps {
   onClose(): void;
 }
 
-/** The imported match that a game is from. It has what a record lacks: the cube, the score and the date. */
+/** The imported match that a game is from. It has what a record lacks, such as the score and the date. */
 export interface Origin {
   match: Match;
   played: MatchGame;

@@ -3,8 +3,9 @@ import { t } from "../../core/messages";
 import type { Names } from "../../core/storage/save";
 import type { Verdict } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
+import type { Note } from "../../table/contract/match";
 import { GradeMark, gradeText, lossText } from "../review/words";
-import { type Note, placeOf, type Step } from "./steps";
+import { placeOf, type Step } from "./steps";
 
 interface Props {
   game: GameModule;

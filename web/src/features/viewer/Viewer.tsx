@@ -9,6 +9,7 @@ import type { Names } from "../../core/storage/save";
 import { AdvicePanel } from "../../table/coach/AdvicePanel";
 import type { Command } from "../../table/contract/command";
 import type { GameModule } from "../../table/contract/game";
+import type { Note } from "../../table/contract/match";
 import { resignationText, resultHeadline } from "../../table/layout/Result";
 import { Dialog } from "../../ui/Dialog";
 import { useLifetime, useLoaded, useTitle } from "../../ui/hooks";
@@ -26,7 +27,7 @@ import { GradeMark, gradeText, lossText, standingText, storyText } from "../revi
 import type { Origin } from "../sharing/props";
 import { StepList } from "./StepList";
 import { Stepper } from "./Stepper";
-import { type Note, requestOf, type Step, stepsOf } from "./steps";
+import { requestOf, type Step, stepsOf } from "./steps";
 import { ViewerMenu } from "./ViewerMenu";
 
 interface Props {
@@ -41,7 +42,6 @@ interface Props {
   title: string;
   /** The address that "Back" leads to. */
   back: string;
-  /** Remarks for the move list, each after the first `at` actions of the record. */
   notes?: Note[];
   /** What the review leaves out of account. */
   caveat?: string;

@@ -1,5 +1,6 @@
 import { actorOf, type Frame, type GameRecord, type Seat } from "../../core/record";
 import type { ReviewRequest } from "../../core/wire";
+import type { Note } from "../../table/contract/match";
 
 /** A place at which the viewer stops. */
 export interface Step {
@@ -24,13 +25,6 @@ export function stepsOf(frames: Frame[]): Step[] {
 export function requestOf({ frame, move }: Step, record: GameRecord, frames: Frame[]): ReviewRequest | null {
   const [before, action] = [frames[frame - 1], record.actions[frame - 1]];
   return move && before && action?.type === "move" ? { state: before.state, move: action.move } : null;
-}
-
-/** A remark that belongs after the first `at` actions of the record. */
-export interface Note {
-  at: number;
-  seat: Seat;
-  text: string;
 }
 
 /** The index of the move that a note follows, or 0 before the first. */

@@ -54,6 +54,12 @@ export const backgammon: GameModule<Backgammon> = {
     { format: "mat", label: "backgammon.export.mat", detail: "backgammon.export.mat.detail" },
     { format: "sgf", label: "backgammon.export.sgf", detail: "backgammon.export.sgf.detail" },
   ],
+  matchNotes: ({ games }, index) =>
+    (games[index]?.cube ?? []).map(({ at, seat, kind, value }) => ({
+      at,
+      seat,
+      text: t("backgammon.import.cube", { kind, value }),
+    })),
   flips: true,
   waits({ played }) {
     if (!played) return [450];

@@ -12,6 +12,7 @@ import type { Progress, Session } from "../session/session";
 import type { Command, MenuDialog } from "./command";
 import type { Chapter } from "./guide";
 import type { LessonStep } from "./lesson";
+import type { Note } from "./match";
 import type { GameOptions } from "./options";
 import type { Scoring } from "./scoring";
 
@@ -161,9 +162,11 @@ export interface GameModule<S extends Shapes = Shapes> {
   guide?(): Promise<Chapter[]>;
   lesson?(): Promise<LessonStep<S>[]>;
   /** Where there is a daily puzzle: the move that led to `frame`, as the puzzle lists it. */
-  puzzleMove?(frame: Frame<S>): unknown;
+  puzzleMove?(frame: Frame<S>): S["move"] | undefined;
   /** The server reads and writes its positions, so they can be shared and played from. */
   sharesPositions?: boolean;
   /** The match files that the server writes. A game that has some can also import them. */
   formats?: MatchFormat[];
+  /** What an imported match says of its game at `index` that the record does not. */
+  matchNotes?(match: S["match"], index: number): Note[];
 }
