@@ -9,8 +9,6 @@ import {
   type Shapes as WireShapes,
 } from "./wire";
 
-export type { Action, Frame, GameRecord, Seat } from "./wire";
-
 /** A game's own types: those that cross the wire, and a half-made turn. Shared code has them erased, as here. */
 export type Shapes = WireShapes & { draft?: unknown };
 

@@ -1,5 +1,15 @@
-import type { Action, Frame, GameRecord, Options, Seat } from "../record";
-import type { ChooseAnswer, Level, PuzzleAnswer, Shapes, Verdict } from "../wire";
+import type { Options } from "../record";
+import type {
+  Action,
+  ChooseAnswer,
+  Frame,
+  GameRecord,
+  Level,
+  PuzzleAnswer,
+  Seat,
+  Shapes,
+  Verdict,
+} from "../wire";
 
 /**
  * All that the page asks about a game: the functions of Python's `tablier.referee`, wherever they run.

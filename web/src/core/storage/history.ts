@@ -1,7 +1,8 @@
 // The log of finished games. Statistics are derived from it, so a game that is logged once counts once.
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { actorOf, type Frame, type GameRecord, type Seat } from "../record";
+import { actorOf } from "../record";
+import type { Frame, GameRecord, Seat } from "../wire";
 import { database, storageFailed } from "./database";
 import { Format, type ValueOf } from "./format";
 import { AIDS, LEVEL, LOCAL_MODES, NAMES, RECORD } from "./save";

@@ -1,8 +1,7 @@
 // This browser's seats in private rooms. The secret is the seat: it never leaves except in a private link.
 import * as v from "valibot";
 import { randomHex } from "../random";
-import type { Seat } from "../record";
-import type { Act, DiceRestart, Outcome } from "../wire";
+import type { Act, DiceRestart, Outcome, Seat } from "../wire";
 import { database, storageFailed } from "./database";
 import { Format, type ValueOf } from "./format";
 import { anyObject, DURATION, fields, HEX, ifSound, TIME } from "./schemas";

@@ -1,10 +1,11 @@
 // Whose each roll in this browser's games was, which only a replay by the rules can tell.
-import { actorOf, type GameRecord, SEATS, type Seat } from "../../core/record";
+import { actorOf, SEATS } from "../../core/record";
 import { referee } from "../../core/referee";
 import { Refusal, refusalOnly } from "../../core/server/api";
 import { type Finished, listFinished, noteThrows, type Throws } from "../../core/storage/history";
 import { HUMAN, LOCAL_MODES } from "../../core/storage/save";
 import { Slot } from "../../core/storage/slot";
+import type { GameRecord, Seat } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 
 /** The last two are the seats of a game on one device. */

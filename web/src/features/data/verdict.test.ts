@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { type Action, newRecord } from "../../core/record";
+import { newRecord } from "../../core/record";
 import { newSave, type Save } from "../../core/storage/save";
+import type { Action } from "../../core/wire";
 import { verdict } from "./verdict";
 
 const lay = (row: number): Action => ({

@@ -1,6 +1,6 @@
 import { t } from "../../core/messages";
-import type { Seat } from "../../core/record";
 import type { Names } from "../../core/storage/save";
+import type { Seat } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 import type { Match, MatchGame } from "../../table/contract/match";
 import { Page } from "../../ui/Page";

@@ -1,10 +1,10 @@
 // "Vs computer" and "Two players".
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Frame, Seat } from "../../core/record";
 import { NOTICED_MS } from "../../core/server/patience";
 import { HUMAN, type LocalMode, type Names, unsentOf } from "../../core/storage/save";
 import { isOn, rememberFor, settings } from "../../core/storage/settings";
+import type { Frame, Seat } from "../../core/wire";
 import type { GameModule, TableMode } from "../../table/contract/game";
 import { optionsOf } from "../../table/contract/options";
 import { isUnfinished } from "../../table/contract/unfinished";

@@ -1,12 +1,13 @@
 // Where a local game is kept: its slot in this browser, with the playing time, and the log once it is over.
 import type { ReadonlySignal } from "@preact/signals";
 import { t } from "../../core/messages";
-import { type Frame, newRecord, type Options } from "../../core/record";
+import { newRecord, type Options } from "../../core/record";
 import { logIfFinished } from "../../core/storage/history";
 import { notedTime, noteTime } from "../../core/storage/playingTime";
 import { HUMAN, type LocalMode, newSave, type Save, sameRevision } from "../../core/storage/save";
 import { lastLevel } from "../../core/storage/settings";
 import { Slot } from "../../core/storage/slot";
+import type { Frame } from "../../core/wire";
 import { Clock } from "../../table/session/clock";
 import type { Replace, SavePlace } from "../../table/session/setup";
 import { say } from "../../ui/notice";

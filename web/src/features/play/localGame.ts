@@ -1,6 +1,6 @@
 // A game against the computer or on one device: a turn loop on a save in this browser, and its extras.
 import { computed, signal } from "@preact/signals";
-import { actorOf, type Frame, lastFrame, newRecord, type Options, other } from "../../core/record";
+import { actorOf, lastFrame, newRecord, type Options, other } from "../../core/record";
 import { referee } from "../../core/referee";
 import { serverTrouble } from "../../core/server/patience";
 import {
@@ -13,7 +13,7 @@ import {
   unsentOf,
 } from "../../core/storage/save";
 import type { Slot } from "../../core/storage/slot";
-import type { Weakness } from "../../core/wire";
+import type { Frame, Weakness } from "../../core/wire";
 import { rolled, waitingOn } from "../../table/session/changes";
 import { cutTo, knownFrames } from "../../table/session/frames";
 import type { Opponent } from "../../table/session/setup";

@@ -1,8 +1,9 @@
 // A position to try moves in. Each attempt is a turn loop of its own, and nothing is kept or counted.
 import { batch, signal } from "@preact/signals";
-import { type Frame, type GameRecord, lastFrame, other, type Seat } from "../../core/record";
+import { lastFrame, other } from "../../core/record";
 import { referee } from "../../core/referee";
 import { newSave, type Save } from "../../core/storage/save";
+import type { Frame, GameRecord, Seat } from "../../core/wire";
 import type { Opponent, SavePlace } from "../../table/session/setup";
 import { TurnLoop } from "../../table/session/turnLoop";
 import { report, say } from "../../ui/notice";

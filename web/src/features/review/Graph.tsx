@@ -1,7 +1,7 @@
 // One side's chances through the game. Under the picture is a slider, for keyboards and screen readers.
 
 import { t } from "../../core/messages";
-import type { Seat } from "../../core/record";
+import type { Seat } from "../../core/wire";
 import { capture } from "../../table/board/pointer";
 import { chanceFor, isMistake, type Judged } from "./figures";
 import { MARKS } from "./words";

@@ -1,7 +1,7 @@
 // A mistake's position as a puzzle.
 
 import { t } from "../../core/messages";
-import type { GameRecord } from "../../core/record";
+import type { GameRecord } from "../../core/wire";
 import type { Command } from "../../table/contract/command";
 import type { GameModule } from "../../table/contract/game";
 import { useLifetime, useLoaded } from "../../ui/hooks";

@@ -1,6 +1,7 @@
 import { t } from "../../core/messages";
-import { SEATS, type Seat } from "../../core/record";
+import { SEATS } from "../../core/record";
 import type { Names } from "../../core/storage/save";
+import type { Seat } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 import { Dialog } from "../../ui/Dialog";
 import { isByProof, type Judged, MISTAKES, tallyOf } from "./figures";

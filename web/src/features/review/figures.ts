@@ -1,6 +1,5 @@
 // What a game's verdicts add up to.
-import type { Seat } from "../../core/record";
-import type { Grade, Verdict } from "../../core/wire";
+import type { Grade, Seat, Verdict } from "../../core/wire";
 
 /** A move and its verdict. `at` is the move's number. */
 export interface Judged {

@@ -1,5 +1,4 @@
-import type { Frame, GameRecord, Seat } from "../../core/record";
-import type { Act, RoomInfo } from "../../core/wire";
+import type { Act, Frame, GameRecord, RoomInfo, Seat } from "../../core/wire";
 
 /** What the server has told one seat about the present round. */
 export interface RoomState {

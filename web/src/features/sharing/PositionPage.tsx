@@ -1,10 +1,10 @@
 // A position from a link or a pasted id: the board, the coach's advice, and a way to play it.
 import { useState } from "preact/hooks";
 import { hasText, refusalText, t } from "../../core/messages";
-import { actorOf, type Frame, lastFrame } from "../../core/record";
+import { actorOf, lastFrame } from "../../core/record";
 import { referee } from "../../core/referee";
 import { Refusal, refusalOnly } from "../../core/server/api";
-import type { PositionAnswer } from "../../core/wire";
+import type { Frame, PositionAnswer } from "../../core/wire";
 import { AdvicePanel } from "../../table/coach/AdvicePanel";
 import type { GameModule } from "../../table/contract/game";
 import { TextField } from "../../ui/fields";

@@ -1,5 +1,5 @@
-import type { GameRecord } from "../../core/record";
 import type { Names } from "../../core/storage/save";
+import type { GameRecord } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 import type { Match, MatchGame } from "../../table/contract/match";
 

@@ -1,7 +1,8 @@
 // What the log has to say about the game that just ended.
 import { t } from "../../core/messages";
-import { type GameRecord, sameJson } from "../../core/record";
+import { sameJson } from "../../core/record";
 import { listFinished, loggedId } from "../../core/storage/history";
+import type { GameRecord } from "../../core/wire";
 import type { TableState } from "../../table/contract/game";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";

@@ -1,11 +1,12 @@
 // Steps through any record and reviews it, on a screen laid out as the table is.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { refusalText, t } from "../../core/messages";
-import { type Frame, type GameRecord, lastFrame, other, type Seat } from "../../core/record";
+import { lastFrame, other } from "../../core/record";
 import { referee } from "../../core/referee";
 import { Refusal } from "../../core/server/api";
 import { troubleText } from "../../core/server/patience";
 import type { Names } from "../../core/storage/save";
+import type { Frame, GameRecord, Seat } from "../../core/wire";
 import { AdvicePanel } from "../../table/coach/AdvicePanel";
 import type { Command } from "../../table/contract/command";
 import type { GameModule } from "../../table/contract/game";

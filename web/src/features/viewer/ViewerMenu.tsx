@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import type { Frame, GameRecord } from "../../core/record";
 import type { Names } from "../../core/storage/save";
+import type { Frame, GameRecord } from "../../core/wire";
 import type { Command } from "../../table/contract/command";
 import type { GameModule } from "../../table/contract/game";
 import { MenuButton } from "../../table/layout/MenuButton";

@@ -1,5 +1,5 @@
-import { actorOf, type Frame, type GameRecord, type Seat } from "../../core/record";
-import type { ReviewRequest } from "../../core/wire";
+import { actorOf } from "../../core/record";
+import type { Frame, GameRecord, ReviewRequest, Seat } from "../../core/wire";
 import type { Note } from "../../table/contract/match";
 
 /** A place at which the viewer stops. */

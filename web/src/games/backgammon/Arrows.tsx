@@ -1,5 +1,5 @@
 // Plays drawn as arrows, in the guide and in the coach's advice.
-import type { Seat } from "../../core/record";
+import type { Seat } from "../../core/wire";
 import type { Point } from "../../table/board/pointer";
 import type { Advised } from "../../table/contract/game";
 import type { Geometry } from "./geometry";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Seat } from "../../core/record";
+import type { Seat } from "../../core/wire";
 import { Dice, type Throw } from "./Dice";
 import type { Geometry } from "./geometry";
 import { type Held, Pieces } from "./Pieces";

@@ -1,4 +1,4 @@
-import type { Seat } from "../../core/record";
+import type { Seat } from "../../core/wire";
 import type { Box, Geometry } from "./geometry";
 import { colourOf } from "./Pieces";
 

@@ -1,5 +1,5 @@
 // What is drawn over the checkers: the last move, and where the mover can go.
-import type { Seat } from "../../core/record";
+import type { Seat } from "../../core/wire";
 import { range } from "../../table/board/pointer";
 import { type Geometry, RADIUS } from "./geometry";
 import type { Checkers, Step } from "./types";

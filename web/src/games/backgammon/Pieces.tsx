@@ -1,6 +1,7 @@
 // The checkers. Each slides from wherever it was last drawn.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { SEATS, type Seat } from "../../core/record";
+import { SEATS } from "../../core/record";
+import type { Seat } from "../../core/wire";
 import { distance, type Point } from "../../table/board/pointer";
 import { motionMs } from "../../ui/motion";
 import { type Geometry, RADIUS } from "./geometry";

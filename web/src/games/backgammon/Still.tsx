@@ -1,7 +1,8 @@
 import { useMemo, useRef } from "preact/hooks";
 import { t } from "../../core/messages";
-import { actorOf, type Frame, lastFrame, type Seat } from "../../core/record";
+import { actorOf, lastFrame } from "../../core/record";
 import { isOn } from "../../core/storage/settings";
+import type { Frame, Seat } from "../../core/wire";
 import type { Advised } from "../../table/contract/game";
 import { useAspect } from "../../ui/hooks";
 import { AdviceArrows } from "./advice";

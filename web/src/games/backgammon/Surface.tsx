@@ -1,5 +1,6 @@
 // The empty board: its frame, points, numbers and trays.
-import { SEATS, type Seat } from "../../core/record";
+import { SEATS } from "../../core/record";
+import type { Seat } from "../../core/wire";
 import { range } from "../../table/board/pointer";
 import { type Geometry, POINT } from "./geometry";
 import type { Checkers } from "./types";

@@ -1,5 +1,5 @@
 // Where everything lies on the board, for a given shape of screen. A point is 100 units wide.
-import type { Seat } from "../../core/record";
+import type { Seat } from "../../core/wire";
 import type { Point } from "../../table/board/pointer";
 import { facing } from "./types";
 import { BAR, OFF } from "./wire";

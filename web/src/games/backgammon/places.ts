@@ -1,6 +1,7 @@
 // The points, the bar, the tray and the dice, as the keyboard and the screen reader meet them.
 import { t } from "../../core/messages";
-import { SEATS, type Seat } from "../../core/record";
+import { SEATS } from "../../core/record";
+import type { Seat } from "../../core/wire";
 import type { Place } from "../../table/board/Places";
 import { range } from "../../table/board/pointer";
 import { type Box, type Geometry, POINT } from "./geometry";

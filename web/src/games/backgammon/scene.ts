@@ -1,6 +1,7 @@
 // What lies on the board at this instant: the position, the steps made so far, and the dice.
 
-import { actorOf, other, SEATS, type Seat } from "../../core/record";
+import { actorOf, other, SEATS } from "../../core/record";
+import type { Seat } from "../../core/wire";
 import type { TableState } from "../../table/contract/game";
 import type { Throw } from "./Dice";
 import { afterSteps, stepsOf } from "./turn";

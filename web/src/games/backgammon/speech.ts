@@ -1,6 +1,7 @@
 // Points are spoken by the numbers that the listener's board carries, whoever moves.
 import { t } from "../../core/messages";
-import { actorOf, other, type Seat } from "../../core/record";
+import { actorOf, other } from "../../core/record";
+import type { Seat } from "../../core/wire";
 import { range } from "../../table/board/pointer";
 import { listed } from "../../table/board/speech";
 import type { Speech, TableState } from "../../table/contract/game";

@@ -1,5 +1,6 @@
 // Walks the graph of legal moves that the server sent. Nothing here knows a rule.
-import { other, type Seat } from "../../core/record";
+import { other } from "../../core/record";
+import type { Seat } from "../../core/wire";
 import { type Checkers, type Draft, facing, type Step } from "./types";
 import type { BackgammonMove, BackgammonMoves, BackgammonPlayed } from "./wire";
 import { BAR } from "./wire";

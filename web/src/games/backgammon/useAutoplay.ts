@@ -1,10 +1,9 @@
 // What the page does for the player when asked to: rolling, forced moves, and finishing a race.
 import { useEffect, useState } from "preact/hooks";
-import type { Seat } from "../../core/record";
 import { referee } from "../../core/referee";
 import { NOTICED_MS } from "../../core/server/patience";
 import { isOn } from "../../core/storage/settings";
-import type { ChooseAnswer } from "../../core/wire";
+import type { ChooseAnswer, Seat } from "../../core/wire";
 import type { TableState } from "../../table/contract/game";
 import { useLasted } from "../../ui/hooks";
 import { pauseMs } from "../../ui/motion";

@@ -1,7 +1,7 @@
 // Turns taps and drags into moves.
 import { useRef, useState } from "preact/hooks";
-import type { Seat } from "../../core/record";
 import { isOn } from "../../core/storage/settings";
+import type { Seat } from "../../core/wire";
 import { capture, distance, type Point, pointOf, preventFling } from "../../table/board/pointer";
 import { diceBox } from "./Dice";
 import { type Geometry, inside } from "./geometry";

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import { SEATS, type Seat } from "../../core/record";
+import { SEATS } from "../../core/record";
 import { isObject } from "../../core/storage/schemas";
+import type { Seat } from "../../core/wire";
 import { range } from "../../table/board/pointer";
 import type { OptionsProps } from "../../table/contract/options";
 import { Checkbox, Choices, NumberField } from "../../ui/fields";
@@ -68,7 +69,9 @@ export function OptionsForm({ options, onChange, names }: OptionsProps<Cram>) {
       )}
       <Checkbox
         label={t("cram.scattered")}
-        detail={tooSmall ? t("cram.scattered.tooSmall") : t("cram.scattered.detail")}
+        detail={
+          tooSmall ? t("cram.scattered.tooSmall", { least: SMALLEST_SCATTERED }) : t("cram.scattered.detail")
+        }
         disabled={tooSmall}
         value={scattered}
         onChange={(value) => change({ scattered: value })}

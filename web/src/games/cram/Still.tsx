@@ -1,6 +1,7 @@
 import { t } from "../../core/messages";
-import { type Frame, lastFrame } from "../../core/record";
+import { lastFrame } from "../../core/record";
 import { isOn } from "../../core/storage/settings";
+import type { Frame } from "../../core/wire";
 import type { Advised } from "../../table/contract/game";
 import { AdviceMarks } from "./advice";
 import { Diagram, viewBoxOf } from "./Diagram";

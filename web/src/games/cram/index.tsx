@@ -1,5 +1,5 @@
 import { t } from "../../core/messages";
-import type { Seat } from "../../core/record";
+import type { Seat } from "../../core/wire";
 import type { GameModule, TableState } from "../../table/contract/game";
 import { CommandButton, Layout } from "../../table/layout/Layout";
 import { Board, chosenSquare } from "./Board";

@@ -12,6 +12,6 @@ export const sameSquare = (a: Square, b: Square | null | undefined): boolean =>
 export const covers = (squares: readonly Square[], square: Square): boolean =>
   squares.some((each) => sameSquare(each, square));
 
-export const columnName = (column: number): string => "abcdefgh".charAt(column);
+export const columnName = (column: number): string => String.fromCharCode("a".charCodeAt(0) + column);
 
 export const squareName = ([row, column]: Square): string => `${columnName(column)}${row + 1}`;

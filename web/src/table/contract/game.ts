@@ -2,10 +2,10 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { MessageKey } from "../../core/messages";
 import type { GameName } from "../../core/messages/games";
-import type { Frame, Seat, Shapes } from "../../core/record";
+import type { Shapes } from "../../core/record";
 import type { Names } from "../../core/storage/save";
 import type { Toggle } from "../../core/storage/settings";
-import type { Draw, Outcome } from "../../core/wire";
+import type { Draw, Frame, Outcome, Seat } from "../../core/wire";
 import type { LabelledToggle } from "../../ui/SettingsDialog";
 import type { Sound } from "../../ui/sound";
 import type { Progress, Session } from "../session/session";

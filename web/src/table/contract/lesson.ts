@@ -1,4 +1,5 @@
-import type { Frame, GameRecord, Shapes } from "../../core/record";
+import type { Shapes } from "../../core/record";
+import type { Frame, GameRecord } from "../../core/wire";
 
 /** How a try has gone; null while it is too early to say. */
 export type Verdict = "right" | "wrong" | null;

@@ -1,6 +1,7 @@
 // What the page reads of an imported match. A game's own fields pass through, for its notes and for exports.
-import type { GameRecord, Seat } from "../../core/record";
+
 import type { Names } from "../../core/storage/save";
+import type { GameRecord, Seat } from "../../core/wire";
 
 export interface Match {
   players: Names;

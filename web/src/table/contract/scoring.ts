@@ -1,5 +1,6 @@
-import type { GameRecord, Shapes } from "../../core/record";
+import type { Shapes } from "../../core/record";
 import type { Finished } from "../../core/storage/history";
+import type { GameRecord } from "../../core/wire";
 
 /** What the statistics need to know about a game. */
 export interface Scoring<S extends Shapes = Shapes> {

@@ -2,9 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../core/messages";
-import { other, type Seat } from "../../core/record";
+import { other } from "../../core/record";
 import { NOTICED_MS, serverTrouble, troubleText } from "../../core/server/patience";
 import { storageFailed, storageIsNewer } from "../../core/storage/database";
+import type { Seat } from "../../core/wire";
 import { Announcer } from "../../ui/Announcer";
 import { useLasted } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";

@@ -1,6 +1,7 @@
 // Shows a game's frames at a pace that a person can follow, however fast they arrive.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { actorOf, type Frame } from "../../core/record";
+import { actorOf } from "../../core/record";
+import type { Frame } from "../../core/wire";
 import { pauseMs } from "../../ui/motion";
 import type { GameModule } from "../contract/game";
 import type { Progress, Session } from "../session/session";

@@ -1,7 +1,7 @@
 // Adds "Hint" to a table whose mode allows it. A hint lasts no longer than its position.
 import { useState } from "preact/hooks";
 import { refusalText, t } from "../../core/messages";
-import type { Frame } from "../../core/record";
+import type { Frame } from "../../core/wire";
 import { lazy } from "../../ui/lazy";
 import { say } from "../../ui/notice";
 import type { Advised, TableState } from "../contract/game";

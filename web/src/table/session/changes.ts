@@ -1,7 +1,7 @@
 // What a roll or an action changes in a save.
 import { drawValues } from "../../core/random";
-import type { Action, Frame } from "../../core/record";
 import { including, type Save, unsentOf } from "../../core/storage/save";
+import type { Action, Frame } from "../../core/wire";
 import { extended } from "./frames";
 
 export const waitingOn = ({ record }: Pick<Save, "record">, actions: Action[]): Partial<Save> => ({

@@ -1,8 +1,9 @@
 // Brings what a table shows up to its save, asking the referee no more than it must.
 
-import { type Action, type Frame, type GameRecord, sameJson } from "../../core/record";
+import { sameJson } from "../../core/record";
 import type { Referee } from "../../core/referee";
 import type { Save } from "../../core/storage/save";
+import type { Action, Frame, GameRecord } from "../../core/wire";
 import type { Progress } from "./session";
 
 export const extended = (record: GameRecord, action: Action): GameRecord => ({

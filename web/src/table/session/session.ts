@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Frame, GameRecord, Seat, Shapes } from "../../core/record";
+import type { Shapes } from "../../core/record";
+import type { Frame, GameRecord, Seat } from "../../core/wire";
 
 /** A game as far as the referee or the room has confirmed it. `frames` has one more entry than the record has actions. */
 export interface Progress<S extends Shapes = Shapes> {

@@ -1,8 +1,8 @@
 // What a turn loop is given.
-import type { Frame, Seat } from "../../core/record";
+
 import type { Referee } from "../../core/referee";
 import type { Save } from "../../core/storage/save";
-import type { Level } from "../../core/wire";
+import type { Frame, Level, Seat } from "../../core/wire";
 import type { Progress } from "./session";
 
 /** Given what a place holds, the save to put there; the same object to leave it alone. */

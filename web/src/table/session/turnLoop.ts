@@ -2,9 +2,10 @@
 // once, and the loop then works out from the save alone what to ask of the referee or the opponent.
 import { batch, computed, signal } from "@preact/signals";
 import { t } from "../../core/messages";
-import { type Action, actorOf, type Frame, resignation, type Seat } from "../../core/record";
+import { actorOf, resignation } from "../../core/record";
 import { Refusal, refusalOnly } from "../../core/server/api";
 import { including, type Save, sameRevision, unsentOf } from "../../core/storage/save";
+import type { Action, Frame, Seat } from "../../core/wire";
 import { report, say } from "../../ui/notice";
 import { judged, rolled, sending, waitingOn } from "./changes";
 import { currentFrame, fetchFrames, knownFrames } from "./frames";

@@ -1,7 +1,8 @@
 // Checks what the server says against the dice scheme, and against what it said before.
 
-import { isOver, SEATS, type Seat, sameJson } from "../../../core/record";
+import { isOver, SEATS, sameJson } from "../../../core/record";
 import type { Seen, StoredSeat } from "../../../core/storage/seats";
+import type { Seat } from "../../../core/wire";
 import type { GameModule } from "../../../table/contract/game";
 import type { RoomState } from "../roomState";
 import { drawAt, historyOf, newestStretch, positionOf, saltIn, saltSuffixOf } from "./chains";

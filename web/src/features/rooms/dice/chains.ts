@@ -1,8 +1,8 @@
 // This seat's own hash chains, which any device can rebuild from the secret and what the room says.
-import type { GameRecord, Seat } from "../../../core/record";
+
 import { actionsText } from "../../../core/storage/history";
 import type { FreshChain } from "../../../core/storage/seats";
-import type { DiceRestart } from "../../../core/wire";
+import type { DiceRestart, GameRecord, Seat } from "../../../core/wire";
 import type { RoomState } from "../roomState";
 import { commitmentOf, digest, stretchesOf } from "./scheme";
 

@@ -1,11 +1,12 @@
 // "Play a friend", from one seat.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../core/messages";
-import { actorOf, lastFrame, type Options, other, type Seat } from "../../../core/record";
+import { actorOf, lastFrame, type Options, other } from "../../../core/record";
 import { NOTICED_MS } from "../../../core/server/patience";
 import { storageFailed } from "../../../core/storage/database";
 import type { Names } from "../../../core/storage/save";
 import type { StoredSeat } from "../../../core/storage/seats";
+import type { Seat } from "../../../core/wire";
 import type { Command } from "../../../table/contract/command";
 import type { GameModule, TableMode } from "../../../table/contract/game";
 import { optionsOf } from "../../../table/contract/options";

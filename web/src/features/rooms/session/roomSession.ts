@@ -2,11 +2,11 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { refusalText, t } from "../../../core/messages";
 import { randomHex } from "../../../core/random";
-import { actorOf, lastFrame, other, type Seat } from "../../../core/record";
+import { actorOf, lastFrame, other } from "../../../core/record";
 import { turnsIn } from "../../../core/storage/history";
 import { notedTime, noteTime } from "../../../core/storage/playingTime";
 import { keepSeat, type StoredSeat } from "../../../core/storage/seats";
-import type { Refused, Snapshot, Update } from "../../../core/wire";
+import type { Refused, Seat, Snapshot, Update } from "../../../core/wire";
 import { findGame } from "../../../games/registry";
 import { Clock } from "../../../table/session/clock";
 import type { Progress, Session } from "../../../table/session/session";

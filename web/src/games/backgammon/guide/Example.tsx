@@ -1,12 +1,13 @@
 import { t } from "../../../core/messages";
-import { SEATS, type Seat } from "../../../core/record";
+import { SEATS } from "../../../core/record";
+import type { Seat } from "../../../core/wire";
 import { range } from "../../../table/board/pointer";
 import { Figure } from "../../../ui/Figure";
 import { Arrow, Hop } from "../Arrows";
 import { Diagram, viewBoxOf } from "../Diagram";
 import { Geometry } from "../geometry";
 import { type Checkers, facing } from "../types";
-import { BAR, OFF } from "../wire";
+import { BAR, CHECKERS, OFF } from "../wire";
 import diagrams from "./diagrams.json";
 
 type Counts = Record<string, number>;
@@ -23,7 +24,6 @@ interface Drawn {
   claims: Record<string, string | number>;
 }
 
-const CHECKERS = 15;
 const geometry = new Geometry(1.4, 0);
 
 function sideOf(counts: Counts): number[] {
@@ -48,7 +48,7 @@ function Route() {
 
 export function Example({ id }: { id: keyof typeof diagrams.examples }) {
   const { white, black, dice = [], arrows = [], route, claims }: Drawn = diagrams.examples[id];
-  const checkers = [sideOf(white), sideOf(black)] as Checkers;
+  const checkers: Checkers = [sideOf(white), sideOf(black)];
   const [high = 0, low = 0] = dice;
   const thrown = dice.map((value) => ({ value, colour: 0 as Seat, spent: false }));
   return (

@@ -1,4 +1,4 @@
-import type { GameRecord } from "../../../core/record";
+import type { GameRecord } from "../../../core/wire";
 import type { LessonStep } from "../../../table/contract/lesson";
 import type { Backgammon } from "../types";
 import steps from "./steps.json";

@@ -1,4 +1,5 @@
-import { actorOf, type Frame, type GameRecord } from "../../../core/record";
+import { actorOf } from "../../../core/record";
+import type { Frame, GameRecord } from "../../../core/wire";
 import type { LessonStep, Verdict } from "../../../table/contract/lesson";
 import { type Cram, type Square, sameSquare } from "../types";
 import steps from "./steps.json";
