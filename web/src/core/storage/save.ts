@@ -1,8 +1,7 @@
 // A save: a record, and what is not part of the game.
 import * as v from "valibot";
 import { randomHex } from "../random";
-import type { Action, GameRecord, Seat } from "../wire";
-import { LEVELS, type Level } from "../wire";
+import { type Action, type GameRecord, LEVELS, type Level, type Seat } from "../wire";
 import { Format, type ValueOf } from "./format";
 import { anyObject, DURATION, fields, INTEGER, OBJECT, pairOf, TIME } from "./schemas";
 

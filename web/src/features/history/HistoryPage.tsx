@@ -1,8 +1,7 @@
 import { language, t } from "../../core/messages";
 import { type Finished, listFinished } from "../../core/storage/history";
 import type { Names } from "../../core/storage/save";
-import type { Seat } from "../../core/wire";
-import { LEVELS } from "../../core/wire";
+import { LEVELS, type Seat } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 import { useLoaded } from "../../ui/hooks";
 import { Loading } from "../../ui/Loading";
