@@ -8,6 +8,16 @@ const rules = [
     to: { path: `^src/(${LAYERS.slice(at + 1).join("|")})/` },
   })),
   { name: "every-file-is-in-a-layer", from: { pathNot: `^src/(${LAYERS.join("|")})/` }, to: {} },
+  {
+    name: "games-are-reached-through-the-registry",
+    from: { pathNot: "^src/games/" },
+    to: { path: "^src/games/", pathNot: "^src/games/registry\\.ts$" },
+  },
+  {
+    name: "no-game-imports-another",
+    from: { path: "^src/games/([^/]+)/" },
+    to: { path: "^src/games/", pathNot: "^src/games/$1/" },
+  },
   { name: "no-circle-of-files", from: {}, to: { circular: true } },
   { name: "no-circle-of-folders", scope: "folder", from: {}, to: { circular: true } },
   { name: "every-import-is-found", from: {}, to: { couldNotResolve: true } },
