@@ -35,6 +35,7 @@ function ModeLink({ game, mode }: { game: GameModule; mode: LocalMode }) {
 }
 
 export function GamePage({ game }: { game: GameModule }) {
+  const pages = pagesOf(game);
   return (
     <Page title={t(`${game.name}.name`)}>
       <section class="hero">
@@ -56,14 +57,16 @@ export function GamePage({ game }: { game: GameModule }) {
           <game.Art />
         </div>
       </section>
-      <nav class="more" aria-label={t("page.more")}>
-        {pagesOf(game).map(({ name, icon }) => (
-          <Link key={name} href={`/${game.name}/${name}`} class="button">
-            <Icon name={icon} />
-            {t(`page.${name}`)}
-          </Link>
-        ))}
-      </nav>
+      {pages.length > 0 && (
+        <nav class="more" aria-label={t("page.more")}>
+          {pages.map(({ name, icon }) => (
+            <Link key={name} href={`/${game.name}/${name}`} class="button">
+              <Icon name={icon} />
+              {t(`page.${name}`)}
+            </Link>
+          ))}
+        </nav>
+      )}
       <RoomList game={game} />
       <StatsPanel game={game} />
       {game.guide && <HelpSections game={game} />}

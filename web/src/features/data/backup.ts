@@ -10,7 +10,7 @@ import { SOLVED } from "../../core/storage/solved";
 import { findGame, GAMES } from "../../games/registry";
 
 const NAME = "tablier-data";
-/** About 10,000 games of backgammon. */
+/** About 10,000 long games. */
 export const LARGEST_MEGABYTES = 64;
 
 export const SLOTS = GAMES.flatMap(({ name }) =>
