@@ -8,7 +8,7 @@ from random import Random
 from bench import cram_positions
 from bench.figures import percentile
 from tablier.engines.cram import verdicts
-from tablier.engines.cram.engine import TABLE_MEGABYTES, CramEngine
+from tablier.engines.cram.engine import MEMO_MEGABYTES, CramEngine
 from tablier.engines.cram.hard import in_search_order
 from tablier.engines.cram.solver import Solver
 from tablier.engines.protocol import Level
@@ -86,7 +86,7 @@ def _winner(engine: CramEngine, players: tuple[Level, ...], random: Random) -> L
 
 def _is_solved(board: Board, random: Random) -> bool:
     """Hard's search proves a winning move, or that there is none, from an empty table."""
-    solver, deadline = Solver(TABLE_MEGABYTES), time.process_time() + SECONDS
+    solver, deadline = Solver(MEMO_MEGABYTES), time.process_time() + SECONDS
 
     def watch() -> None:
         if time.process_time() >= deadline:

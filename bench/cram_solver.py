@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from tablier.cli.cram import table_megabytes
+from tablier.cli.cram import memo_megabytes
 from tablier.engines.cram.solver import Solver
 from tablier.games.cram.notation import read_board
 
@@ -76,7 +76,7 @@ def start() -> Iterator[str]:
 
 def _timed_nimber(size: str) -> tuple[int, float]:
     board, began = read_board(size), time.process_time()
-    nimber = Solver(table_megabytes(board)).nimber(board.open)
+    nimber = Solver(memo_megabytes(board)).nimber(board.open)
     return nimber, time.process_time() - began
 
 

@@ -13,7 +13,7 @@ from tablier.engines.cram.solver import Solver
 from tablier.games.cram.board import LONGEST_SIDE, Board, squares_of
 from tablier.games.cram.game import SHORTEST_SIDE
 
-TABLE_MEGABYTES = 512
+MEMO_MEGABYTES = 512
 
 
 def early_shapes(board: Board) -> list[int]:
@@ -38,7 +38,7 @@ def winning_option(shape: int, solver: Solver) -> int | None:
 )
 @click.option("--output", type=click.Path(dir_okay=False, path_type=Path), default=book.PATH)
 def main(largest: int, output: Path) -> None:
-    solver = Solver(TABLE_MEGABYTES)
+    solver = Solver(MEMO_MEGABYTES)
     lost: set[int] = set()
     won: set[int] = set()
     for rows, columns in combinations_with_replacement(range(SHORTEST_SIDE, LONGEST_SIDE + 1), 2):

@@ -25,6 +25,7 @@ from tablier.games.record import MOST_ACTIONS, RECORD_VERSION
 from tablier.games.registry import GAMES
 from tablier.rooms import wire as room_wire
 from tablier.rooms.rules.names import LONGEST_NAME
+from tablier.server.problems import Problem
 from tablier.server.routes import wire as route_wire
 
 CONSTANTS = {
@@ -68,7 +69,13 @@ def messages_in(module: ModuleType) -> dict[str, type]:
 
 def shared_part() -> dict[str, object]:
     messages = messages_in(referee) | messages_in(route_wire) | messages_in(room_wire)
-    others = {"Seat": Seat, "Action": Action, "PuzzleAnswer": Puzzle, "PositionAnswer": SharedPosition}
+    others = {
+        "Seat": Seat,
+        "Action": Action,
+        "Problem": Problem,
+        "PuzzleAnswer": Puzzle,
+        "PositionAnswer": SharedPosition,
+    }
     return {"types": schemas(messages | others, {}), "constants": CONSTANTS}
 
 

@@ -10,6 +10,7 @@ from tablier.games.registry import GAMES
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "src" / "tablier"
+REGISTRIES = {"games/registry.py", "engines/registry.py", "formats/registry.py", "cli/app.py"}
 
 
 def python(code):
@@ -39,11 +40,18 @@ def test_the_rules_have_no_clock_randomness_or_io():
     assert not imported_by(PACKAGE / "games") & impure
 
 
-def test_the_server_names_no_game():
-    names = re.compile("|".join(rf"\b{game}" for game in GAMES), re.IGNORECASE)
-    files = list((PACKAGE / "server").rglob("*.py"))
+def test_shared_code_names_no_game_and_a_game_names_no_other():
+    files = [file.relative_to(PACKAGE) for file in PACKAGE.rglob("*.py")]
     assert files
-    assert [file.name for file in files if names.search(file.read_text(encoding="utf-8"))] == []
+    named = [
+        (game, file.as_posix())
+        for file in files
+        for game in GAMES
+        if file.as_posix() not in REGISTRIES
+        and game not in file.with_suffix("").parts
+        and re.search(rf"(?<![a-z]){game}", (PACKAGE / file).read_text(encoding="utf-8"), re.IGNORECASE)
+    ]
+    assert named == []
 
 
 def test_the_command_and_the_server_load_no_numerical_library():

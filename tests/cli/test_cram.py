@@ -98,4 +98,4 @@ def test_without_numba_solve_says_why_and_a_hint_says_that_it_is_weaker(tablier,
 
 def test_the_table_fits_a_small_host(monkeypatch):
     monkeypatch.setattr(cram, "usable_megabytes", lambda: 512)
-    assert cram.table_megabytes(Board.empty(5, 8)) == 256
+    assert cram.memo_megabytes(Board.empty(5, 8)) == 256

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tablier.server.process.network import lan_addresses, likeliest_first
+from tablier.server.network import lan_addresses, likeliest_first
 from tests.server.calls import client_of, post, state_after
 from tests.server.processes import children_of, is_running, linux_only, workers_of
 from tests.serving import Server, wait_until

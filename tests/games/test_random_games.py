@@ -5,6 +5,8 @@ from itertools import pairwise, product
 from random import Random
 
 import pytest
+from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from tablier.games.actions import Move
 from tablier.games.backgammon.plays import legal_plays
@@ -69,6 +71,21 @@ def test_stepping_replaying_and_tokens_all_give_the_same_state(played, seed):
     stored = read_record(as_json(write_record(record)))
     assert list(stored.replay()) == tables
     assert [Table.from_token(tables[0].game, frame.state) for frame in frames_of(stored)] == tables
+
+
+@pytest.mark.parametrize("played", [backgammon_game, cram_game])
+def test_what_a_game_sends_has_the_shapes_that_it_declares(played):
+    record, tables = played(3)
+    shapes, frames = tables[0].game.shapes, frames_of(record)
+    sent = [
+        (shapes.options, [record.options]),
+        (shapes.move, [action.move for action in record.actions if isinstance(action, Move)]),
+        (shapes.view, [frame.view for frame in frames]),
+        (shapes.played, [frame.played for frame in frames if frame.played]),
+        (shapes.moves, [table.game.legal_moves(table.state) for table in turns(tables)]),
+    ]
+    for shape, values in sent:
+        assert TypeAdapter(list[shape]).validate_json(to_json(values), strict=True, extra="forbid")
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -12,8 +12,8 @@ from websockets.exceptions import InvalidStatus
 from tablier.formats.text import LARGEST_FILE
 from tablier.rooms.errors import StoreError
 from tablier.server.middleware import limits
+from tablier.server.problems import RefusedError
 from tablier.server.process.connections import HEAD_BYTES
-from tablier.server.routes.problems import RefusedError
 from tests.rooms.client import Player
 from tests.server.calls import client_of, move, post, record, refusal, state_after
 from tests.serving import Server, wait_until

@@ -6,7 +6,7 @@ from math import inf
 import pytest
 
 from tablier.engines.pool.pace import Patience, time_to_hurry
-from tablier.engines.pool.waiting import BusyError, GreedyError, Priority, Ticket, WaitingLine
+from tablier.engines.pool.waiting import BusyError, Priority, Ticket, TooManyJobsError, WaitingLine
 
 THINKING = 1.5
 
@@ -24,7 +24,7 @@ def served(line, tickets):
 def test_callers_take_turns_at_the_engines_and_none_can_fill_the_line():
     line = WaitingLine(10, most_each=3)
     tickets = [queue(line, caller) for caller in "aaaabb"]
-    assert isinstance(tickets[3].result.exception(0), GreedyError)
+    assert isinstance(tickets[3].result.exception(0), TooManyJobsError)
     assert [ticket.caller for ticket in served(line, 5)] == list("ababa")
 
 

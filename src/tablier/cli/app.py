@@ -1,4 +1,4 @@
-"""The root command, and the one place where errors become exit codes."""
+"""The root command, which lists each game's commands, and the one place where errors become exit codes."""
 
 import sys
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from tablier.engines.cram.solver import Solver
 
 HINT_SECONDS = 1.5
-_MEGABYTES_BESIDE_TABLE = 200
+_MEGABYTES_BESIDE_MEMO = 200
 _HINTER = CramEngine(overtime=30)
 
 
@@ -98,7 +98,7 @@ def _solution_json(text: str) -> dict[str, object]:
 def _solution(board: Board) -> tuple[int, list[Domino]]:
     with _progress() as show:
         show("Preparing the solver")
-        solver = _solver(table_megabytes(board))
+        solver = _solver(memo_megabytes(board))
         solver.make_room()
         before, stage = solver.opened, "Finding the nimber"
 
@@ -114,12 +114,12 @@ def _solution(board: Board) -> tuple[int, list[Domino]]:
     return nimber, winning
 
 
-def table_megabytes(board: Board) -> int:
-    """A table larger than the search needs costs time, in fresh pages and cache misses."""
+def memo_megabytes(board: Board) -> int:
+    """A memo larger than the search needs costs time, in fresh pages and cache misses."""
     squares = board.live.bit_count()
     if squares <= 35:
         return 16 if squares <= 30 else 64
-    room = usable_megabytes() - _MEGABYTES_BESIDE_TABLE
+    room = usable_megabytes() - _MEGABYTES_BESIDE_MEMO
     return next((megabytes for megabytes in (512, 256, 128) if megabytes <= room), 64)
 
 

@@ -15,7 +15,7 @@ import click
 
 from tablier.cli.streams import StreamError
 from tablier.server.middleware.origins import read_public_url
-from tablier.server.process.network import lan_addresses, listen, url_of
+from tablier.server.network import lan_addresses, listen, url_of
 from tablier.server.settings import Settings, usual_engine_workers
 
 USUAL = Settings()

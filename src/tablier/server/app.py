@@ -21,11 +21,11 @@ from tablier.rooms.live.hub import Hub
 from tablier.rooms.store.transactions import Store
 from tablier.server.middleware.headers import SecurityHeaders
 from tablier.server.middleware.limits import BodyBudget, ConnectionLimit, RoomQuota
+from tablier.server.problems import HANDLERS
 from tablier.server.routes.coach import CoachRoutes
 from tablier.server.routes.formats import FormatRoutes
 from tablier.server.routes.games import GameRoutes
 from tablier.server.routes.pages import Pages
-from tablier.server.routes.problems import HANDLERS
 from tablier.server.routes.puzzles import PuzzleRoutes
 from tablier.server.routes.room_socket import RoomSocket
 from tablier.server.routes.rooms import RoomRoutes

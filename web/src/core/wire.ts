@@ -113,23 +113,6 @@ export type PositionRequest = {
   text: string | null;
 };
 
-/**
- * The body of every refusal. Pages word the `code`; `message` is English, for programmers.
- *
- * `game` and `line` say where a match file is at fault, if that is known. For a file or a position's id,
- * `reason` tells a code's causes apart if it has several, and `values` are what its sentence needs.
- */
-export type Problem = {
-  code: string;
-  message: string;
-  game: number | null;
-  line: number | null;
-  reason: string | null;
-  values: {
-    [k: string]: string | number;
-  } | null;
-};
-
 export type ReplayRequest<S extends Shapes = Shapes> = {
   record: GameRecord<S>;
 };
@@ -275,6 +258,23 @@ export type Update<S extends Shapes = Shapes> = {
 export type Seat = 0 | 1;
 
 export type Action<S extends Shapes = Shapes> = Chance | Move<S> | End;
+
+/**
+ * The body of every refusal. Pages word the `code`; `message` is English, for programmers.
+ *
+ * `game` and `line` say where a match file is at fault, if that is known. For a file or a position's id,
+ * `reason` tells a code's causes apart if it has several, and `values` are what its sentence needs.
+ */
+export type Problem = {
+  code: string;
+  message: string;
+  game: number | null;
+  line: number | null;
+  reason: string | null;
+  values: {
+    [k: string]: string | number;
+  } | null;
+};
 
 export type PuzzleAnswer<S extends Shapes = Shapes> = Puzzle<S>;
 

@@ -22,7 +22,7 @@ from tablier.games.protocol import Seat, other
 if TYPE_CHECKING:
     from tablier.engines.cram.solver import Solver
 
-TABLE_MEGABYTES = 32  # Every worker process has a table. This holds several moves' worth of search.
+MEMO_MEGABYTES = 32  # Every worker process has a memo. This holds several moves' worth of search.
 _GLANCE_SECONDS = 0.02
 
 log = logging.getLogger(__name__)
@@ -46,7 +46,7 @@ class CramEngine:
             try:
                 from tablier.engines.cram.solver import Solver
 
-                self._solver = Solver(TABLE_MEGABYTES)
+                self._solver = Solver(MEMO_MEGABYTES)
             except (ImportError, OSError) as error:
                 log.warning("Hard Cram is weaker on this host, because Numba is not available (%s).", error)
             finally:
@@ -113,7 +113,7 @@ class CramEngine:
         solver = self._solver
         if solver:
             solver.make_room()
-            solver.overseer = watch
+            solver.standing_watch = watch
         return solver
 
 

@@ -17,17 +17,17 @@ class Solver:
 
     The compiled search runs in short slices, without the GIL. Ctrl-C is seen between slices, and `watch` is
     called before each: it may raise to stop the search. What was proved until then is kept.
-    `overseer` is a watch for every search, whoever starts it.
+    `standing_watch` is a watch for every search, whoever starts it.
     """
 
     def __init__(self, megabytes: int) -> None:
         entries = (megabytes << 20) // _ENTRY_BYTES
         if entries < FEWEST_ENTRIES or entries.bit_count() != 1:
-            raise ValueError(f"the table's megabytes must be a power of two from 4 up, not {megabytes}")
-        self._table = _aligned_zeros(entries)
+            raise ValueError(f"the memo's megabytes must be a power of two from 4 up, not {megabytes}")
+        self._memo = _aligned_zeros(entries)
         self._opened_when_cleared = 0
         self.opened = 0
-        self.overseer: Watch = unwatched
+        self.standing_watch: Watch = unwatched
 
     def nimber(self, squares: int, watch: Watch = unwatched) -> int:
         total = 0
@@ -46,19 +46,19 @@ class Solver:
         return self._has_nimber(largest, self.nimber(squares ^ largest, watch), watch)
 
     def make_room(self) -> None:
-        """Empty a full table. Large regions never give way to small ones, so past games would clog it."""
-        if self.opened - self._opened_when_cleared > len(self._table):
-            self._table.fill(0)
+        """Empty a full memo. Large regions never give way to small ones, so past games would clog it."""
+        if self.opened - self._opened_when_cleared > len(self._memo):
+            self._memo.fill(0)
             self._opened_when_cleared = self.opened
 
     def _has_nimber(self, region: int, value: int, watch: Watch) -> bool:
         name, stack = search.name_of(region), np.empty(search.STACK, np.uint64)
         ruled_out = search.UNFINISHED
         while ruled_out == search.UNFINISHED:
-            self.overseer()
+            self.standing_watch()
             watch()
             fuel = np.array([_SLICE], np.int64)
-            ruled_out = search.settle(self._table, stack, fuel, name, value)
+            ruled_out = search.settle(self._memo, stack, fuel, name, value)
             self.opened += _SLICE - int(fuel[0])
         return not ruled_out >> value & 1
 

@@ -4,15 +4,15 @@ from tablier.engines.pool.attempt import NoAnswerError
 from tablier.engines.pool.orders import watch
 from tablier.engines.pool.pace import Patience
 from tablier.engines.pool.pool import NoEngineError, Pool
-from tablier.engines.pool.waiting import BusyError, GreedyError, Priority
+from tablier.engines.pool.waiting import BusyError, Priority, TooManyJobsError
 
 __all__ = [
     "BusyError",
-    "GreedyError",
     "NoAnswerError",
     "NoEngineError",
     "Patience",
     "Pool",
     "Priority",
+    "TooManyJobsError",
     "watch",
 ]

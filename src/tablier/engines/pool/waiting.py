@@ -31,7 +31,7 @@ class BusyError(Exception):
         super().__init__("the engines are busy; try again soon")
 
 
-class GreedyError(Exception):
+class TooManyJobsError(Exception):
     def __init__(self, most: int) -> None:
         super().__init__(f"one address may have at most {most} such requests waiting for an engine")
 
@@ -81,7 +81,7 @@ class WaitingLine:
                 if ticket.caller and (waiting.caller, waiting.priority) == (ticket.caller, ticket.priority)
             ]
             if 0 < self._most_each <= len(own):
-                ticket.fail(GreedyError(self._most_each))
+                ticket.fail(TooManyJobsError(self._most_each))
                 return
             ticket.turn = max([self._turn, *own]) + 1
             self._place(ticket)

@@ -12,7 +12,7 @@ from time import monotonic
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from tablier.server.routes.problems import RETRY_SOON, RefusedError, problem
+from tablier.server.problems import RETRY_SOON, RefusedError, problem
 
 HOUR = 3600
 MOST_REMEMBERED = 50_000

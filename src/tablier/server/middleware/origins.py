@@ -5,7 +5,7 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from tablier.games.errors import InputError
-from tablier.server.process.network import lan_addresses, url_of
+from tablier.server.network import lan_addresses, url_of
 
 _USUAL_PORTS = {"http": 80, "https": 443}
 _HOST_NAME = re.compile(r"[\w.:-]+", re.ASCII)

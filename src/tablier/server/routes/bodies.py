@@ -14,7 +14,7 @@ from starlette.responses import Response
 from tablier.games.errors import MalformedError
 from tablier.games.writing import JsonObject
 from tablier.server.middleware.headers import accepted_encodings
-from tablier.server.routes.problems import RefusedError
+from tablier.server.problems import RefusedError
 from tablier.server.routes.wire import Body
 from tablier.server.settings import Settings
 

@@ -15,8 +15,8 @@ from tablier.games.protocol import Game
 from tablier.games.registry import find_game
 from tablier.games.writing import JsonObject
 from tablier.server.middleware.limits import address_of
+from tablier.server.problems import RefusedError
 from tablier.server.routes.bodies import json_response
-from tablier.server.routes.problems import RefusedError
 from tablier.server.routes.wire import Body
 
 T = TypeVar("T")

@@ -17,9 +17,9 @@ from tablier.games.errors import MalformedError
 from tablier.games.protocol import Game
 from tablier.games.table import Table
 from tablier.games.writing import JsonObject, as_json
+from tablier.server.problems import RefusedError
 from tablier.server.routes.bodies import read_body, read_bytes
 from tablier.server.routes.calling import answer_in_thread, game_of
-from tablier.server.routes.problems import RefusedError
 from tablier.server.routes.wire import ExportAnswer, ExportRequest, ImportAnswer, PositionRequest
 
 

@@ -12,9 +12,9 @@ from starlette.routing import Route
 from tablier import referee
 from tablier.engines.pool import Pool, Priority
 from tablier.games.writing import JsonObject
+from tablier.server.problems import RefusedError
 from tablier.server.routes.bodies import json_response, read_bytes
 from tablier.server.routes.calling import game_of, run_in_pool
-from tablier.server.routes.problems import RefusedError
 
 MOST_KEPT = 32
 

@@ -12,8 +12,8 @@ from tablier.games.errors import IllegalError
 from tablier.rooms.live.hub import Hub
 from tablier.server.middleware.limits import RoomQuota, address_of
 from tablier.server.middleware.origins import lan_origin
+from tablier.server.problems import RefusedError
 from tablier.server.routes.bodies import json_response, read_body
-from tablier.server.routes.problems import RefusedError
 from tablier.server.routes.room_socket import RoomSocket
 from tablier.server.routes.wire import (
     CreateRoomAnswer,

@@ -1,4 +1,4 @@
-"""The bodies of the routes, but for the referee's answers. The page's types are generated from these.
+"""The routes' bodies, but for refusals and the referee's answers. The page's types are generated from these.
 
 Records, actions, moves and options pass unchecked here, because the rules' own readers judge them.
 """
@@ -110,18 +110,3 @@ class JoinRequest(Body):
 
 class JoinAnswer(Body):
     seat: Seat
-
-
-class Problem(Body):
-    """The body of every refusal. Pages word the `code`; `message` is English, for programmers.
-
-    `game` and `line` say where a match file is at fault, if that is known. For a file or a position's id,
-    `reason` tells a code's causes apart if it has several, and `values` are what its sentence needs.
-    """
-
-    code: str
-    message: str
-    game: int | None = None
-    line: int | None = None
-    reason: str | None = None
-    values: dict[str, str | int] | None = None

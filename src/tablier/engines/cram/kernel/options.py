@@ -21,15 +21,15 @@ _LANES = 8
 _MOST_MOVES = 112
 MAIN = 0  # The option's largest region, in canonical form.
 SIDE = _MOST_MOVES  # Its other regions: first their squares, and once solved their nimber.
-_KNOWN = 2 * _MOST_MOVES  # The nimbers that the table ruled out for the largest region.
+_KNOWN = 2 * _MOST_MOVES  # The nimbers that the memo ruled out for the largest region.
 _QUEUE = 3 * _MOST_MOVES  # The options still to try, each as cost << 8 | index.
 FRAME = 4 * _MOST_MOVES
 
 
 @inner
-def known_of(table: Words, region: Word) -> int:
+def known_of(memo: Words, region: Word) -> int:
     """What can be said of a region's nimber without a search."""
-    return recall(table, region) if count(region) > 3 else exactly(1 if region else 0)
+    return recall(memo, region) if count(region) > 3 else exactly(1 if region else 0)
 
 
 @inner
@@ -39,8 +39,8 @@ def _in_lanes(options: int) -> int:
 
 
 @inner
-def list_options(table: Words, frame: Words, region: Word) -> int:
-    """Fill in MAIN and SIDE, and start fetching the table's entries so that their cache misses overlap."""
+def list_options(memo: Words, frame: Words, region: Word) -> int:
+    """Fill in MAIN and SIDE, and start fetching the memo's entries so that their cache misses overlap."""
     options = 0
     for upright in range(2):
         starts = region & region >> 8 if upright else across(region)
@@ -64,7 +64,7 @@ def list_options(table: Words, frame: Words, region: Word) -> int:
     for option in range(_in_lanes(options)):
         frame[word(MAIN + option)] = canonical(frame[word(MAIN + option)])
     for option in range(options):
-        prefetch(table, bucket_of(table, frame[word(MAIN + option)]))
+        prefetch(memo, bucket_of(memo, frame[word(MAIN + option)]))
     return options
 
 
@@ -75,11 +75,11 @@ def reached(frame: Words, option: int, known: int) -> int:
 
 
 @inner
-def look_up_options(table: Words, frame: Words, options: int) -> int:
+def look_up_options(memo: Words, frame: Words, options: int) -> int:
     """The nimbers that options are already known to have."""
     nimbers = 0
     for option in range(options):
-        known = known_of(table, frame[MAIN + option])
+        known = known_of(memo, frame[MAIN + option])
         frame[_KNOWN + option] = word(known)
         nimbers |= reached(frame, option, known)
     return nimbers

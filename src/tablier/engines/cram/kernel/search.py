@@ -33,24 +33,24 @@ def name_of(region: Word) -> Word:
 
 
 @entry("int64(uint64[::1], uint64[::1], int64[::1], uint64, int64)")
-def settle(table: Words, frame: Words, fuel: NDArray[np.int64], region: Word, target: int) -> int:
+def settle(memo: Words, frame: Words, fuel: NDArray[np.int64], region: Word, target: int) -> int:
     """A set of ruled-out nimbers that either holds `target` or leaves only one nimber.
 
     Each region opened spends one unit of `fuel[0]`, and the result is UNFINISHED when that runs out. The
-    table keeps what was proved, so the same question asked again carries on from there.
+    memo keeps what was proved, so the same question asked again carries on from there.
 
     Both recursions stay in this function, so that the helpers can be inlined and cached with it.
     """
-    ruled_out = known_of(table, region)
+    ruled_out = known_of(memo, region)
     if ruled_out < 0 or ruled_out >> target & 1:
         return ruled_out
     if is_mirrored(region):
-        remember(table, region, exactly(0))
+        remember(memo, region, exactly(0))
         return exactly(0)
     if fuel[0] <= 0:
         return UNFINISHED
     fuel[0] -= 1
-    options, deeper = list_options(table, frame, region), frame[FRAME:]
+    options, deeper = list_options(memo, frame, region), frame[FRAME:]
 
     for option in range(options):
         rest, side_nimber = frame[SIDE + option], 0
@@ -60,15 +60,15 @@ def settle(table: Words, frame: Words, fuel: NDArray[np.int64], region: Word, ta
             known = exactly(1)
             if count(part) > 3:
                 part = canonical(part)
-                known = known_of(table, part)
+                known = known_of(memo, part)
             while known >= 0:
-                learnt = settle(table, deeper, fuel, part, least_possible(known))
+                learnt = settle(memo, deeper, fuel, part, least_possible(known))
                 if learnt == UNFINISHED:
                     return UNFINISHED
                 known |= learnt
             side_nimber ^= least_possible(known)
         frame[SIDE + option] = word(side_nimber)
-    ruled_out |= look_up_options(table, frame, options)
+    ruled_out |= look_up_options(memo, frame, options)
 
     # One option with the target's nimber decides, so look for that first, and only then for each lower one.
     nimber = target
@@ -77,12 +77,12 @@ def settle(table: Words, frame: Words, fuel: NDArray[np.int64], region: Word, ta
         while queued and not ruled_out >> nimber & 1:
             option = take_cheapest(frame, queued)
             queued -= 1
-            known = settle(table, deeper, fuel, frame[MAIN + option], nimber ^ signed(frame[SIDE + option]))
+            known = settle(memo, deeper, fuel, frame[MAIN + option], nimber ^ signed(frame[SIDE + option]))
             if known == UNFINISHED:
                 return UNFINISHED
             ruled_out |= reached(frame, option, known)
         if nimber == least_possible(ruled_out):
             ruled_out = exactly(nimber)
         nimber = least_possible(ruled_out)
-    remember(table, region, ruled_out)
+    remember(memo, region, ruled_out)
     return ruled_out

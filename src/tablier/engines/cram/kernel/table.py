@@ -1,4 +1,4 @@
-"""The transposition table: what is known of each region's nimber, in a fixed amount of memory.
+"""The memo, or transposition table: what is known of each region's nimber, in a fixed amount of memory.
 
 Knowledge is a set of ruled-out nimbers, as the bits of an int; an exact nimber rules out all others.
 A region's hash is a bijection. Its top bits pick a bucket, which is one cache line, and its low 48 bits are
@@ -28,34 +28,34 @@ def least_possible(ruled_out: int) -> int:
 
 
 @inner
-def bucket_of(table: Words, region: Word) -> Word:
-    return region * _SCRAMBLE >> high_zeros(word(len(table))) + 1 & ~word(BUCKET - 1)
+def bucket_of(memo: Words, region: Word) -> Word:
+    return region * _SCRAMBLE >> high_zeros(word(len(memo))) + 1 & ~word(BUCKET - 1)
 
 
 @inner
-def recall(table: Words, region: Word) -> int:
+def recall(memo: Words, region: Word) -> int:
     """The nimbers ruled out for a region. The result is negative when only one is left."""
-    bucket, tag = bucket_of(table, region), region * _SCRAMBLE << 16
+    bucket, tag = bucket_of(memo, region), region * _SCRAMBLE << 16
     found = word(0)
     for way in range(BUCKET):  # No early exit, so that it compiles to a few vector instructions.
-        held = table[bucket + word(way)]
+        held = memo[bucket + word(way)]
         found |= held if held ^ tag <= _KNOWLEDGE else word(0)
     knowledge = signed(found & _KNOWLEDGE)
     return exactly(knowledge & 63) if knowledge & _EXACT else knowledge
 
 
 @inner
-def remember(table: Words, region: Word, ruled_out: int) -> None:
+def remember(memo: Words, region: Word, ruled_out: int) -> None:
     """In a full bucket the smallest region gives way, as the cheapest to work out again."""
     hashed = region * _SCRAMBLE
-    bucket, tag = bucket_of(table, region), hashed << 16
+    bucket, tag = bucket_of(memo, region), hashed << 16
     place, smallest = bucket, 65
     for way in range(BUCKET):
-        held = table[bucket + word(way)]
+        held = memo[bucket + word(way)]
         if not held or held ^ tag <= _KNOWLEDGE:
             place = bucket + word(way)
             break
         size = count((hashed >> 48 << 48 | held >> 16) * _UNSCRAMBLE)
         if size < smallest:
             place, smallest = bucket + word(way), size
-    table[place] = tag | word(_EXACT | least_possible(ruled_out) if ruled_out < 0 else ruled_out & _EXACT - 1)
+    memo[place] = tag | word(_EXACT | least_possible(ruled_out) if ruled_out < 0 else ruled_out & _EXACT - 1)

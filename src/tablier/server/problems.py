@@ -4,19 +4,34 @@ from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from typing import Any
 
+from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
-from tablier.engines.pool import BusyError, GreedyError, NoAnswerError, NoEngineError
+from tablier.engines.pool import BusyError, NoAnswerError, NoEngineError, TooManyJobsError
 from tablier.formats.errors import FileError
 from tablier.games.errors import IllegalError, InputError
 from tablier.rooms.errors import DamagedRoomError, StoreError, UnknownRoomError
-from tablier.server.routes.wire import Problem
 
 RETRY_SOON = {"Retry-After": "2"}
 # By custom, the status of a request whose client has gone. Nobody receives it.
 CLIENT_LEFT = 499
+
+
+class Problem(BaseModel):
+    """The body of every refusal. Pages word the `code`; `message` is English, for programmers.
+
+    `game` and `line` say where a match file is at fault, if that is known. For a file or a position's id,
+    `reason` tells a code's causes apart if it has several, and `values` are what its sentence needs.
+    """
+
+    code: str
+    message: str
+    game: int | None = None
+    line: int | None = None
+    reason: str | None = None
+    values: dict[str, str | int] | None = None
 
 
 class RefusedError(Exception):
@@ -62,7 +77,7 @@ async def _busy(_: Request, error: BusyError) -> Response:
     return problem(HTTPStatus.SERVICE_UNAVAILABLE, "busy", str(error), RETRY_SOON)
 
 
-async def _greedy(_: Request, error: GreedyError) -> Response:
+async def _too_many_jobs(_: Request, error: TooManyJobsError) -> Response:
     return problem(HTTPStatus.TOO_MANY_REQUESTS, "too_many_requests", str(error), RETRY_SOON)
 
 
@@ -95,7 +110,7 @@ HANDLERS: Mapping[type[Exception], Callable[[Request, Any], Any]] = {
     InputError: _bad_input,
     HTTPException: _no_route,
     BusyError: _busy,
-    GreedyError: _greedy,
+    TooManyJobsError: _too_many_jobs,
     NoAnswerError: _no_answer,
     NoEngineError: _no_engine,
     UnknownRoomError: _unknown_room,
