@@ -15,12 +15,13 @@ from bench.load.latency import latency
 from bench.load.long import long
 from bench.load.moves import moves
 from bench.load.plan import Plan
+from tablier.server.process.sockets import PING_SECONDS
 from tests.postgres import Postgres, find_programs
 
 PARTS = {part.__name__: part for part in (moves, latency, crowd, long, engines)}
 _COUNT = click.IntRange(min=1)
 # The server pings each socket this often, so every stretch holds as many pings.
-_STRETCH = 7.0
+_STRETCH = float(PING_SECONDS)
 
 
 @click.command(context_settings={"show_default": True})

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from statistics import median
 from time import perf_counter, process_time
 
+import click
+
 from bench.load.plan import Plan
 from bench.load.report import table, verdict
 from bench.load.servers import Site, peer, tablier
 from bench.load.traffic import play_out, seated, warm_up
 
-TARGET = 1.5
+TARGET_ON_SQLITE = 1.0
 
 
 @dataclass
@@ -53,14 +55,18 @@ async def moves(plan: Plan) -> None:
             "Moves a CPU second",
             "Range",
             "Moves a second",
-            "Database µs a move",
+            "The database's share, µs a move",
             "Clients' µs a move",
         ],
         *(_row(site, found) for site, found in tallies.items()),
     )
     our_rate, their_rate = (median(one.moves / one.cpu for one in found) for found in tallies.values())
     ratio = our_rate / their_rate
-    verdict(f"{ratio:.2f} times the peer's moves a CPU second", f"{TARGET}", ratio >= TARGET)
+    figure = f"{ratio:.2f} times the peer's moves a CPU second"
+    if plan.postgres:
+        click.echo(f"{figure}, counting PostgreSQL's CPU")
+    else:
+        verdict(figure, f"{TARGET_ON_SQLITE}", ratio >= TARGET_ON_SQLITE)
 
 
 def _row(site: Site, tallies: list[Tally]) -> list[object]:

@@ -12,18 +12,12 @@ from pathlib import Path
 import click
 from platformdirs import user_cache_path
 
-from bench.load.processes import cpu_of, family
+from bench.load.processes import family_cpu
 from bench.load.rooms import PeerRoom, Room, TablierRoom
 from tests.postgres import Postgres
 from tests.serving import Server
 
 _PEER = Path(__file__).parent / "peer"
-_NO_LIMITS = {
-    "TABLIER_ROOMS_PER_ADDRESS": "0",
-    "TABLIER_CONNECTIONS_PER_ADDRESS": "0",
-    "TABLIER_MESSAGES_PER_SECOND": "0",
-    "TABLIER_ENGINE_REQUESTS_PER_ADDRESS": "0",
-}
 
 
 @dataclass(frozen=True)
@@ -39,15 +33,16 @@ class Site:
     seeds: Iterator[int] = field(default_factory=count)
 
     def cpu(self) -> float:
-        return cpu_of(family(self.pid))
+        """The server's and its database's together."""
+        return family_cpu(self.pid) + self.database_cpu()
 
     def database_cpu(self) -> float:
-        return cpu_of(family(self.database_pid)) if self.database_pid else 0.0
+        return family_cpu(self.database_pid) if self.database_pid else 0.0
 
 
 @contextmanager
 def tablier(postgres: Postgres | None, *, engines: bool = False) -> Iterator[Site]:
-    env = _NO_LIMITS | ({} if engines else {"TABLIER_ENGINE_WORKERS": "0"})
+    env = {} if engines else {"TABLIER_ENGINE_WORKERS": "0"}
     database_pid = None
     if postgres:
         env["TABLIER_DATABASE"] = postgres.new_database()

@@ -2,11 +2,16 @@ import asyncio
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
+import psycopg
 import pytest
 
+from tests.serving import wait_until
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks run on Linux")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks run on Linux")
+
+
 def test_the_load_clients_play_whole_games_that_the_server_stores():
     from bench.load.moves import saturate
     from bench.load.rooms import random_game
@@ -27,3 +32,19 @@ def test_the_load_clients_play_whole_games_that_the_server_stores():
     assert len(latencies) == 10
     # Joining is a change too.
     assert sum(versions) == tally.moves + len(latencies) + len(versions)
+
+
+def test_a_sites_cpu_counts_postgresql_even_after_a_backend_has_ended(postgres):
+    from bench.load.servers import tablier
+    from bench.machine import cpu_seconds
+
+    with tablier(postgres) as site:
+        before = site.cpu()
+        with psycopg.connect(site.database) as database:
+            backend = database.info.backend_pid
+            while (used := cpu_seconds(backend)) < 0.3:
+                database.execute("SELECT count(*) FROM generate_series(1, 100000)")
+            assert site.cpu() - before >= used
+        wait_until(lambda: not Path(f"/proc/{backend}").exists(), "the backend to end")
+        # The kernel rounds an ended child's user and system time down to hundredths.
+        assert site.cpu() - before >= used - 0.02
