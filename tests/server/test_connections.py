@@ -1,4 +1,7 @@
-"""No client holds a connection past the timeouts, and none that is only slow is cut off."""
+"""No client holds a connection past the timeouts, and none that is only slow is cut off.
+
+If these fail after an upgrade of uvicorn, test_uvicorn.py says what to do.
+"""
 
 import socket
 import sqlite3

@@ -12,7 +12,8 @@ import httpx
 import pytest
 
 from tablier.games.cram.game import Cram
-from tablier.server.app import Settings, create_app
+from tablier.server.app import create_app
+from tablier.server.settings import Settings
 from tests.server.calls import OPENING, client_of, move, post, record, refusal, state_after
 from tests.server.processes import linux_only, paused, workers_of
 from tests.serving import Server, wait_until

@@ -5,7 +5,8 @@ import gzip
 import httpx
 import pytest
 
-from tablier.server.app import Settings, create_app
+from tablier.server.app import create_app
+from tablier.server.settings import Settings
 
 pytestmark = pytest.mark.anyio
 FILES = ["index.html", "cram.html", "404.html", "pt/index.html", "pt/cram.html", "icon.svg", "assets/a-1.js"]

@@ -31,8 +31,6 @@ from tablier.server.routes.room_socket import RoomSocket
 from tablier.server.routes.rooms import RoomRoutes
 from tablier.server.settings import Settings
 
-__all__ = ["Settings", "create_app"]
-
 # Two, so that one long replay holds nobody up. More would only take the interpreter from the event loop.
 RULES_THREADS = 2
 # A review gets only the time that nothing else wants, and its worker may have to start first.
@@ -123,7 +121,7 @@ def create_app(settings: Settings, store: Store) -> Starlette:
     )
     app.router.redirect_slashes = False
     app.state.settings = settings
-    app.state.drain = sockets.drain
+    app.state.sockets = sockets
     return app
 
 

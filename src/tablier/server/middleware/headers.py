@@ -36,7 +36,7 @@ class SecurityHeaders:
                 MutableHeaders(scope=message).update({"Content-Security-Policy": policy, **SECURITY_HEADERS})
             await send(message)
 
-        await self.app(scope, receive, send_secured)
+        await self.app(scope, receive, send_secured if scope["type"] == "http" else send)
 
 
 def _policy(host: str, public_url: str | None) -> str:

@@ -1,6 +1,6 @@
 """uvicorn's HTTP protocol, with limits where it would wait for a client, or buffer, without end.
 
-No option of uvicorn's gives these. tests/server/test_uvicorn.py names what this leans on.
+No option of uvicorn's gives these. tests/server/test_uvicorn.py checks what this leans on.
 """
 
 import asyncio
@@ -22,7 +22,7 @@ class Connections(HttpToolsProtocol):
         super().connection_made(transport)
         # Since the last whole head or piece of a body, so blank lines and trailers count too.
         self._head_bytes = 0
-        self._requests = WeakSet[RequestResponseCycle]()
+        self._requests: WeakSet[RequestResponseCycle] = WeakSet()
         self._clock = self.loop.call_later(PATIENCE_SECONDS, self._drop_if_stalled, 0)
 
     def data_received(self, data: bytes) -> None:

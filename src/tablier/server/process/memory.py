@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 # Python's own pace has it walk every connection's objects again and again: a quarter of a busy server's time.
-THRESHOLDS = (20_000, 10, 50)
+NEW_OBJECTS_A_COLLECTION = 20_000
 GLANCE_SECONDS = 2
 # Fewer connections than this hold too little to be worth a collection.
 WORTH_RETURNING = 200
@@ -16,7 +16,7 @@ WORTH_RETURNING = 200
 
 def collect_seldom() -> None:
     gc.freeze()  # What start-up made stays for good.
-    gc.set_threshold(*THRESHOLDS)
+    gc.set_threshold(NEW_OBJECTS_A_COLLECTION)
 
 
 async def return_after_crowds(connections: Callable[[], int]) -> None:

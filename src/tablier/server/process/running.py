@@ -5,7 +5,7 @@ import logging
 import signal
 import socket
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import IPv4Network, ip_network
 
@@ -14,10 +14,12 @@ from starlette.types import ASGIApp
 
 from tablier.rooms.store.database import open_database
 from tablier.rooms.store.transactions import Store
-from tablier.server.app import Settings, create_app
+from tablier.server.app import create_app
 from tablier.server.process.connections import Connections
 from tablier.server.process.memory import collect_seldom, return_after_crowds
 from tablier.server.process.sockets import PING_SECONDS, PONG_SECONDS, Sockets
+from tablier.server.routes.room_socket import RoomSocket
+from tablier.server.settings import Settings
 
 SHUTDOWN_SECONDS = 3
 # How long a rules thread may keep the interpreter from the event loop. The usual 5 ms shows in every move.
@@ -28,19 +30,19 @@ OPEN_FILES = (1024 * 1024, 10_240)
 log = logging.getLogger(__name__)
 
 
-class _Server(uvicorn.Server):
-    def __init__(
-        self, config: uvicorn.Config, on_ready: Callable[[], None], drain: Callable[[], Awaitable[None]]
-    ) -> None:
+class DrainingServer(uvicorn.Server):
+    """uvicorn closes every socket before it tells the app to stop, which would leave acts unanswered."""
+
+    def __init__(self, config: uvicorn.Config, rooms: RoomSocket, on_ready: Callable[[], None]) -> None:
         super().__init__(config)
-        self._drain = drain
+        self._rooms = rooms
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
             collect_seldom()
-            self._tidying = asyncio.create_task(return_after_crowds(self.server_state.connections.__len__))
+            self._tidying = asyncio.create_task(return_after_crowds(lambda: len(self._rooms.outboxes)))
             log.info("Serving")
             self._on_ready()
 
@@ -48,7 +50,7 @@ class _Server(uvicorn.Server):
         log.info("Stopping")
         for server in self.servers:
             server.close()
-        await self._drain()
+        await self._rooms.drain()
         await super().shutdown(sockets)
 
 
@@ -57,7 +59,7 @@ def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None
     sys.setswitchinterval(SWITCH_SECONDS)
     with Store(open_database(settings.database)) as store:
         app = create_app(settings, store)
-        server = _Server(_config(app, settings), on_ready, app.state.drain)
+        server = DrainingServer(_config(app, settings), app.state.sockets, on_ready)
         # Having shut down, uvicorn raises the signal again. Being told to stop is no failure.
         signal.signal(signal.SIGTERM, server.handle_exit)
         with suppress(KeyboardInterrupt):

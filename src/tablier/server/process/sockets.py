@@ -1,7 +1,7 @@
 """uvicorn's WebSocket protocol, made to let go of a peer that has stopped reading.
 
 uvicorn closes a socket by waiting for unsent data to drain, which to such a peer it never does.
-tests/server/test_uvicorn.py names what this leans on.
+tests/server/test_uvicorn.py checks what this leans on.
 """
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
