@@ -37,6 +37,20 @@ def site():
         yield server
 
 
+@pytest.fixture(scope="session")
+def spare_site():
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture
+def server(spare_site):
+    """A running server that the test may kill, and need not start again."""
+    if spare_site.process.poll() is not None:
+        spare_site.start()
+    return spare_site
+
+
 @pytest.fixture
 def visitor(chromium, site):
     """Makes people, each with a browser profile of their own. A script error on any page fails the test."""

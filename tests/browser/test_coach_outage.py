@@ -1,18 +1,10 @@
 """Lessons, puzzles and reviews while the server is away."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.learner import expect_card
 from tests.browser.player import PHONE
 from tests.browser.test_coach_pages import BLACK_SLIPS, review
-from tests.serving import Server
-
-
-@pytest.fixture
-def server():
-    with Server() as server:
-        yield server
 
 
 def come_back(server, *players):

@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import (
@@ -16,26 +15,24 @@ from tests.browser.friends import (
     private_link,
     seat_both,
 )
-from tests.serving import Server, wait_until
+from tests.serving import wait_until
 
 
-class Hosted(Server):
-    def back_up(self, tablier):
-        self.copy = self.database.with_name("backup.sqlite3")
-        assert tablier("backup", self.copy, "--database", f"sqlite:///{self.database}").returncode == 0
-
-    def restore(self, *players):
-        self.stop()
-        self.env["TABLIER_DATABASE"] = f"sqlite:///{self.copy}"
-        self.start()
-        for player in players:
-            player.page.evaluate("dispatchEvent(new Event('online'))")
+def back_up(server, tablier):
+    copy = server.database.with_name("backup.sqlite3")
+    assert tablier("backup", copy, "--database", f"sqlite:///{server.database}").returncode == 0
+    return copy
 
 
-@pytest.fixture
-def server():
-    with Hosted(env={"TABLIER_ENGINE_WORKERS": "0"}) as server:
-        yield server
+def restore(server, backup, *players):
+    server.stop()
+    # With its write-ahead log, if one is left.
+    for file in server.database.parent.glob(f"{server.database.name}*"):
+        file.unlink()
+    backup.rename(server.database)
+    server.start()
+    for player in players:
+        player.page.evaluate("dispatchEvent(new Event('online'))")
 
 
 def alarm(player):
@@ -62,13 +59,13 @@ def test_players_who_agree_go_on_with_links_that_the_server_has_not_seen(visitor
     seat_both(host, guest, "backgammon")
     play_on(host, guest, actions=2)
     kept = links_of(host, tmp_path)
-    server.back_up(tablier)
+    backup = back_up(server, tablier)
     # The backup names the tab from before this reload.
     host.reload()
     play_on(host, guest, actions=3)
     lost = links_of(host, tmp_path) - kept
 
-    server.restore(host, guest)
+    restore(server, backup, host, guest)
     expect_alarm(host, guest)
     guest.press("Go on from here")
     expect(alarm(host)).to_contain_text("Friend agrees to go on")
@@ -98,12 +95,12 @@ def test_a_cram_round_that_is_played_again_is_logged_once_with_its_new_result(vi
     host, guest, phone = (visitor(server=server) for _ in range(3))
     seat_both(host, guest, "cram")
     link = private_link(guest)
-    server.back_up(tablier)
+    backup = back_up(server, tablier)
     host.press("Menu", "Resign", "Resign")
     wait_until(lambda: logged_winners(host) == [1], "the first result")
     guest.open("/")
 
-    server.restore(host)
+    restore(server, backup, host)
     expect_alarm(host)
     host.press("Go on from here")
     # This device saw nothing go back, and is asked all the same.
@@ -134,14 +131,14 @@ def test_after_a_restore_to_an_earlier_round_one_new_round_clears_the_alarm(
 
     seat_both(host, guest, "backgammon")
     resigns(host)
-    server.back_up(tablier)
+    backup = back_up(server, tablier)
     next_round()
     play_on(host, guest, actions=1)
     lost = links_of(host, tmp_path)
     resigns(host)
     next_round()
 
-    server.restore(host, guest)
+    restore(server, backup, host, guest)
     expect_alarm(host, guest)
     next_round()
     play_on(host, guest, actions=1)
@@ -154,11 +151,11 @@ def test_after_a_restore_to_an_earlier_round_one_new_round_clears_the_alarm(
 def test_a_guest_whom_the_backup_does_not_know_can_join_again(visitor, server, tablier):
     host, guest = visitor(server=server), visitor(server=server)
     invite = host_a_room(host, "backgammon")
-    server.back_up(tablier)
+    backup = back_up(server, tablier)
     join(guest, invite)
     play_on(host, guest, actions=1)
 
-    server.restore(host, guest)
+    restore(server, backup, host, guest)
     guest.press("Join")
     expect_together(host, guest)
     for player in (host, guest):
@@ -170,9 +167,9 @@ def test_a_guest_whom_the_backup_does_not_know_can_join_again(visitor, server, t
 def test_an_ending_behind_an_offer_is_told_although_the_page_had_seen_a_longer_game(visitor, server, tablier):
     host, guest = visitor(server=server), visitor(server=server)
     invite = seat_both(host, guest, "cram")
-    server.back_up(tablier)
+    backup = back_up(server, tablier)
     play_on(host, guest, actions=2)
-    server.restore(host, guest)
+    restore(server, backup, host, guest)
     expect_alarm(host, guest)
     host.press("Menu", "New round", "Offer")
     expect(guest.button("Accept")).to_be_visible()

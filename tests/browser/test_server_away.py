@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, backgammon_record, cram_record
-from tests.serving import Server, wait_until
+from tests.serving import wait_until
 
 START = {24: 2, 13: 5, 8: 3, 6: 5}
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -16,19 +16,6 @@ TABLES = {
     "backgammon": backgammon_record(START, START, 3, 1),
     "cram": cram_record(4, 4, [[0, 0], [0, 1]], [[1, 0], [1, 1]]),
 }
-
-
-@pytest.fixture(scope="module")
-def own_server():
-    with Server() as server:
-        yield server
-
-
-@pytest.fixture
-def server(own_server):
-    yield own_server
-    if own_server.process.poll() is not None:
-        own_server.start()
 
 
 @pytest.fixture

@@ -8,17 +8,11 @@ from playwright.sync_api import expect
 
 from tests.browser.friends import expect_same_game, expect_together, mover, play_on, seat_both
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS
-from tests.serving import Server, wait_until
+from tests.serving import wait_until
 
 pytestmark = pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="this system cannot freeze a process")
 
 GAMES = ["backgammon", "cram"]
-
-
-@pytest.fixture(scope="module")
-def server():
-    with Server() as running:
-        yield running
 
 
 def move_as_the_server_dies(player, server, game):
