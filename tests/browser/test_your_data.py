@@ -44,14 +44,22 @@ def test_an_export_carries_games_and_settings_but_no_seat_to_another_browser(vis
     expect(second.open("/cram/local").page.locator(".board .domino.seat-0")).to_have_count(1)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
 def test_an_export_of_version_1_opens_whole_however_it_was_saved_again(player, encoding):
     sample = json.loads(SAMPLE.read_text(encoding="utf-8"))
-    again = json.dumps(sample, indent=4, ensure_ascii=False).replace("\n", "\r\n").encode(encoding)
+    text = json.dumps(sample, indent=4, ensure_ascii=False).replace("\n", "\r\n")
+    again = f"\N{BYTE ORDER MARK}{text}".encode(encoding)
     expect(bring(player.open("/data"), again)).to_contain_text("added")
     exported = json.loads(export(player))
     assert (exported["history"], exported["saves"]) == (sample["history"], sample["saves"])
     assert sample["settings"].items() <= exported["settings"].items()
+
+
+def test_a_toggle_that_was_never_set_in_the_export_goes_back_to_its_default(visitor):
+    second = visitor(settings={"tint": True}).open("/data")
+    expect(bring(second, export(visitor()))).to_contain_text("The settings are those of the file")
+    second.open("/cram/local").press("Menu", "Settings")
+    expect(second.page.get_by_label("Tint dominoes by player")).not_to_be_checked()
 
 
 def test_an_unfinished_game_is_replaced_only_if_the_player_agrees(player):
@@ -106,6 +114,10 @@ def test_a_wrong_or_damaged_file_says_why_and_changes_nothing(player):
         ({"format": "tablier-room"}, "not an export"),
         (b"\x89PNG\0\0", "cut short or damaged"),
         (sample | {"version": 2}, "newer release"),
+        (sample | {"saves": {"cram/local": illegal | {"version": 2}}}, "newer release"),
+        (sample | {"saves": []}, "cut short or damaged"),
+        (sample | {"saves": {"cram/local": {}}}, "“cram/local” in this file is damaged"),
+        (sample | {"saves": {"backgammon/local": illegal}}, "“backgammon/local” in this file is damaged"),
         (sample | {"history": [*sample["history"][:1], {"id": 7}]}, "number 2"),
         (whole.replace(b'"move", "move": [[1, 0]', b'"Move", "move": [[1, 0]'), "number 1"),
         (sample | {"puzzles": {"cram": 1}}, "solved puzzles"),

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { INTEGER, OBJECT } from "./schemas";
 
-/** Turns one version into the next. What it is given is unchecked, and stays as it is. */
+/** Turns one version into the next. What it is given is unchecked: if it throws, that counts as damaged. */
 export type Upgrader = (older: Record<string, unknown>) => Record<string, unknown>;
 
 const NEWER = "written by a newer release";
@@ -20,7 +20,7 @@ export class Format<Value> {
       OBJECT,
       v.looseObject({ version: v.optional(v.pipe(INTEGER, v.minValue(1)), 1) }),
       v.check(({ version }) => version <= this.version, NEWER),
-      v.transform((stored): unknown => this.upgraded(stored)),
+      v.transform((stored) => this.upgraded(stored)),
       shape,
     );
   }
@@ -44,10 +44,14 @@ export class Format<Value> {
     return v.safeParse(this.schema, stored, { abortEarly: true });
   }
 
-  private upgraded(stored: { version: number }) {
+  private upgraded(stored: { version: number }): unknown {
     const steps = this.upgraders.slice(stored.version - 1);
-    const latest = steps.reduce<Record<string, unknown>>((older, upgrade) => upgrade(older), stored);
-    return { ...latest, version: this.version };
+    try {
+      const latest = steps.reduce<Record<string, unknown>>((older, upgrade) => upgrade(older), stored);
+      return { ...latest, version: this.version };
+    } catch {
+      return undefined;
+    }
   }
 }
 
