@@ -43,24 +43,25 @@ export function GuideLinks({ game, current }: { game: GameName; current?: Langua
   );
 }
 
-export function Guide({ game: { name: game, lesson }, chapters }: { game: GameModule; chapters: Chapter[] }) {
+export function Guide({ game, chapters }: { game: GameModule; chapters: Chapter[] }) {
+  const { name } = game;
   const topics = [
-    stepsOf(game),
+    stepsOf(name),
     ...chapters.map(topicOf),
-    tipsOf(game),
-    topicOf(chapter(`${game}.guide.controls`)),
+    tipsOf(name),
+    topicOf(chapter(`${name}.guide.controls`)),
     topicOf(chapter("guide.computer")),
     saving(),
-    roomsOf(game),
-    questionsOf(game),
+    roomsOf(name),
+    questionsOf(name),
   ];
   const actions = (
     <p class="guide-actions">
-      <a class="button primary" href={appPath(`/${game}`)}>
+      <a class="button primary" href={appPath(`/${name}`)}>
         {t("guide.play")}
       </a>
-      {lesson && (
-        <a class="button" href={appPath(`/${game}/lesson`)}>
+      {game.lesson && (
+        <a class="button" href={appPath(`/${name}/lesson`)}>
           {t("page.lesson")}
         </a>
       )}
@@ -74,9 +75,9 @@ export function Guide({ game: { name: game, lesson }, chapters }: { game: GameMo
           {t("site.name")}
         </a>
         <nav>
-          {GAMES.map(({ name }) => (
-            <a key={name} href={appPath(`/${name}`)}>
-              {t(`${name}.name`)}
+          {GAMES.map((each) => (
+            <a key={each.name} href={appPath(`/${each.name}`)}>
+              {t(`${each.name}.name`)}
             </a>
           ))}
         </nav>
@@ -84,10 +85,10 @@ export function Guide({ game: { name: game, lesson }, chapters }: { game: GameMo
       <main class="guide">
         <header>
           <nav class="guide-languages" aria-label={t("setting.language")}>
-            <GuideLinks game={game} current={language()} />
+            <GuideLinks game={name} current={language()} />
           </nav>
-          <h1>{t(`${game}.guide.heading`)}</h1>
-          <p class="lead">{t(`${game}.description`)}</p>
+          <h1>{t(`${name}.guide.heading`)}</h1>
+          <p class="lead">{t(`${name}.description`)}</p>
           {actions}
         </header>
         <nav class="guide-contents" aria-labelledby="contents">
