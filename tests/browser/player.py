@@ -21,6 +21,7 @@ IN_STORE = """([store, mode, method, args]) => new Promise((resolve, reject) => 
     const opening = indexedDB.open("tablier");
     opening.onerror = () => reject(opening.error);
     opening.onsuccess = () => {
+        if (!opening.result.objectStoreNames.contains(store)) return reject(`no page has made ${store}`);
         const transaction = opening.result.transaction(store, mode);
         const request = transaction.objectStore(store)[method](...args);
         transaction.oncomplete = () => { opening.result.close(); resolve(request.result); };
@@ -146,10 +147,14 @@ class Player:
         mode = "readonly" if method.startswith("get") else "readwrite"
         return self.page.evaluate(IN_STORE, [store, mode, method, arguments])
 
-    def put_save(self, slot, value):
-        # A game's page opens the database and writes no save of its own.
-        self.open(f"/{slot.split('/')[0]}")
+    def make_database(self, game):
+        """A game's page opens the database and writes no save of its own."""
+        self.open(f"/{game}")
         wait_until(lambda: self.page.evaluate("indexedDB.databases()"), "the database")
+        return self
+
+    def put_save(self, slot, value):
+        self.make_database(slot.split("/")[0])
         self.stored("saves", "put", value, slot)
 
     def resume(self, record, mode="local", **changes):

@@ -16,7 +16,7 @@ def move(player, *steps):
 
 
 def test_the_backgammon_lesson_leads_to_a_game_and_saves_nothing(visitor):
-    player = visitor(PHONE).open("/backgammon").open("/backgammon/lesson")
+    player = visitor(PHONE).make_database("backgammon").open("/backgammon/lesson")
     board = player.page.locator(".stage").bounding_box()
     move(player, (8, 5), (24, 23))
     expect_card(player, "point 5 needs two checkers")
