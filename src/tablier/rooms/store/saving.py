@@ -1,6 +1,7 @@
 """Stores accepted acts. One UPDATE checks the room's version, the seat's epoch and the act's id."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from functools import cache
 from itertools import compress
 from typing import TypeAlias, cast
@@ -18,6 +19,7 @@ from sqlalchemy import (
     select,
     update,
 )
+from sqlalchemy.dialects import sqlite
 
 from tablier.rooms.rules.room import Change
 from tablier.rooms.store.claims import Claim
@@ -50,7 +52,9 @@ _ACT: dict[str, BindParameter[object]] = {
     "action": bindparam("action_json"),
     "links": bindparam("links_json"),
 }
-_APPEND = insert(acts).values(_ACT)
+_SQLITE = sqlite.dialect(paramstyle="named")
+_SQLITE_ADVANCE = str(_ADVANCE.compile(dialect=_SQLITE))
+_SQLITE_APPEND = str(insert(acts).values(_ACT).compile(dialect=_SQLITE))
 # It may run with no BEGIN, so it asks for a durable commit itself.
 _ADVANCED = _ADVANCE.returning(literal_column(COMMIT_DURABLY).label("durable")).cte()
 _ADVANCE_AND_APPEND = insert(acts).from_select(list(_ACT), select(*_ACT.values()).select_from(_ADVANCED))
@@ -73,9 +77,10 @@ def values_to_save(claim: Claim, act: Act, change: Change, expiry: Expiry) -> Sa
 
 
 def save_in_sqlite(db: Connection, saves: Sequence[Save]) -> list[bool]:
-    applied = [db.execute(_ADVANCE, save).rowcount == 1 for save in saves]
-    if any(applied):
-        db.execute(_APPEND, list(compress(saves, applied)))
+    """This takes the driver's cursor, since SQLAlchemy's work on each row is an eighth of a move's cost."""
+    with closing(db.connection.cursor()) as cursor:
+        applied = [cursor.execute(_SQLITE_ADVANCE, save).rowcount == 1 for save in saves]
+        cursor.executemany(_SQLITE_APPEND, list(compress(saves, applied)))
     return applied
 
 
