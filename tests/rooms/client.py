@@ -56,7 +56,7 @@ class View:
     def hear(self, text):
         message = json.loads(text)
         # Whatever the server says must be exactly one of the documented messages.
-        assert json.loads(MESSAGES.validate_json(text).model_dump_json()) == message
+        assert json.loads(MESSAGES.dump_json(MESSAGES.validate_json(text))) == message
         self.heard.append(message)
         match message["type"]:
             case "snapshot":

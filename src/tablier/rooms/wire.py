@@ -1,5 +1,6 @@
 """What a room and a page say to each other. The page's TypeScript types are generated from these."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, WrapSerializer
@@ -47,7 +48,8 @@ class Ping(Message):
     type: Literal["ping"] = "ping"
 
 
-class DiceInfo(Message):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DiceInfo:
     """`commitments` and `salts` are each seat's, up to any restart. `revealed` is for the draw awaited."""
 
     nonce: str
@@ -58,7 +60,8 @@ class DiceInfo(Message):
     agreed: tuple[RestartConsent | None, RestartConsent | None]
 
 
-class RoomInfo(Message):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RoomInfo:
     version: int
     round: int
     names: tuple[str, str]
@@ -87,7 +90,8 @@ class Snapshot(Message):
     previous: PreviousRound | None
 
 
-class Update(Message):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Update:
     """One stored change. `ack` is the act's id, for its sender only."""
 
     type: Literal["update"] = "update"

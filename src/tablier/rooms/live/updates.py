@@ -1,5 +1,7 @@
 """What each seat is told of one change, as JSON text."""
 
+import msgspec
+
 from tablier.games.errors import InputError
 from tablier.games.frame import describe, frame_of
 from tablier.games.protocol import Seat, Turn
@@ -31,7 +33,7 @@ def info_of(room: Room) -> RoomInfo:
 
 
 def join_update(room: Room) -> str:
-    return Update(room=info_of(room), action=None, frame=None, links=None, ack=None).model_dump_json()
+    return _text(Update(room=info_of(room), action=None, frame=None, links=None, ack=None))
 
 
 def updates_for(before: Room, change: Change, sender: Seat, act_id: str) -> list[str]:
@@ -40,13 +42,15 @@ def updates_for(before: Room, change: Change, sender: Seat, act_id: str) -> list
     info, table = info_of(room), room.table
     played = describe(before.table, action) if action else None
     return [
-        Update(
-            room=info,
-            action=action,
-            frame=frame_of(table, played, with_moves=table.status == Turn(seat)) if action else None,
-            links=links,
-            ack=act_id if seat == sender else None,
-        ).model_dump_json()
+        _text(
+            Update(
+                room=info,
+                action=action,
+                frame=frame_of(table, played, with_moves=table.status == Turn(seat)) if action else None,
+                links=links,
+                ack=act_id if seat == sender else None,
+            )
+        )
         for seat in SEATS
     ]
 
@@ -64,3 +68,8 @@ def missed_updates(before: Room, missed: list[StoredAct], after: Room) -> list[l
         told.append(updates_for(before, change, seat, act_id))
         before = change.room
     return told if before.version == after.version else None
+
+
+def _text(update: Update) -> str:
+    """Every move sends two, which as pydantic models would cost twice as much."""
+    return msgspec.json.encode(update).decode()
