@@ -2,9 +2,11 @@
 
 import msgspec
 
+from tablier.games.actions import Action
 from tablier.games.errors import InputError
-from tablier.games.frame import describe, frame_of
+from tablier.games.frame import Frame, describe, frame_of
 from tablier.games.protocol import Seat, Turn
+from tablier.games.table import Table
 from tablier.rooms.rules.room import Change, Room, apply
 from tablier.rooms.store.transactions import StoredAct
 from tablier.rooms.wire import DiceInfo, RoomInfo, Update
@@ -39,20 +41,27 @@ def join_update(room: Room) -> str:
 def updates_for(before: Room, change: Change, sender: Seat, act_id: str) -> list[str]:
     """An Update for each seat."""
     room, action, links = change
-    info, table = info_of(room), room.table
-    played = describe(before.table, action) if action else None
+    info = info_of(room)
+    frames = _frames_after(before.table, action, room.table) if action else (None, None)
     return [
         _text(
             Update(
                 room=info,
                 action=action,
-                frame=frame_of(table, played, with_moves=table.status == Turn(seat)) if action else None,
+                frame=frames[seat],
                 links=links,
                 ack=act_id if seat == sender else None,
             )
         )
         for seat in SEATS
     ]
+
+
+def _frames_after(before: Table, action: Action, after: Table) -> tuple[Frame, Frame]:
+    """Only the mover's has the legal moves."""
+    movers = frame_of(after, describe(before, action), with_moves=True)
+    waiters = Frame(movers.state, movers.status, movers.view, movers.played, None)
+    return (waiters, movers) if isinstance(after.status, Turn) and after.status.seat else (movers, waiters)
 
 
 def missed_updates(before: Room, missed: list[StoredAct], after: Room) -> list[list[str]] | None:
