@@ -13,7 +13,8 @@ class Outbox:
         self.ended: RoomError | None = None
         self._texts: deque[str] = deque()
         self._unread = 0
-        self._changed = asyncio.Event()
+        # A future wakes its one waiter at less cost than an event.
+        self._changed: asyncio.Future[None] | None = None
 
     def send(self, text: str) -> None:
         if self.ended:
@@ -25,19 +26,23 @@ class Outbox:
             return
         self._texts.append(text)
         self._unread += len(text)
-        self._changed.set()
+        self._wake()
 
     def end(self, reason: RoomError) -> None:
         self.ended = self.ended or reason
-        self._changed.set()
+        self._wake()
 
     async def take(self) -> str:
         """The next message. After the last, raises the reason for the end."""
         while not self._texts:
             if self.ended:
                 raise self.ended
-            self._changed.clear()
-            await self._changed.wait()
+            self._changed = asyncio.get_running_loop().create_future()
+            await self._changed
         text = self._texts.popleft()
         self._unread -= len(text)
         return text
+
+    def _wake(self) -> None:
+        if self._changed and not self._changed.done():
+            self._changed.set_result(None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from pydantic_core import from_json
+from msgspec.json import decode
 from sqlalchemy import Connection
 
 from tablier.games.actions import read_action
@@ -28,6 +28,6 @@ def actions_between(db: Connection, invite: str, first: int, last: int) -> Store
 
 def read_history(game: str, options: Options, stored: StoredActions) -> History:
     rules = find_game(game)
-    actions = tuple(read_action(rules, from_json(action)) for action, _ in stored)
-    links = [tuple(from_json(pair, cache_strings=False)) for _, pair in stored if pair]
+    actions = tuple(read_action(rules, decode(action)) for action, _ in stored)
+    links = [tuple(decode(pair)) for _, pair in stored if pair]
     return History(Record(game, options, actions), links)

@@ -44,11 +44,11 @@ def room_in(db: Connection, row: RoomRow) -> Room:
 
 
 def _rebuilt_state(db: Connection, row: RoomRow) -> str:
-    stored = StoredRoom.model_validate_json(row.state)
+    stored = StoredRoom.read(row.state)
     # Every version but the guest's joining is an act. With some lost, the rest might still replay.
     count = db.scalar(queries.ACT_COUNT, {"room": row.invite, "low": 0, "high": row.version})
     if count != row.version - stored.joined:
         raise InputError("missing_acts", "some of the room's acts are missing")
     actions = actions_between(db, row.invite, stored.began, row.version)
     stored.table = read_history(stored.game, stored.options, actions).record.final().to_token()
-    return stored.model_dump_json()
+    return stored.write()

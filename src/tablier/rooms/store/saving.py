@@ -6,7 +6,7 @@ from functools import cache
 from itertools import compress
 from typing import TypeAlias, cast
 
-from pydantic_core import to_json
+from msgspec.json import encode
 from sqlalchemy import (
     BindParameter,
     Connection,
@@ -71,8 +71,8 @@ def values_to_save(claim: Claim, act: Act, change: Change, expiry: Expiry) -> Sa
         "now": expiry.now(),
         "cutoff": expiry.cutoff(),
         "act_json": act.act.model_dump_json(),
-        "action_json": change.action and to_json(change.action).decode(),
-        "links_json": change.links and to_json(change.links).decode(),
+        "action_json": change.action and encode(change.action).decode(),
+        "links_json": change.links and encode(change.links).decode(),
     }
 
 

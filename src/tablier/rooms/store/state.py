@@ -1,6 +1,8 @@
 """The stored form of a room's state."""
 
-from pydantic import BaseModel, ConfigDict
+from typing import Self
+
+import msgspec
 
 from tablier.games.protocol import Options
 from tablier.games.registry import find_game
@@ -10,11 +12,8 @@ from tablier.rooms.rules.names import tidied
 from tablier.rooms.rules.room import PastRound, Room, RoundOffer
 
 
-class StoredRoom(BaseModel):
+class StoredRoom(msgspec.Struct):
     """`table` is the game's token. Fields that some stored rooms lack have defaults."""
-
-    # Cached values would keep nonces and links in memory long after their rooms have left it.
-    model_config = ConfigDict(cache_strings="keys")
 
     game: str
     table: str
@@ -28,14 +27,32 @@ class StoredRoom(BaseModel):
     offered_in_play: bool = True
     previous: PastRound | None = None
 
+    @classmethod
+    def read(cls, text: str) -> Self:
+        return msgspec.json.decode(text, type=cls)
+
+    def write(self) -> str:
+        return msgspec.json.encode(self).decode()
+
 
 def write_room(room: Room) -> str:
-    fields = room._asdict() | {"game": room.table.game.name, "table": room.table.to_token()}
-    return StoredRoom.model_validate(fields).model_dump_json()
+    return StoredRoom(
+        game=room.table.game.name,
+        table=room.table.to_token(),
+        options=room.options,
+        dice=room.dice,
+        names=room.names,
+        round=room.round,
+        began=room.began,
+        joined=room.joined,
+        offer=room.offer,
+        offered_in_play=room.offered_in_play,
+        previous=room.previous,
+    ).write()
 
 
 def read_room(text: str, version: int) -> Room:
-    stored = StoredRoom.model_validate_json(text)
+    stored = StoredRoom.read(text)
     return Room(
         table=Table.from_token(find_game(stored.game), stored.table),
         options=stored.options,
