@@ -11,6 +11,7 @@ from tablier.games.protocol import Turn
 from tests.browser.friends import host_a_room
 from tests.browser.learner import expect_card
 from tests.browser.player import cram_record, save_of
+from tests.serving import wait_until
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "data-v1.json"
 
@@ -150,6 +151,23 @@ def test_the_dice_page_counts_each_sides_rolls(player):
     expect(page.locator("[data-side=computer]")).to_contain_text("do not look like fair dice")
     expect(page.get_by_role("img", name="1: 62; 2: 1; 3: 1; 4: 0; 5: 0; 6: 0")).to_be_visible()
     expect(page.get_by_role("img", name="1: 60; 2: 0; 3: 1; 4: 0; 5: 1; 6: 0")).to_be_visible()
+
+
+def test_the_dice_page_shows_a_game_played_here_without_the_server(player):
+    record = played_with((2, 1), (6, 6))
+    player.put_save("backgammon/computer", save_of(record) | {"id": "unfinished"})
+    resigned = {"type": "end", "winner": 0, "points": 1, "reason": "resign"}
+    player.resume(record | {"actions": [*record["actions"], resigned]}, finished=True)
+    wait_until(lambda: player.stored("history", "getAll"), "the game in the log")
+
+    player.page.route("**/api/**", lambda route: route.abort())
+    page = player.open("/backgammon/dice").page
+    black = page.locator("[data-side=second]")
+    expect(black.get_by_role("img", name="1: 1; 2: 0; 3: 0; 4: 0; 5: 0; 6: 2")).to_be_visible()
+    expect(page.get_by_role("status").first).to_contain_text("cannot be reached")
+    expect(page.locator("[data-side=you]")).to_be_hidden()
+    page.unroute("**/api/**")
+    expect(page.locator("[data-side=you]")).to_be_visible()
 
 
 def test_the_dice_page_needs_the_server_once_for_a_finished_game(player):

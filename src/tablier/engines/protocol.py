@@ -77,7 +77,7 @@ class Grade(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Verdict(Generic[AdviceT]):
-    """A move, judged for its mover. A figure is None where it is unknown, or the game has no such thing.
+    """A move, judged for its mover. A figure is empty where it is unknown, or the game has no such thing.
 
     `loss` and `luck` are in equity. `before` and `after` are the chances of winning, with the best move and
     with the one played. `advice` is what a hint would have said, with the move played added.

@@ -1,7 +1,7 @@
 // The least that a game gives the page. The test copies this folder to web/src/games/nim.
 import { t } from "../../core/messages";
+import { range } from "../../core/range";
 import { lastFrame } from "../../core/record";
-import { range } from "../../table/board/pointer";
 import type { GameModule, TableState } from "../../table/contract/game";
 import { Layout } from "../../table/layout/Layout";
 

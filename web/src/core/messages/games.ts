@@ -37,6 +37,7 @@ export const ASKED_TEXTS = {
     "puzzle.refuted",
     "puzzle.lost",
   ],
+  coaching: ["review.how"],
   dice: ["dice.side"],
   formats: ["import.lead", "import.caveat", "import.dropped"],
   sharesPositions: ["position.field"],

@@ -35,7 +35,7 @@ export const FINISHED = new Format(
     playedMs: DURATION,
     levelsUsed: v.array(LEVEL),
     aids: AIDS,
-    /** Noted when they are first needed, since only a replay tells them. */
+    /** In a game with dice. An entry may lack them until it has been replayed. */
     throws: ifSound(THROWS),
   }),
 );

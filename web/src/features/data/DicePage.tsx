@@ -4,7 +4,7 @@ import { useLifetime, useLoaded } from "../../ui/hooks";
 import { WaitingNote } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { expectedOfFace, type Tally, tally, verdictOn } from "./fairness";
-import { type Side, throwsBySide } from "./throws";
+import { allThrows, loggedThrows, type Side } from "./throws";
 
 const [COLUMN, TOP, HEIGHT] = [50, 20, 110];
 const FLOOR = TOP + HEIGHT;
@@ -58,22 +58,23 @@ function SideCard({ game, side, counted }: { game: GameModule; side: Side; count
 
 export function DicePage({ game }: { game: GameModule }) {
   const closed = useLifetime((signal) => signal);
-  const sides = useLoaded(game, async () =>
-    [...(await throwsBySide(game, closed))].filter(([, all]) => all.length),
-  );
+  const logged = useLoaded(game, () => loggedThrows(game));
+  const all = useLoaded(game, () => allThrows(game, closed));
+  const sides = all ?? logged ?? [];
   return (
     <Page title={t("page.dice")}>
       <section class="welcome">
         <h1>{t("page.dice")}</h1>
         <p class="lead">{t("dice.lead")}</p>
       </section>
-      {!sides && <WaitingNote />}
+      {!all && <WaitingNote />}
       <div class="cards">
-        {sides?.map(([side, throws]) => (
+        {sides.map(([side, throws]) => (
           <SideCard key={side} game={game} side={side} counted={tally(throws)} />
         ))}
       </div>
-      {sides && <p class="footnote">{sides.length ? t("dice.legend") : t("dice.none")}</p>}
+      {sides.length > 0 && <p class="footnote">{t("dice.legend")}</p>}
+      {all?.length === 0 && <p class="footnote">{t("dice.none")}</p>}
       <section class="section">
         <h2>{t("dice.source")}</h2>
         <p class="footnote">{t("dice.source.detail")}</p>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../../table/board/pointer";
+import { range } from "../../core/range";
 import { chanceOfStraying, FACES, tally, verdictOn } from "./fairness";
 
 const EVERY_ROLL = FACES.flatMap((first) => FACES.map((second) => [first, second]));

@@ -1,5 +1,5 @@
 // How far a set of rolls is from what chance predicts.
-import { range } from "../../table/board/pointer";
+import { range } from "../../core/range";
 
 export const FACES = range(6, 1);
 /** With fewer, a face or a double is expected too seldom for the test to mean anything. */

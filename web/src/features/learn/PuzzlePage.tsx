@@ -37,7 +37,7 @@ function Puzzle({ game, day, puzzle }: { game: GameModule; day: Date; puzzle: Pu
   const date = dateOf(day);
   const [solved, setSolved] = useState(() => wasSolved(game.name, date));
   const { line } = practice;
-  const [move = "", reply = ""] = line.slice(1).map(({ played }) => played?.text);
+  const [move = "", reply = ""] = line.slice(1).map(({ played }) => (played ? game.moveText(played) : ""));
   const verdict: Verdict = refutationOf(game, puzzle, line) === null ? "right" : reply ? "wrong" : null;
   useEffect(() => {
     if (verdict !== "right") return;

@@ -31,7 +31,7 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
   const usesOwnDice = () => !!game.dice && isOn(game.dice.own);
   const local = useLifetime(
     (closed) =>
-      new LocalGame(game.name, mode, optionsOf(game, settings.value.options[game.name]), closed, usesOwnDice),
+      new LocalGame(game, mode, optionsOf(game, settings.value.options[game.name]), closed, usesOwnDice),
   );
   const { loop } = local;
   const [dialog, setDialog] = useState<"new" | "level" | "names" | null>(null);

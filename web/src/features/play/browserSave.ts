@@ -1,13 +1,15 @@
 // Where a local game is kept: its slot in this browser, with the playing time, and the log once it is over.
 import type { ReadonlySignal } from "@preact/signals";
 import { t } from "../../core/messages";
-import { newRecord, type Options } from "../../core/record";
+import { isOver, newRecord, type Options } from "../../core/record";
 import { logIfFinished } from "../../core/storage/history";
 import { notedTime, noteTime } from "../../core/storage/playingTime";
 import { HUMAN, type LocalMode, newSave, type Save, sameRevision } from "../../core/storage/save";
 import { lastLevel } from "../../core/storage/settings";
 import { Slot } from "../../core/storage/slot";
 import type { Frame } from "../../core/wire";
+import type { GameModule } from "../../table/contract/game";
+import { throwsIn } from "../../table/contract/throws";
 import { Clock } from "../../table/session/clock";
 import type { Replace, SavePlace } from "../../table/session/setup";
 import { say } from "../../ui/notice";
@@ -18,10 +20,10 @@ export class BrowserSave implements SavePlace {
   private last: Save | undefined;
 
   constructor(
-    private readonly game: string,
+    private readonly game: GameModule,
     private readonly mode: LocalMode,
   ) {
-    this.slot = Slot.of(game, mode);
+    this.slot = Slot.of(game.name, mode);
   }
 
   startClock(closed: AbortSignal, heldUp: ReadonlySignal<boolean>): void {
@@ -29,7 +31,7 @@ export class BrowserSave implements SavePlace {
   }
 
   firstSave(options: Options): Save {
-    return newSave(newRecord(this.game, options), lastLevel(this.game), ["", ""]);
+    return newSave(newRecord(this.game.name, options), lastLevel(this.game.name), ["", ""]);
   }
 
   /** Each change takes along the time played since the last. */
@@ -56,12 +58,14 @@ export class BrowserSave implements SavePlace {
   }
 
   confirmed({ id, record, names, playedMs, aids, ...save }: Save, frames: Frame[]): void {
+    if (!isOver({ frames })) return;
     const { mode } = this;
     const you = mode === "computer" ? HUMAN : null;
     // A game can end before the computer has moved.
     const levelsUsed = mode === "computer" && !save.levelsUsed.length ? [save.level] : save.levelsUsed;
     const finishedAt = save.finishedAt ?? Date.now();
-    logIfFinished({ id, mode, record, you, names, finishedAt, playedMs, levelsUsed, aids }, frames);
+    const throws = throwsIn(this.game, record, frames);
+    logIfFinished({ id, mode, record, you, names, finishedAt, playedMs, levelsUsed, aids, throws }, frames);
   }
 
   private storeTime(): void {

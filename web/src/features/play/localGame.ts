@@ -14,6 +14,7 @@ import {
 } from "../../core/storage/save";
 import type { Slot } from "../../core/storage/slot";
 import type { Frame, Weakness } from "../../core/wire";
+import type { GameModule } from "../../table/contract/game";
 import { rolled, waitingOn } from "../../table/session/changes";
 import { cutTo, knownFrames } from "../../table/session/frames";
 import type { Opponent } from "../../table/session/setup";
@@ -31,7 +32,7 @@ export class LocalGame {
   readonly awaitsDice = signal<Frame | null>(null);
 
   constructor(
-    private readonly game: string,
+    private readonly game: GameModule,
     mode: LocalMode,
     firstOptions: Options,
     closed: AbortSignal,
@@ -109,7 +110,7 @@ export class LocalGame {
   startOver(options: Options, names: Names): void {
     const seen = this.loop.save.value;
     if (!seen) return;
-    const fresh = newSave(newRecord(this.game, options), seen.level, names);
+    const fresh = newSave(newRecord(this.game.name, options), seen.level, names);
     this.weakness.value = null;
     // The player agreed to discard this game, not one that another tab has started since.
     this.loop.load((current) => (current && current.id !== seen.id ? current : fresh));
@@ -119,7 +120,7 @@ export class LocalGame {
     return {
       seat: other(HUMAN),
       move: async (frames, level, stop) => {
-        const { move, weakness } = await referee.choose(this.game, lastFrame(frames), level, stop);
+        const { move, weakness } = await referee.choose(this.game.name, lastFrame(frames), level, stop);
         if (weakness && level === "hard") this.weakness.value = weakness;
         return move;
       },

@@ -84,7 +84,7 @@ export function Summary({ game, names, moves, story, onClose }: Props & { story:
           ))}
         </tbody>
       </table>
-      <small class="quiet">{t(byProof ? "review.how.proof" : "review.how.equity")}</small>
+      <small class="quiet">{t(`${game.name}.review.how`)}</small>
     </Dialog>
   );
 }

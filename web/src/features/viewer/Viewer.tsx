@@ -54,7 +54,9 @@ function endingText({ game, names, you = null, origin }: Props, { status }: Fram
   const players = { names, you };
   const points = origin?.played.points ?? status.points;
   return [
-    status.reason === "drop" ? t(`${game.name}.import.dropped`) : resignationText(players, status),
+    status.reason === "drop" && game.formats
+      ? t(`${game.name}.import.dropped`)
+      : resignationText(players, status),
     `${resultHeadline(players, status)}.`,
     points > 1 && `${t("history.points", { count: points })}.`,
   ]

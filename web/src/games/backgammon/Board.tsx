@@ -1,9 +1,9 @@
 // The board that a player touches.
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { refusalText, t } from "../../core/messages";
+import { range } from "../../core/range";
 import { isOn } from "../../core/storage/settings";
 import { type Place, Places } from "../../table/board/Places";
-import { range } from "../../table/board/pointer";
 import { listed } from "../../table/board/speech";
 import type { TableState } from "../../table/contract/game";
 import { sayWhyIdle } from "../../table/layout/AccessTools";

@@ -1,6 +1,7 @@
 // What is drawn over the checkers: the last move, and where the mover can go.
+
+import { range } from "../../core/range";
 import type { Seat } from "../../core/wire";
-import { range } from "../../table/board/pointer";
 import { type Geometry, RADIUS } from "./geometry";
 import type { Checkers, Step } from "./types";
 import { BAR, OFF } from "./wire";

@@ -1,7 +1,8 @@
 // The empty board: its frame, points, numbers and trays.
+
+import { range } from "../../core/range";
 import { SEATS } from "../../core/record";
 import type { Seat } from "../../core/wire";
-import { range } from "../../table/board/pointer";
 import { type Geometry, POINT } from "./geometry";
 import type { Checkers } from "./types";
 import { OFF } from "./wire";

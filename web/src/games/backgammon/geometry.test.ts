@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../../table/board/pointer";
+import { range } from "../../core/range";
 import { Geometry } from "./geometry";
 import { restack } from "./stacks";
 

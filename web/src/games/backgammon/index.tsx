@@ -1,6 +1,6 @@
 import { t } from "../../core/messages";
+import { range } from "../../core/range";
 import { sameJson } from "../../core/record";
-import { range } from "../../table/board/pointer";
 import type { GameModule } from "../../table/contract/game";
 import { Diagram, viewBoxOf } from "./Diagram";
 import { Geometry } from "./geometry";

@@ -1,9 +1,9 @@
 // The points, the bar, the tray and the dice, as the keyboard and the screen reader meet them.
 import { t } from "../../core/messages";
+import { range } from "../../core/range";
 import { SEATS } from "../../core/record";
 import type { Seat } from "../../core/wire";
 import type { Place } from "../../table/board/Places";
-import { range } from "../../table/board/pointer";
 import { type Box, type Geometry, POINT } from "./geometry";
 import { opposite } from "./speech";
 import { endOf } from "./turn";

@@ -1,8 +1,8 @@
 // Points are spoken by the numbers that the listener's board carries, whoever moves.
 import { t } from "../../core/messages";
+import { range } from "../../core/range";
 import { actorOf, other } from "../../core/record";
 import type { Seat } from "../../core/wire";
-import { range } from "../../table/board/pointer";
 import { listed } from "../../table/board/speech";
 import type { Speech, TableState } from "../../table/contract/game";
 import { afterSteps, fromDraft, pipsOf, stepsOf } from "./turn";

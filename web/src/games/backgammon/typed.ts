@@ -1,6 +1,6 @@
 // Reads a typed move, and looks for it in the graph of legal moves.
 import { refusalText, t } from "../../core/messages";
-import { range } from "../../table/board/pointer";
+import { range } from "../../core/range";
 import type { TableState } from "../../table/contract/game";
 import { say } from "../../ui/notice";
 import { type Edge, endOf, nodeAfter, type Route, routesFrom, toDraft, toMove } from "./turn";

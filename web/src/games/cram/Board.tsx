@@ -1,10 +1,11 @@
 // The board that a player touches: two taps, a tap between two squares, or a drag.
 import { useRef, useState } from "preact/hooks";
 import { refusalText, t } from "../../core/messages";
+import { range } from "../../core/range";
 import { sameJson } from "../../core/record";
 import { isOn } from "../../core/storage/settings";
 import { type Place, Places } from "../../table/board/Places";
-import { capture, type Point, pointOf, preventFling, range } from "../../table/board/pointer";
+import { capture, type Point, pointOf, preventFling } from "../../table/board/pointer";
 import type { TableState } from "../../table/contract/game";
 import { sayWhyIdle } from "../../table/layout/AccessTools";
 import { say } from "../../ui/notice";

@@ -1,6 +1,6 @@
 // A Cram position. A square is 100 units wide, and the first one's corner is the origin.
 import type { ComponentChildren } from "preact";
-import { range } from "../../table/board/pointer";
+import { range } from "../../core/range";
 import { columnName, covers, type Domino, type Square, squareName } from "./types";
 import type { CramView } from "./wire";
 

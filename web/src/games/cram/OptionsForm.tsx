@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
+import { range } from "../../core/range";
 import { SEATS } from "../../core/record";
 import { isObject } from "../../core/storage/schemas";
 import type { Seat } from "../../core/wire";
-import { range } from "../../table/board/pointer";
 import type { OptionsProps } from "../../table/contract/options";
 import { Checkbox, Choices, NumberField } from "../../ui/fields";
 import type { Cram } from "./types";

@@ -65,6 +65,7 @@ export const cram: GameModule<Cram> = {
   lesson: async () => (await import("./lesson/lesson")).lesson,
   puzzleMove: ({ view }) => view.dominoes.at(-1),
   toggles: [TINT],
+  drawsItsBoard: true,
   takesBack: true,
   waits: ({ played }) => (played ? [600] : []),
   showsDraw(_, { sides }, values, { view: { rows, columns, blocked }, status }) {

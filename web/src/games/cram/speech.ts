@@ -1,6 +1,6 @@
 import { t } from "../../core/messages";
+import { range } from "../../core/range";
 import { actorOf } from "../../core/record";
-import { range } from "../../table/board/pointer";
 import { listed } from "../../table/board/speech";
 import type { Speech } from "../../table/contract/game";
 import { kindOf, squaresOf } from "./Diagram";

@@ -21,5 +21,3 @@ export function capture(event: PointerEvent): boolean {
 export const preventFling = (event: TouchEvent): void => event.preventDefault();
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-
-export const range = (length: number, first = 0): number[] => Array.from({ length }, (_, at) => first + at);

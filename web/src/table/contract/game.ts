@@ -112,6 +112,7 @@ export interface Advised<S extends Shapes = Shapes> {
   pick: number;
 }
 
+/** For a game that is played with two six-sided dice. */
 export interface Dice<S extends Shapes> {
   /** The toggle by which a player throws real dice and enters them. */
   own: Toggle;
@@ -149,11 +150,16 @@ export interface GameModule<S extends Shapes = Shapes> {
   // The rest are extras. The page leaves out what a game lacks.
   options?: GameOptions<S>;
   toggles?: LabelledToggle[];
+  /** Its draws before the first move only lay out the board, so no player would mind losing them. */
+  drawsItsBoard?: boolean;
   takesBack?: boolean;
   flips?: boolean;
   /** Where each seat numbers the board its own way: a move in the other seat's numbers. */
   moveTextOpposite?(played: S["played"]): string;
-  /** Where a game has draws, for checking a room's server: this one was due, and the board shows it. */
+  /**
+   * For checking a room's server: this draw was due, and the board shows it.
+   * A game with draws must have it, or every one counts as unfair.
+   */
   showsDraw?(before: Frame<S>, draw: Draw, values: number[], after: Frame<S>): boolean;
   dice?: Dice<S>;
   /** For hints, and for going through past games. */

@@ -6,7 +6,6 @@ import type { GameModule } from "./game";
 export function isUnfinished(game: GameModule, save: Save | undefined): boolean {
   if (!save || save.finished) return false;
   const { record } = save;
-  // Where a game has options, its first draw lays out the board, and no player has had a hand in that.
-  const begun = game.options ? isUnderWay(record) : record.actions.length > 0;
+  const begun = game.drawsItsBoard ? isUnderWay(record) : record.actions.length > 0;
   return begun || unsentOf(save).length > 0 || game.scoring.isSetUp(record);
 }

@@ -3,6 +3,8 @@ import { isOver } from "../../../core/record";
 import { logIfFinished } from "../../../core/storage/history";
 import type { StoredSeat } from "../../../core/storage/seats";
 import type { PreviousRound } from "../../../core/wire";
+import { findGame } from "../../../games/registry";
+import { throwsIn } from "../../../table/contract/throws";
 import { historyOf } from "../dice/chains";
 import { digest } from "../dice/scheme";
 import type { RoomState } from "../roomState";
@@ -18,6 +20,8 @@ const idOf = (...parts: (string | number)[]): string => digest(["finished", ...p
 export const logIdOf = (secret: string, round: number, nonce: string): string => idOf(secret, round, nonce);
 
 function log(kept: StoredSeat, { seat, room }: RoomState, { round, nonce, record, frames }: Round): void {
+  const game = findGame(record.game);
+  if (!game || !isOver({ frames })) return;
   const timed = kept.seen?.nonce === nonce && kept.untimedRound !== round;
   logIfFinished(
     {
@@ -30,6 +34,7 @@ function log(kept: StoredSeat, { seat, room }: RoomState, { round, nonce, record
       playedMs: timed ? kept.playedMs : 0,
       levelsUsed: [],
       aids: [],
+      throws: throwsIn(game, record, frames),
     },
     frames,
     idOf(kept.secret, round),

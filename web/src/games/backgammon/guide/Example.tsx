@@ -1,7 +1,7 @@
 import { t } from "../../../core/messages";
+import { range } from "../../../core/range";
 import { SEATS } from "../../../core/record";
 import type { Seat } from "../../../core/wire";
-import { range } from "../../../table/board/pointer";
 import { Figure } from "../../../ui/Figure";
 import { Arrow, Hop } from "../Arrows";
 import { Diagram, viewBoxOf } from "../Diagram";

@@ -4,6 +4,7 @@ import type coach from "./en/parts/coach.json";
 import type files from "./en/parts/files.json";
 import type help from "./en/parts/help.json";
 import type learn from "./en/parts/learn.json";
+import type review from "./en/parts/review.json";
 import type play from "./en/play.json";
 
 declare module "../../../core/messages/games" {
@@ -14,6 +15,7 @@ declare module "../../../core/messages/games" {
       typeof files &
       typeof help &
       typeof learn &
+      typeof review &
       typeof play;
   }
 }
