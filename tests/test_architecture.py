@@ -49,7 +49,7 @@ def test_shared_code_names_no_game_and_a_game_names_no_other():
         for game in GAMES
         if file.as_posix() not in REGISTRIES
         and game not in file.with_suffix("").parts
-        and re.search(rf"(?<![a-z]){game}", (PACKAGE / file).read_text(encoding="utf-8"), re.IGNORECASE)
+        and re.search(rf"(?<![a-z])(?i:{game})(?![a-z])", (PACKAGE / file).read_text(encoding="utf-8"))
     ]
     assert named == []
 

@@ -1,7 +1,8 @@
 """What a page may ask about a game, with JSON data in and out. Bad input raises InputError.
 
-It needs only the standard library, and starts no thread or process. The functions that need an engine are
-generators of ever better answers, so that a caller who cannot wait keeps the latest.
+It needs only the standard library, though an engine may need more. Where there are no threads, call an
+engine's `warm_up` before its first review. The functions that need an engine are generators of ever better
+answers, so that a caller who cannot wait keeps the latest.
 """
 
 from collections.abc import Iterator
