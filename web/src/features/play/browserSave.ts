@@ -65,7 +65,10 @@ export class BrowserSave implements SavePlace {
     const levelsUsed = mode === "computer" && !save.levelsUsed.length ? [save.level] : save.levelsUsed;
     const finishedAt = save.finishedAt ?? Date.now();
     const throws = throwsIn(this.game, record, frames);
-    logIfFinished({ id, mode, record, you, names, finishedAt, playedMs, levelsUsed, aids, throws }, frames);
+    logIfFinished(
+      { id, mode, record, you, names, finishedAt, playedMs, levelsUsed, aids, ...(throws && { throws }) },
+      frames,
+    );
   }
 
   private storeTime(): void {

@@ -22,6 +22,7 @@ export const logIdOf = (secret: string, round: number, nonce: string): string =>
 function log(kept: StoredSeat, { seat, room }: RoomState, { round, nonce, record, frames }: Round): void {
   const game = findGame(record.game);
   if (!game || !isOver({ frames })) return;
+  const throws = throwsIn(game, record, frames);
   const timed = kept.seen?.nonce === nonce && kept.untimedRound !== round;
   logIfFinished(
     {
@@ -34,7 +35,7 @@ function log(kept: StoredSeat, { seat, room }: RoomState, { round, nonce, record
       playedMs: timed ? kept.playedMs : 0,
       levelsUsed: [],
       aids: [],
-      throws: throwsIn(game, record, frames),
+      ...(throws && { throws }),
     },
     frames,
     idOf(kept.secret, round),
