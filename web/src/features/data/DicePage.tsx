@@ -1,4 +1,5 @@
 import { t } from "../../core/messages";
+import { listFinished } from "../../core/storage/history";
 import type { GameModule } from "../../table/contract/game";
 import { useLifetime, useLoaded } from "../../ui/hooks";
 import { WaitingNote } from "../../ui/Loading";
@@ -58,9 +59,9 @@ function SideCard({ game, side, counted }: { game: GameModule; side: Side; count
 
 export function DicePage({ game }: { game: GameModule }) {
   const closed = useLifetime((signal) => signal);
-  const logged = useLoaded(game, () => loggedThrows(game));
-  const all = useLoaded(game, () => allThrows(game, closed));
-  const sides = all ?? logged ?? [];
+  const log = useLoaded(game, () => listFinished(game.name));
+  const all = useLoaded(log, async () => log && allThrows(game, log, closed));
+  const sides = all ?? loggedThrows(log ?? []);
   return (
     <Page title={t("page.dice")}>
       <section class="welcome">

@@ -2,7 +2,7 @@
 import { SEATS } from "../../core/record";
 import { referee } from "../../core/referee";
 import { Refusal, refusalOnly } from "../../core/server/api";
-import { type Finished, listFinished, noteThrows } from "../../core/storage/history";
+import { type Finished, noteThrows } from "../../core/storage/history";
 import { HUMAN, LOCAL_MODES } from "../../core/storage/save";
 import { Slot } from "../../core/storage/slot";
 import type { GameRecord, Seat } from "../../core/wire";
@@ -27,7 +27,7 @@ async function fillInThrows(game: GameModule, log: Finished[], stop: AbortSignal
   const waiting = log.filter(({ throws }) => !throws);
   const fillIn = async (past: Finished) => {
     past.throws = await replayThrows(game, past.record, stop);
-    await noteThrows(past);
+    if (past.throws) await noteThrows(past);
   };
   while (waiting.length) await Promise.all(waiting.splice(0, REPLAYS_AT_ONCE).map(fillIn));
 }
@@ -48,11 +48,9 @@ function bySide(games: Pick<Finished, "mode" | "you" | "throws">[]): [Side, numb
 }
 
 /** Those that need no referee. */
-export const loggedThrows = async (game: GameModule) =>
-  bySide((await listFinished(game.name)).filter(hasNoEnteredDice));
+export const loggedThrows = (log: Finished[]) => bySide(log.filter(hasNoEnteredDice));
 
-export async function allThrows(game: GameModule, stop: AbortSignal) {
-  const log = await listFinished(game.name);
+export async function allThrows(game: GameModule, log: Finished[], stop: AbortSignal) {
   const counted = log.filter(hasNoEnteredDice);
   await fillInThrows(game, counted, stop);
   const unfinished = [];
