@@ -1,7 +1,7 @@
 // One key of localStorage or sessionStorage. Where that is blocked or full, nothing is read or written.
 import type { Format } from "./format";
 
-export class Item<Value> {
+export class Item<Value extends object> {
   constructor(
     private readonly area: "localStorage" | "sessionStorage",
     private readonly key: string,
@@ -16,8 +16,11 @@ export class Item<Value> {
     }
   }
 
+  /** Without the version that `write` adds, which is the item's and no part of the value. */
   read(): Value | undefined {
-    return this.format.read(this.unchecked());
+    const value: (Value & { version?: number }) | undefined = this.format.read(this.unchecked());
+    delete value?.version;
+    return value;
   }
 
   /** Null empties it. What a newer release wrote is left as it is. */

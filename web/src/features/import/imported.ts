@@ -26,14 +26,7 @@ export const MATCH = new Format<Match>(
 
 const item = new Item("sessionStorage", "tablier.imported", MATCH);
 
-/** The version is the item's, and must not go to the server as a part of the match. */
-function readImported(): Match | null {
-  const stored: (Match & { version?: number }) | undefined = item.read();
-  delete stored?.version;
-  return stored ?? null;
-}
-
-export const imported = signal(readImported());
+export const imported = signal(item.read() ?? null);
 
 export function keepImported(match: Match | null): void {
   imported.value = match;
