@@ -4,7 +4,7 @@ import { notedTime } from "./playingTime";
 import { type LocalMode, SAVE, type Save, sameRevision } from "./save";
 
 /** Given what the slot holds, the save to put there; the same object to leave it alone. */
-type Change = (current: Save | undefined) => Save;
+export type Replace = (current: Save | undefined) => Save;
 
 const slots = new Map<string, Slot>();
 
@@ -38,14 +38,14 @@ export class Slot {
   }
 
   /** With `setAside`, what the slot held is kept elsewhere, as anything unreadable always is. */
-  async update(change: Change, { setAside = false } = {}): Promise<Save> {
+  async update(replace: Replace, { setAside = false } = {}): Promise<Save> {
     try {
-      const save = await this.store(change, setAside);
+      const save = await this.store(replace, setAside);
       storageFailed.value = false;
       return save;
     } catch {
       storageFailed.value = true;
-      this.unstored = change(this.unstored ?? this.stored);
+      this.unstored = replace(this.unstored ?? this.stored);
       return this.unstored;
     }
   }
@@ -62,7 +62,7 @@ export class Slot {
     return save.finished ? save : { ...save, playedMs: Math.max(save.playedMs, notedTime(save.id)) };
   }
 
-  private async store(change: Change, setAside: boolean): Promise<Save> {
+  private async store(replace: Replace, setAside: boolean): Promise<Save> {
     const transaction = (await database()).transaction(["saves", "setAside"], "readwrite");
     // A failure is reported by the request that met it; without this it would be reported twice.
     transaction.done.catch(() => undefined);
@@ -72,7 +72,7 @@ export class Slot {
     if (!sameRevision(found, this.stored)) this.unstored = undefined;
     this.stored = found;
 
-    const save = change(this.unstored ?? found);
+    const save = replace(this.unstored ?? found);
     if (save === found) return save;
     const movesAside = value !== undefined && (setAside || !found);
     if (movesAside) await transaction.objectStore("setAside").add({ slot: this.key, at: Date.now(), value });

@@ -6,12 +6,12 @@ import { logIfFinished } from "../../core/storage/history";
 import { notedTime, noteTime } from "../../core/storage/playingTime";
 import { HUMAN, type LocalMode, newSave, type Save, sameRevision } from "../../core/storage/save";
 import { lastLevel } from "../../core/storage/settings";
-import { Slot } from "../../core/storage/slot";
+import { type Replace, Slot } from "../../core/storage/slot";
 import type { Frame } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 import { throwsIn } from "../../table/contract/throws";
 import { Clock } from "../../table/session/clock";
-import type { Replace, SavePlace } from "../../table/session/setup";
+import type { SavePlace } from "../../table/session/setup";
 import { say } from "../../ui/notice";
 
 export class BrowserSave implements SavePlace {

@@ -2,11 +2,9 @@
 
 import type { Referee } from "../../core/referee";
 import type { Save } from "../../core/storage/save";
+import type { Replace } from "../../core/storage/slot";
 import type { Frame, Level, Seat } from "../../core/wire";
 import type { Progress } from "./session";
-
-/** Given what a place holds, the save to put there; the same object to leave it alone. */
-export type Replace = (current: Save | undefined) => Save;
 
 export interface SavePlace {
   /** Reads and writes in one step, as another tab may share the place. Gives what it then holds. */

@@ -5,12 +5,13 @@ import { t } from "../../core/messages";
 import { actorOf, resignation } from "../../core/record";
 import { Refusal, refusalOnly } from "../../core/server/api";
 import { including, type Save, sameRevision, unsentOf } from "../../core/storage/save";
+import type { Replace } from "../../core/storage/slot";
 import type { Action, Frame, Seat } from "../../core/wire";
 import { report, say } from "../../ui/notice";
 import { judged, rolled, sending, waitingOn } from "./changes";
 import { currentFrame, fetchFrames, knownFrames } from "./frames";
 import type { Progress, Session } from "./session";
-import type { LoopSetup, Opponent, Replace } from "./setup";
+import type { LoopSetup, Opponent } from "./setup";
 import { type Task, TaskRunner } from "./task";
 
 /** What to change in a save, if anything. */
