@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { write } from "./files.mjs";
 import { joinGames } from "./games.mjs";
 import { LICENCES, licences } from "./licences.mjs";
+import { WITHOUT_PARSER } from "./messages.mjs";
 import { releaseList, serviceWorker } from "./offline.mjs";
 import { buildRuntime } from "./runtime.mjs";
 import { checkScript, ESBUILD_TARGETS, lowerStyles } from "./targets.mjs";
@@ -44,6 +45,7 @@ const oneCore = {
 const bundle = await build({
   ...forBrowsers,
   plugins: [oneCore, joinGames],
+  alias: WITHOUT_PARSER,
   entryPoints: { main: "src/app/main.tsx", style: "src/app/index.css" },
   // The guides are static pages, so no browser asks for their code.
   external: ["*/guide/chapters"],

@@ -1,6 +1,7 @@
 // Joins each game's texts and styles to the shared ones, so that a game adds no request to a visit.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
+import { compiled } from "./messages.mjs";
 
 const GAMES = join(import.meta.dirname, "src/games");
 const MESSAGES = join(import.meta.dirname, "src/core/messages");
@@ -17,7 +18,7 @@ export const joinGames = {
     onLoad({ filter: /core.messages.*\.json$/ }, ({ path }) => {
       const files = [path, ...ofEachGame(join("messages", relative(MESSAGES, path)))];
       const texts = files.map((file) => JSON.parse(readFileSync(file, "utf8")));
-      return { loader: "json", contents: JSON.stringify(Object.assign({}, ...texts)) };
+      return { loader: "json", contents: JSON.stringify(compiled(Object.assign({}, ...texts))) };
     });
     // esbuild has no patterns in a style's imports.
     onResolve({ filter: /games\/\*\*\/\*\.css$/ }, ({ path }) => ({ path, namespace: "styles" }));

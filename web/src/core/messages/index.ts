@@ -1,4 +1,5 @@
 // Every text that a player reads comes through `t`, as an ICU message in the player's language.
+import type { MessageFormatElement } from "@formatjs/icu-messageformat-parser";
 import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import type core from "./en/core";
@@ -27,7 +28,8 @@ export type MessageKey =
       typeof help &
       typeof learn)
   | GameKey;
-export type Texts = Partial<Record<MessageKey, string>>;
+/** As the build leaves them: plain text, or a parsed message. */
+export type Texts = Partial<Record<MessageKey, string | MessageFormatElement[]>>;
 
 const spoken = signal({
   language: "en" as Language,
@@ -47,7 +49,8 @@ export function t(key: MessageKey, values?: Record<string, string | number | boo
   if (!format) {
     const text = texts[key];
     if (text === undefined) throw new Error(`the text ${key} is not loaded`);
-    format = new IntlMessageFormat(text, language, undefined, { ignoreTag: true });
+    if (typeof text === "string") return text;
+    format = new IntlMessageFormat(text, language);
     formats.set(key, format);
   }
   return String(format.format(values));
