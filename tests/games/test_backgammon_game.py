@@ -125,6 +125,21 @@ def test_the_board_is_told_the_dice_to_play(roll, to_play):
     assert BACKGAMMON.view(rolled(START, roll).state).dice_to_play == to_play
 
 
+@pytest.mark.parametrize(
+    ("position", "stuck"),
+    [
+        (placed({25: 1, 6: 5}, dict.fromkeys(range(19, 25), 2)), True),
+        (placed({25: 1, 6: 5}, dict.fromkeys(range(20, 25), 2) | {19: 1}), False),
+        (placed({24: 2, 1: 13}, dict.fromkeys(range(18, 24), 2)), True),
+        (placed({24: 2, 2: 1}, dict.fromkeys(range(18, 24), 2)), False),
+        (placed({1: 1}, {24: 1}), False),
+    ],
+    ids=["closed out", "a 6 enters", "primed, with nothing else to move", "a 1 moves", "bearing off"],
+)
+def test_the_board_is_told_when_no_roll_could_move(position, stuck):
+    assert BACKGAMMON.view(rolled(position, 21).state).stuck is stuck
+
+
 SHUT_OUT = side_with({25: 1} | dict.fromkeys(range(1, 7), 2))
 
 

@@ -32,6 +32,16 @@ def test_fetching_the_invite_takes_no_seat_and_the_page_is_private(url):
     assert Player(url, host.invite).join().json() == {"seat": 1}
 
 
+def test_a_room_tells_whose_turn_it_is_from_the_join_to_the_end(url):
+    assert host_of_a_room(url).preview().json()["turn"] is None
+    host, guest = seat_two(url, "cram", {"rows": 2, "columns": 2})
+    assert host.preview().json()["turn"] == 0
+    play([host, guest], until=lambda: host.status["seat"] == 1)
+    assert host.preview().json()["turn"] == 1
+    play([host, guest])
+    assert host.preview().json()["turn"] is None
+
+
 def test_of_many_who_join_at_once_one_is_the_guest_and_may_ask_again(url):
     host = host_of_a_room(url)
     guests = [Player(url, host.invite) for _ in range(6)]

@@ -127,12 +127,15 @@ export type ReviewRequest<S extends Shapes = Shapes> = {
 
 /**
  * `origin` is what invites start with, or null for the page's own.
+ *
+ * `turn` is the seat that must roll or move, or null while the game awaits neither.
  */
 export type RoomPreview<S extends Shapes = Shapes> = {
   game: string;
   options: S["options"];
   names: [string, string];
   full: boolean;
+  turn: (0 | 1) | null;
   origin: string | null;
 };
 

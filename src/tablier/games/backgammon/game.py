@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tablier.games import reading
 from tablier.games.backgammon.checking import Hop, checked_play
 from tablier.games.backgammon.notation import play_text
-from tablier.games.backgammon.plays import Partial, Play, turn_graph
+from tablier.games.backgammon.plays import Partial, Play, no_roll_moves, turn_graph
 from tablier.games.backgammon.position import BAR, CHECKERS, OFF, START, Dice, Position, Side, checked, pips
 from tablier.games.backgammon.views import (
     MOST_HOPS,
@@ -110,6 +110,7 @@ class Backgammon:
             opening=state.opening,
             race=state.position.is_race,
             dice_to_play=Partial.of_roll(state.position, state.roll).dice if moving else (),
+            stuck=no_roll_moves(state.position),
         )
 
     def legal_moves(self, state: State) -> BackgammonMoves:

@@ -78,6 +78,12 @@ def step_refusal(position: Position, source: int, die: int) -> Refusal | None:
     return Refusal.FARTHEST_FIRST if source < die and source != last else None
 
 
+def no_roll_moves(position: Position) -> bool:
+    """The mover is closed out, or blocked everywhere, so the turn will be passed whatever is rolled."""
+    sources = (source for source in range(BAR, OFF, -1) if position.mover[source])
+    return all(step_refusal(position, source, die) for source in sources for die in range(1, 7))
+
+
 def possible_steps(partial: Partial) -> Iterator[tuple[Step, Partial]]:
     position = partial.position
     for die in dict.fromkeys(partial.dice):

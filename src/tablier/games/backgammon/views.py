@@ -30,6 +30,7 @@ class BackgammonView:
     """`checkers` and `pips` give White, then Black. So do `dice` in the opening throw.
 
     `dice_to_play` has a number for each step that the mover's roll gives, the highest first.
+    `stuck` means that no roll could move a checker of the player whose turn it is.
     """
 
     checkers: tuple[Side, Side]
@@ -38,6 +39,7 @@ class BackgammonView:
     opening: bool
     race: bool
     dice_to_play: tuple[int, ...]
+    stuck: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from tablier.games.errors import IllegalError
+from tablier.games.protocol import Outcome
 from tablier.rooms.live.hub import Hub
 from tablier.server.middleware.limits import RoomQuota, address_of
 from tablier.server.middleware.origins import lan_origin
@@ -52,8 +53,14 @@ class RoomRoutes:
         origin = self.settings.public_url or await asyncio.to_thread(
             lan_origin, request.headers.get("Host", ""), self.settings.listening
         )
+        status = room.table.status
         preview = RoomPreview(
-            game=room.table.game.name, options=room.options, names=room.names, full=room.joined, origin=origin
+            game=room.table.game.name,
+            options=room.options,
+            names=room.names,
+            full=room.joined,
+            turn=status.seat if room.joined and not isinstance(status, Outcome) else None,
+            origin=origin,
         )
         return json_response(request, preview)
 

@@ -94,12 +94,16 @@ class CreateRoomAnswer(Body):
 
 
 class RoomPreview(Body):
-    """`origin` is what invites start with, or null for the page's own."""
+    """`origin` is what invites start with, or null for the page's own.
+
+    `turn` is the seat that must roll or move, or null while the game awaits neither.
+    """
 
     game: str
     options: GameOptions
     names: tuple[str, str]
     full: bool
+    turn: Seat | None
     origin: str | None
 
 

@@ -22,6 +22,7 @@ export type BackgammonMove = [number, number][];
  * `checkers` and `pips` give White, then Black. So do `dice` in the opening throw.
  *
  * `dice_to_play` has a number for each step that the mover's roll gives, the highest first.
+ * `stuck` means that no roll could move a checker of the player whose turn it is.
  */
 export type BackgammonView = {
   checkers: [number[], number[]];
@@ -30,6 +31,7 @@ export type BackgammonView = {
   opening: boolean;
   race: boolean;
   dice_to_play: number[];
+  stuck: boolean;
 };
 
 export type BackgammonPlayed = {
