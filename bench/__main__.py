@@ -10,6 +10,7 @@ from bench.memory import memory
 from bench.offline import offline
 from bench.review import review
 from bench.start import start
+from bench.table import frames, pace
 
 
 @click.command()
@@ -31,6 +32,8 @@ def opponents(context: click.Context) -> None:
         classroom,
         memory,
         offline,
+        pace,
+        frames,
         load,
         faults,
     ]

@@ -48,8 +48,8 @@ class Setting:
             context.add_init_script(
                 f"try {{ localStorage['tablier.settings'] ??= '{_SETTINGS}' }} catch {{}}"
             )
-            for script in ("stopwatch.js", "dice.js"):
-                context.add_init_script(path=Path(__file__).with_name(script))
+            for script in ("offline/stopwatch.js", "dice.js"):
+                context.add_init_script(path=Path(__file__).parents[1] / script)
             yield Player(context.pages[0])
 
 
