@@ -120,13 +120,13 @@ const plain = readdirSync(join(here, "public")).map((name) => ({
   contents: readFileSync(join(here, "public", name)),
 }));
 const { pages, lastResort } = await loadRenderer();
-// The server gives that page only as a refusal.
-const isKept = ({ url }) => url !== "/404.html";
+// The server gives the one only as a refusal, and the other is for chat apps.
+const isKept = ({ url }) => url !== "/404.html" && url !== "/preview.jpg";
 const unnamed = await renderPages(pages, "");
-const list = releaseList(assets, [...plain, ...unnamed.filter(isKept), { url: LICENCES }]);
+const list = releaseList(assets, [...plain, ...unnamed, { url: LICENCES }].filter(isKept));
 const written = [...assets, list, ...(await renderPages(pages, list.url))];
 written.push({ url: LICENCES, contents: licences(bundle.metafile, runtime.metafile) });
-written.push(await serviceWorker(forBrowsers, [...plain, ...written.filter(isKept)], await lastResort()));
+written.push(await serviceWorker(forBrowsers, [...plain, ...written].filter(isKept), await lastResort()));
 
 if (existsSync(join(out, "assets"))) rmSync(out, { recursive: true });
 cpSync(join(here, "public"), out, { recursive: true });

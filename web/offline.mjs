@@ -2,20 +2,18 @@
 import { build } from "esbuild";
 import { digest, named } from "./files.mjs";
 
-/** The address at which the server gives a file. */
-const addressOf = ({ url }) => url.replace(/(index)?\.html$/, "");
-
 const isAsset = ({ url }) => url.startsWith("/assets/");
 
 /** The pages name this file, so it cannot depend on what they hold. */
 export function releaseList(assets, others) {
   const sizes = Object.fromEntries(assets.map(({ url, contents }) => [url, Buffer.byteLength(contents)]));
-  return named("release", "json", JSON.stringify({ assets: sizes, pages: others.map(addressOf) }));
+  return named("release", "json", JSON.stringify({ assets: sizes, pages: others.map(({ url }) => url) }));
 }
 
 export async function serviceWorker(options, files, lastResort) {
   const entries = files.map((file) => ({
-    url: addressOf(file),
+    // A page goes by its file's name: at its usual address the server adds to it, and the hash would not fit.
+    url: file.url,
     revision: isAsset(file) ? null : digest(file.contents, "hex").slice(0, 10),
     // So that neither another release's page nor a Wi-Fi network's sign-in page is ever kept.
     integrity: `sha256-${digest(file.contents, "base64")}`,

@@ -100,7 +100,7 @@ def create_app(settings: Settings, store: Store) -> Starlette:
         ],
         redirect_slashes=False,
     )
-    pages = Pages(settings.bundle)
+    pages = Pages(settings.bundle, settings.public_url)
     app = Starlette(
         routes=[
             Route("/healthz", _health),

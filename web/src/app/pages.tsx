@@ -9,6 +9,7 @@ import { guidePath } from "../features/help/guidePath";
 import { GAMES } from "../games/registry";
 import type { GameModule } from "../table/contract/game";
 import type { Chapter } from "../table/contract/guide";
+import { Materials } from "../ui/Materials";
 import { pagesOf } from "./gamePages";
 import { tagline } from "./tagline";
 
@@ -32,6 +33,20 @@ interface Page {
 
 const CODES = Object.keys(LANGUAGES) as Language[];
 
+/** The server makes these addresses whole. An invite's preview is the same for every room, and has no address. */
+function LinkPreview({ page: { file, title, description } }: { page: Page }) {
+  return (
+    <>
+      <meta property="og:type" content="website" />
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={description} />
+      <meta property="og:image" content="/preview.jpg" />
+      {file !== "room.html" && <meta property="og:url" content={`/${file.replace(/(index)?\.html$/, "")}`} />}
+      <meta name="twitter:card" content="summary_large_image" />
+    </>
+  );
+}
+
 function Document({ page, assets }: { page: Page; assets: Assets }) {
   return (
     <html lang={language()}>
@@ -40,6 +55,7 @@ function Document({ page, assets }: { page: Page; assets: Assets }) {
         <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
         <title>{page.title}</title>
         <meta name="description" content={page.description} />
+        {page.file !== "404.html" && <LinkPreview page={page} />}
         <link rel="icon" href="/icon.svg" type="image/svg+xml" />
         <link rel="apple-touch-icon" href="/icon-180.png" />
         <link rel="manifest" href="/manifest.webmanifest" />
@@ -113,10 +129,20 @@ function guidePage(game: GameModule, chapters: Chapter[]): Page {
     file: `${guidePath(name, language()).slice(1)}.html`,
     title: t("site.title", { page: t(`${name}.guide.heading`) }),
     description: t(`${name}.help.guide`),
-    head: CODES.map((code) => (
-      <link key={code} rel="alternate" hreflang={code} href={guidePath(name, code)} />
-    )),
-    body: <Guide game={game} chapters={chapters} />,
+    head: (
+      <>
+        {CODES.map((code) => (
+          <link key={code} rel="alternate" hreflang={code} href={guidePath(name, code)} />
+        ))}
+        <link rel="alternate" hreflang="x-default" href={guidePath(name, "en")} />
+      </>
+    ),
+    body: (
+      <>
+        <Materials />
+        <Guide game={game} chapters={chapters} />
+      </>
+    ),
   };
 }
 

@@ -1,5 +1,6 @@
 """Serves the bundle that web/build.mjs writes. Nothing is cached here, so a rebuild shows at once."""
 
+import gzip
 import hashlib
 import re
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 
 from tablier.server.middleware.headers import accepted_encodings
+from tablier.server.routes.link_previews import with_whole_addresses
 
 NO_BUNDLE = (
     "Tablier's pages have not been built. "
@@ -25,6 +27,7 @@ _MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".ico": "image/x-icon",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript",
     ".json": "application/json",
     ".map": "application/json",
@@ -44,6 +47,7 @@ _MEDIA_TYPES = {
 @dataclass(frozen=True, slots=True)
 class Pages:
     bundle: Path
+    public_url: str | None
 
     def serve(self, request: Request) -> Response:
         """Not a coroutine, so Starlette runs it on a thread. A file goes out in pieces: some are large."""
@@ -57,11 +61,27 @@ class Pages:
 
     def _first_of(self, request: Request, names: list[str]) -> Response:
         for name in names:
-            if response := self._file(request, name, HTTPStatus.OK):
+            if response := self._addressed(request, name) or self._file(request, name, HTTPStatus.OK):
                 return _unless_unchanged(request, response)
         return self._file(request, NOT_FOUND_PAGE, HTTPStatus.NOT_FOUND) or PlainTextResponse(
             NO_BUNDLE, HTTPStatus.SERVICE_UNAVAILABLE
         )
+
+    def _addressed(self, request: Request, name: str) -> Response | None:
+        """A page with its link preview. Under its file's name it stays as built, for the service worker."""
+        if not name.endswith(".html") or request.path_params.get("path") == name:
+            return None
+        try:
+            built = (self.bundle / name).read_bytes()
+        except OSError:
+            return None
+        page = with_whole_addresses(built, request, self.public_url)
+        if page == built:
+            return None
+        coding = "gzip" if "gzip" in accepted_encodings(request.headers) else None
+        body = gzip.compress(page, mtime=0) if coding else page
+        etag = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
+        return Response(body, headers=_headers(name, coding, etag), media_type="text/html")
 
     def _file(self, request: Request, name: str, status: HTTPStatus) -> Response | None:
         accepted = accepted_encodings(request.headers)

@@ -25,8 +25,8 @@ async function isWhole(): Promise<boolean> {
 }
 
 async function keptPage({ pathname }: URL): Promise<Response | undefined> {
-  const page = pathname.startsWith("/room/") ? "/room" : pathname.replace(/(.)\/$/, "$1");
-  return (await isWhole()) ? serwist.matchPrecache(page) : undefined;
+  const page = pathname.startsWith("/room/") ? "/room" : pathname.replace(/\/$/, "") || "/index";
+  return (await isWhole()) ? serwist.matchPrecache(page.includes(".") ? page : `${page}.html`) : undefined;
 }
 
 async function open(request: Request): Promise<Response> {
