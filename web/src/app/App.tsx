@@ -5,6 +5,7 @@ import { EngineOffer } from "../features/offline/EngineOffer";
 import { LocalScreen } from "../features/play/LocalScreen";
 import { findGame, GAMES } from "../games/registry";
 import { lazy } from "../ui/lazy";
+import { Materials } from "../ui/Materials";
 import { MessagePage } from "../ui/Page";
 import { Link, path, query } from "../ui/router";
 import { SiteLinks } from "../ui/siteLinks";
@@ -52,10 +53,12 @@ export function App() {
   const links = {
     sections: GAMES.map(({ name }) => ({ href: `/${name}`, label: t(`${name}.name`) })),
     footer: [{ href: "/data", label: t("page.data") }],
+    Board: (findGame(path.value.split("/")[1] ?? "") ?? GAMES[0])?.Art ?? (() => null),
   };
   return (
     <SiteLinks.Provider value={links}>
       <Guarded key={path.value + query.value} at={path.value} />
+      <Materials />
       <UpdatedDialog />
       <EngineOffer />
     </SiteLinks.Provider>

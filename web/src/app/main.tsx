@@ -9,7 +9,7 @@ import { report } from "../ui/notice";
 import { followHistory } from "../ui/router";
 import { startSoundInTaps } from "../ui/sound";
 import { guardTaps } from "../ui/taps";
-import { applyTheme } from "../ui/theme";
+import { applyThemes } from "../ui/theme";
 import { App } from "./App";
 
 provideChunks();
@@ -19,7 +19,7 @@ takeUpGuideLanguage();
 followHistory();
 startSoundInTaps();
 guardTaps();
-settings.subscribe(({ theme }) => applyTheme(theme));
+settings.subscribe(applyThemes);
 await loadLanguage();
 computed(chosenLanguage).subscribe(() => void loadLanguage().catch(report));
 render(<App />, document.getElementById("app") ?? document.body);

@@ -12,7 +12,7 @@ interface Props {
 export function Figure({ kind, viewBox, alternative, caption, children }: Props) {
   return (
     <figure class={`guide-figure still ${kind}`}>
-      <svg class="board" viewBox={viewBox} role="img" aria-label={alternative}>
+      <svg class="board still" viewBox={viewBox} role="img" aria-label={alternative}>
         {children}
       </svg>
       <figcaption>{caption}</figcaption>

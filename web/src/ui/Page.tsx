@@ -18,7 +18,7 @@ const linkTo = ({ href, label }: SiteLink) => (
 
 export function Page({ title, children }: { title: string | null; children: ComponentChildren }) {
   const [setting, setSetting] = useState(false);
-  const { sections, footer } = useContext(SiteLinks);
+  const { sections, footer, Board } = useContext(SiteLinks);
   useTitle(title);
   return (
     <div class="page">
@@ -59,7 +59,7 @@ export function Page({ title, children }: { title: string | null; children: Comp
         </div>
         <LanguageNote />
       </footer>
-      {setting && <SettingsDialog onClose={() => setSetting(false)} />}
+      {setting && <SettingsDialog Board={Board} onClose={() => setSetting(false)} />}
     </div>
   );
 }

@@ -1,3 +1,5 @@
+import type { ComponentType } from "preact";
+import { useMemo } from "preact/hooks";
 import { LANGUAGES, type MessageKey, t } from "../core/messages";
 import { chosenLanguage } from "../core/messages/loading";
 import { heedAutoDownload } from "../core/offline";
@@ -8,10 +10,12 @@ import { Checkbox, Choices } from "./fields";
 import { LanguageNote } from "./LanguageNote";
 import { SPEEDS } from "./motion";
 import { SOUND } from "./sound";
-import { THEMES } from "./theme";
+import { BOARD_THEMES, boardThemeOf, THEMES } from "./theme";
 
 export interface LabelledToggle extends Toggle {
   label: MessageKey;
+  /** False where this device has no use for it. */
+  offered?(): boolean;
   changed?(): void;
 }
 
@@ -20,28 +24,58 @@ const COMMON: LabelledToggle[] = [
   { ...AUTO_DOWNLOAD, label: "offline.setting", changed: heedAutoDownload },
 ];
 
-/** `toggles` are those of the game being played, if any. */
-export function SettingsDialog({
-  toggles = [],
-  onClose,
-}: {
+interface Props {
+  /** Those of the game being played, if any. */
   toggles?: LabelledToggle[] | undefined;
+  /** A board on which to show each theme. */
+  Board: ComponentType;
   onClose(): void;
-}) {
+}
+
+function BoardThemes({ Board }: Pick<Props, "Board">) {
+  const pictures = useMemo(
+    () =>
+      BOARD_THEMES.map((theme) => (
+        <div key={theme} class="art" data-board-theme={theme} aria-hidden="true">
+          <Board />
+        </div>
+      )),
+    [Board],
+  );
+  return (
+    <div class="board-themes">
+      <Choices
+        legend={t("setting.board")}
+        value={boardThemeOf(settings.value.board)}
+        onChange={(board) => changeSettings({ board })}
+        choices={BOARD_THEMES.map((value, at) => ({
+          value,
+          label: t(`setting.board.${value}`),
+          picture: pictures[at],
+        }))}
+      />
+    </div>
+  );
+}
+
+export function SettingsDialog({ toggles = [], Board, onClose }: Props) {
   return (
     <Dialog title={t("play.settings")} onClose={onClose}>
+      <BoardThemes Board={Board} />
       <div class="toggles">
-        {[...toggles, ...COMMON].map((toggle) => (
-          <Checkbox
-            key={toggle.key}
-            label={t(toggle.label)}
-            value={isOn(toggle)}
-            onChange={(on) => {
-              changeSettings({ [toggle.key]: on });
-              toggle.changed?.();
-            }}
-          />
-        ))}
+        {[...toggles, ...COMMON]
+          .filter(({ offered }) => offered?.() ?? true)
+          .map((toggle) => (
+            <Checkbox
+              key={toggle.key}
+              label={t(toggle.label)}
+              value={isOn(toggle)}
+              onChange={(on) => {
+                changeSettings({ [toggle.key]: on });
+                toggle.changed?.();
+              }}
+            />
+          ))}
       </div>
       <Choices
         legend={t("setting.speed")}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
 interface FieldProps<Value> {
@@ -9,6 +10,7 @@ interface Choice<Value> {
   value: Value;
   label: string;
   detail?: string;
+  picture?: ComponentChildren;
   /** Where the label is not in the page's language. */
   lang?: string;
 }
@@ -20,7 +22,7 @@ export function Choices<Value>(props: FieldProps<Value> & { legend: string; choi
     <fieldset>
       <legend>{props.legend}</legend>
       <div class={props.choices[0]?.detail ? "choices listed" : "choices"}>
-        {props.choices.map(({ value, label, detail, lang }) => (
+        {props.choices.map(({ value, label, detail, picture, lang }) => (
           <label key={label} lang={lang}>
             <input
               type="radio"
@@ -28,6 +30,7 @@ export function Choices<Value>(props: FieldProps<Value> & { legend: string; choi
               checked={value === props.value}
               onChange={() => props.onChange(value)}
             />
+            {picture}
             <span>
               {label} {detail && <small>{detail}</small>}
             </span>

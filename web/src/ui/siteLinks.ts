@@ -1,12 +1,13 @@
-import { createContext } from "preact";
+import { type ComponentType, createContext } from "preact";
 
 export interface SiteLink {
   href: string;
   label: string;
 }
 
-/** Where the page frame leads: the app fills this in, as only it knows the routes. */
-export const SiteLinks = createContext<{ sections: SiteLink[]; footer: SiteLink[] }>({
+/** Where the page frame leads, and a board for its settings: the app fills this in, as only it knows them. */
+export const SiteLinks = createContext<{ sections: SiteLink[]; footer: SiteLink[]; Board: ComponentType }>({
   sections: [],
   footer: [],
+  Board: () => null,
 });

@@ -6,10 +6,10 @@ import { Item } from "./item";
 import { LEVEL } from "./save";
 import { OBJECT } from "./schemas";
 
-/** Each setting that has the right type is kept, whatever became of the others. Toggles lie beside these. */
+/** Each setting that has the right type is kept, whatever became of the others. Toggles and `board` lie beside these. */
 const SHAPE = v.looseObject({
   speed: v.fallback(v.string(), "normal"),
-  /** app/storedTheme.ts reads this one by itself, with no upgrade. */
+  /** app/storedTheme.ts reads this one and `board` by itself, with no upgrade. */
   theme: v.fallback(v.string(), "system"),
   /** Empty for the browser's own. */
   language: v.fallback(v.string(), ""),
@@ -30,6 +30,8 @@ export type Settings = typeof DEFAULTS;
 /** A setting that is on or off. It is stored under `key`, which all games share. */
 export interface Toggle {
   key: string;
+  /** An earlier release's key, whose value holds while `key` has none. */
+  formerly?: string;
   byDefault: boolean;
 }
 
@@ -54,8 +56,8 @@ export function replaceSettings(all: Settings): void {
 export const changeSettings = (changes: Partial<Settings>): void =>
   replaceSettings({ ...settings.value, ...changes });
 
-export const isOn = ({ key, byDefault }: Toggle): boolean =>
-  v.parse(v.fallback(v.boolean(), byDefault), settings.value[key]);
+export const isOn = ({ key, formerly = key, byDefault }: Toggle): boolean =>
+  v.parse(v.fallback(v.boolean(), byDefault), settings.value[key] ?? settings.value[formerly]);
 
 export function rememberFor(key: string, kind: "levels" | "options" | "flipped", value: unknown): void {
   changeSettings({ [kind]: { ...settings.value[kind], [key]: value } });

@@ -75,6 +75,11 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
     held: draw ? t("ownDice.waiting") : undefined,
     instead: draw ? { label: t("ownDice.enter"), icon: "dice", run: () => setPutOff(null) } : undefined,
     again: { label: t("play.newGame"), icon: "plus", run: () => setDialog("new") },
+    rematch: {
+      label: t("result.again"),
+      icon: "plus",
+      run: () => local.startOver(optionsOf(game, save.record.options), save.names),
+    },
     takeBack: game.takesBack
       ? {
           label: t("play.takeBack"),

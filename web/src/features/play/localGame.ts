@@ -50,7 +50,7 @@ export class LocalGame {
       closed,
       known: () => known,
       holdsRoll: (frame) => {
-        if (usesOwnDice()) this.awaitsDice.value = frame;
+        if (usesOwnDice() && !game.dice?.isIdle(frame)) this.awaitsDice.value = frame;
         return this.awaitsDice.value === frame;
       },
     });

@@ -1,13 +1,16 @@
 // One side's chances through the game. Under the picture is a slider, for keyboards and screen readers.
 
 import { t } from "../../core/messages";
-import type { Seat } from "../../core/wire";
+import type { Grade, Seat } from "../../core/wire";
 import { capture } from "../../table/board/pointer";
-import { chanceFor, isMistake, type Judged } from "./figures";
+import { chanceFor, costliestApart, isMistake, type Judged } from "./figures";
 import { MARKS } from "./words";
 
 /** A press this many pixels from a mistake is meant for it. */
 const SNAP = 8;
+/** Only the costliest mistakes get a badge, and no two within this share of the game. The rest get a tick. */
+const BADGES = { most: 4, apart: 0.08 };
+const TICKS: Partial<Record<Grade, number>> = { doubtful: 3, error: 6, blunder: 10 };
 
 interface Props {
   moves: Judged[];
@@ -35,7 +38,7 @@ function runsOf(moves: Judged[], side: Seat): [at: number, chance: number][][] {
 
 export function Graph({ moves, seat, name, at, last, spoken, onPick }: Props) {
   const x = (place: number) => 2 + (96 * place) / Math.max(1, last);
-  const y = (chance: number) => 74 - 60 * chance;
+  const y = (chance: number) => 76 - 60 * chance;
   const mistakes = moves.filter(({ verdict }) => isMistake(verdict));
   const pick = (event: PointerEvent, snap: number) => {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
@@ -76,20 +79,25 @@ export function Graph({ moves, seat, name, at, last, spoken, onPick }: Props) {
               </g>
             );
           })}
+          {mistakes.map(({ at: place, verdict: { grade } }) => (
+            <path key={place} class={`tick ${grade}`} d={`M${x(place)} 0v${TICKS[grade]}`} />
+          ))}
           <path class="cursor" d={`M${x(at)} 0V100`} />
         </svg>
-        {mistakes.map(({ at: place, seat: mover, verdict: { grade, after } }) => (
-          <svg
-            key={place}
-            class={`spot ${grade}`}
-            x={`${x(place)}%`}
-            y={`${y(chanceFor(seat, mover, after) ?? 0.5)}%`}
-            aria-hidden="true"
-          >
-            <circle r="7" />
-            <text>{MARKS[grade]}</text>
-          </svg>
-        ))}
+        {costliestApart(mistakes, BADGES.most, BADGES.apart * last).map(
+          ({ at: place, seat: mover, verdict: { grade, after } }) => (
+            <svg
+              key={place}
+              class={`spot ${grade}`}
+              x={`${x(place)}%`}
+              y={`${y(chanceFor(seat, mover, after) ?? 0.5)}%`}
+              aria-hidden="true"
+            >
+              <circle r="7" />
+              <text>{MARKS[grade]}</text>
+            </svg>
+          ),
+        )}
       </svg>
     </div>
   );

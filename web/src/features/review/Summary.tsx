@@ -1,7 +1,7 @@
 import { t } from "../../core/messages";
 import { SEATS } from "../../core/record";
 import type { Names } from "../../core/storage/save";
-import type { Seat } from "../../core/wire";
+import type { Frame, Seat } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 import { Dialog } from "../../ui/Dialog";
 import { isByProof, type Judged, MISTAKES, tallyOf } from "./figures";
@@ -13,8 +13,8 @@ interface Props {
   moves: Judged[];
 }
 
-/** Both names, each with its chief figure. */
-export function Sides({ game, names, moves, order }: Props & { order: Seat[] }) {
+/** Both names, each with its chief figure and how it stands in `frame`. */
+export function Sides({ game, names, moves, order, frame }: Props & { order: Seat[]; frame: Frame }) {
   return (
     <div class="sides">
       {order.map((seat) => {
@@ -32,6 +32,7 @@ export function Sides({ game, names, moves, order }: Props & { order: Seat[] }) 
                 </>
               )}
             </span>
+            {game.standing && <span class="standing">{game.standing(frame, seat)}</span>}
           </p>
         );
       })}

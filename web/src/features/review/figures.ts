@@ -36,11 +36,19 @@ export function tallyOf(moves: Judged[], seat: Seat) {
   };
 }
 
+const byLoss = (a: Judged, b: Judged) => (a.verdict.loss ?? 0) - (b.verdict.loss ?? 0);
+
+/** Up to `most` of the mistakes, costliest first, each at least `gap` moves from the others. */
+export function costliestApart(mistakes: Judged[], most: number, gap: number): Judged[] {
+  const kept: Judged[] = [];
+  for (const mistake of mistakes.toSorted(byLoss).reverse())
+    if (kept.every(({ at }) => Math.abs(at - mistake.at) >= gap)) kept.push(mistake);
+  return kept.slice(0, most);
+}
+
 /** The player's costliest mistake, or else anyone's. Among equals it is the last, which was never made good. */
 export function worstOf(moves: Judged[], you: Seat | null): Judged | undefined {
   const mistakes = moves.filter(({ verdict }) => isMistake(verdict));
   const own = mistakes.filter(({ seat }) => seat === you);
-  return (own.length ? own : mistakes)
-    .toSorted((a, b) => (a.verdict.loss ?? 0) - (b.verdict.loss ?? 0))
-    .at(-1);
+  return (own.length ? own : mistakes).toSorted(byLoss).at(-1);
 }

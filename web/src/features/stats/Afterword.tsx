@@ -1,13 +1,14 @@
 // What the log has to say about the game that just ended.
 import { t } from "../../core/messages";
 import { sameJson } from "../../core/record";
-import { listFinished, loggedId } from "../../core/storage/history";
+import { type Finished, listFinished, loggedId } from "../../core/storage/history";
 import type { GameRecord } from "../../core/wire";
 import type { TableState } from "../../table/contract/game";
+import type { Scoring } from "../../table/contract/scoring";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/router";
-import { newRecords } from "./figures";
+import { figuresOf, newRecords, winsInARow } from "./figures";
 import { figureText } from "./format";
 
 /** A game that is opened from a room leads back to it. */
@@ -24,6 +25,19 @@ export const latestEndings = new Map<
   Pick<TableState, "names" | "you" | "title"> & { record: GameRecord }
 >();
 
+/** The score, where it is more than the points that the card has given, and any run that this game extends. */
+function gainsOf(log: Finished[], scoring: Scoring, game: Finished): string[] {
+  if (scoring.isSetUp(game.record)) return [];
+  const score = scoring.score(game);
+  const wins = winsInARow(log, scoring, game);
+  const days = figuresOf(log, scoring, "", game.day).currentStreak;
+  return [
+    wins > 0 && score !== game.outcome.points ? t("result.score", { score }) : "",
+    wins > 1 ? t("result.winsInARow", { count: wins }) : "",
+    days > 1 ? t("result.daysInARow", { count: days }) : "",
+  ].filter(Boolean);
+}
+
 export function Afterword({ table }: { table: TableState }) {
   const { game, logId, invite, progress, names, you, title } = table;
   if (logId) latestEndings.set(game.name, { record: progress.record, names, you, title });
@@ -32,10 +46,12 @@ export function Afterword({ table }: { table: TableState }) {
   const logged = log.find(({ id }) => logId && id === loggedId(logId));
   const endedBefore = logged?.mode !== "room" && logged && !sameJson(logged.record, progress.record);
   const records = logged && !endedBefore ? newRecords(log, game.scoring, logged) : [];
+  const gains = logged && !endedBefore ? gainsOf(log, game.scoring, logged) : [];
   return (
     <>
       <div class="afterword" aria-live="polite">
         {endedBefore && <p class="quiet">{t("stats.firstEnding")}</p>}
+        {gains.length > 0 && <p class="gains">{gains.join(" · ")}</p>}
         {records.length > 0 && (
           <div class="new-records">
             <h3>

@@ -71,6 +71,14 @@ export function figuresOf(log: Finished[], scoring: Scoring, board: string, toda
   };
 }
 
+/** The player's wins since their last loss, up to `game`; 0 unless that is a win. */
+export function winsInARow(log: Finished[], scoring: Scoring, game: Finished): number {
+  const own = counted(log, scoring)
+    .filter(({ you, finishedAt }) => you !== null && finishedAt <= game.finishedAt)
+    .sort((a, b) => a.finishedAt - b.finishedAt);
+  return isWin(game) ? own.length - 1 - own.findLastIndex((each) => !isWin(each)) : 0;
+}
+
 /** The records that `game` set when it finished. A single day is no streak to celebrate. */
 export function newRecords(log: Finished[], scoring: Scoring, game: Finished): [Figure, number][] {
   const earlier = log.filter(({ id, finishedAt }) => id !== game.id && finishedAt <= game.finishedAt);

@@ -198,7 +198,7 @@ function Replayed(props: Props & { frames: Frame[] }) {
       <div class="stage">
         <game.Still frames={shown} near={near} {...(advised && { advised })} />
       </div>
-      <Sides game={game} names={names} moves={moves} order={[near, other(near)]} />
+      <Sides game={game} names={names} moves={moves} order={[other(near), near]} frame={lastFrame(shown)} />
       <Graph
         moves={moves}
         seat={near}

@@ -1,9 +1,12 @@
 // Plays drawn as arrows, in the guide and in the coach's advice.
+
+import { useMemo } from "preact/hooks";
 import type { Seat } from "../../core/wire";
 import type { Point } from "../../table/board/pointer";
 import type { Advised } from "../../table/contract/game";
+import { arrowPaths, type Curve, HEAD } from "./arrowPaths";
 import type { Geometry } from "./geometry";
-import { afterSteps, stepsOf } from "./turn";
+import { stepsOf } from "./turn";
 import type { Backgammon, Checkers, Step } from "./types";
 
 /** A line that ends at `to`, coming from the direction of `via`. */
@@ -13,29 +16,16 @@ export function Arrow({ line, via, to }: { line: string; via: Point; to: Point }
     <g class="guide-arrow">
       <path class="halo" d={line} />
       <path class="line" d={line} />
-      <path class="head" d="M22 0-26-24V24z" transform={`translate(${to.x} ${to.y}) rotate(${angle})`} />
+      <path
+        class="head"
+        d={`M${HEAD} 0L${-HEAD} ${-HEAD}V${HEAD}z`}
+        transform={`translate(${to.x} ${to.y}) rotate(${angle})`}
+      />
     </g>
   );
 }
 
-interface Position {
-  geometry: Geometry;
-  checkers: Checkers;
-  seat: Seat;
-}
-
-type HopProps = Position & { source: number; target: number; bend?: number };
-
-export function Hop({ geometry, checkers, seat, source, target, bend = 130 }: HopProps) {
-  const countOn = (place: number) => checkers[seat][place] ?? 0;
-  const from = geometry.slot(seat, source, Math.max(countOn(source) - 1, 0), countOn(source));
-  const to = geometry.slot(seat, target, countOn(target), countOn(target) + 1);
-  const isLow = ({ y }: Point) => y > geometry.height / 2;
-  const y = isLow(to) ? Math.min(from.y, to.y) - bend : Math.max(from.y, to.y) + bend;
-  const via =
-    isLow(from) === isLow(to)
-      ? { x: (from.x + 3 * to.x) / 4, y }
-      : { x: (from.x + to.x + bend) / 2, y: (from.y + to.y) / 2 };
+export function CurvedArrow({ from, via, to }: Curve) {
   return <Arrow line={`M${from.x} ${from.y}Q${via.x} ${via.y} ${to.x} ${to.y}`} via={via} to={to} />;
 }
 
@@ -50,34 +40,31 @@ export function stepsLeft(play: Step[], made: Step[]): Step[] | null {
   return left;
 }
 
-/** The picked play, less the steps already `made`, over the one played. Another way of playing hides them. */
-export function AdviceArrows({
-  advised,
-  made = [],
-  ...position
-}: Position & { advised: Advised<Backgammon>; made?: Step[] }) {
-  const { plays, played } = advised.advice;
-  const arrowsOf = (index: number, kind: string, bend: number) => {
-    const play = plays[index];
-    const steps = (play && stepsLeft(stepsOf(play), made)) ?? [];
-    return (
-      <g class={`advice-marks ${kind}`}>
-        {steps.map((step, at) => (
-          <Hop
-            key={at}
-            {...position}
-            {...step}
-            checkers={afterSteps(position.checkers, position.seat, steps.slice(0, at))}
-            bend={bend}
-          />
-        ))}
-      </g>
-    );
-  };
+interface Props {
+  geometry: Geometry;
+  checkers: Checkers;
+  seat: Seat;
+  advised: Advised<Backgammon>;
+  made?: Step[];
+}
+
+/** The picked play, less the steps already `made`, and the one played. Another way of playing hides them. */
+export function AdviceArrows({ geometry, checkers, seat, advised: { advice, pick }, made = [] }: Props) {
+  const shown = advice.played === null || advice.played === pick ? [pick] : [pick, advice.played];
+  const plays = shown.map((index) => stepsLeft(stepsOf(advice.plays[index] ?? { steps: [] }), made) ?? []);
+  const curves = useMemo(
+    () => arrowPaths(geometry, checkers, seat, plays),
+    [geometry, JSON.stringify([checkers, seat, plays])],
+  );
   return (
     <>
-      {played !== null && played !== advised.pick && arrowsOf(played, "played", 250)}
-      {arrowsOf(advised.pick, "picked", 130)}
+      {curves.map((play, index) => (
+        <g key={index} class={index ? "advice-marks played" : "advice-marks picked"}>
+          {play.map((curve, at) => (
+            <CurvedArrow key={at} {...curve} />
+          ))}
+        </g>
+      ))}
     </>
   );
 }

@@ -2,25 +2,22 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { refusalText, t } from "../../core/messages";
 import { range } from "../../core/range";
-import { isOn } from "../../core/storage/settings";
 import { type Place, Places } from "../../table/board/Places";
 import { listed } from "../../table/board/speech";
 import type { TableState } from "../../table/contract/game";
 import { sayWhyIdle } from "../../table/layout/AccessTools";
 import { announce } from "../../ui/Announcer";
-import { useAspect } from "../../ui/hooks";
 import { say } from "../../ui/notice";
 import { AdviceArrows } from "./advice";
-import { Diagram, viewBoxOf } from "./Diagram";
-import { diceBox } from "./Dice";
-import { Geometry } from "./geometry";
-import { Guides, LastMove } from "./Marks";
+import { viewBoxOf } from "./Diagram";
+import { Guides } from "./Marks";
 import { placesOf } from "./places";
+import { SceneDiagram } from "./SceneDiagram";
 import type { Scene } from "./scene";
-import { MIRRORED } from "./settings";
 import { placeName } from "./speech";
 import { endOf, type Route, toDraft } from "./turn";
 import type { Backgammon } from "./types";
+import { useGeometry } from "./useGeometry";
 import { useHand } from "./useHand";
 import type { Turn } from "./useTurn";
 import { BAR } from "./wire";
@@ -38,26 +35,27 @@ interface Props {
   turn: Turn | null;
   /** Rolls, confirms or passes. */
   goOn(): void;
+  /** Ends whatever pause the page is making. False if there is none. */
+  skip(): boolean;
 }
 
-export function Board({ table, scene, turn, goOn }: Props) {
+export function Board({ table, scene, turn, goOn, skip }: Props) {
   const holder = useRef<HTMLDivElement>(null);
-  const aspect = useAspect(holder);
-  const mirrored = isOn(MIRRORED);
-  const geometry = useMemo(() => new Geometry(aspect, table.near, mirrored), [aspect, table.near, mirrored]);
-  const { checkers, throws, lastMove } = scene;
+  const geometry = useGeometry(holder, table.near);
+  const { checkers, throws } = scene;
   const seat = table.actor ?? table.near;
-  const { handlers, picked, held, under, chosen, putDown, pressPlace } = useHand({
+  const listener = table.you ?? seat;
+  const toRoll = table.active && table.frame.status.kind === "draw";
+  const diceBox = geometry.diceBox(table.advised ? table.near : listener);
+  const { handlers, picked, committed, held, under, chosen, putDown, pressPlace } = useHand({
     geometry,
     checkers,
     seat,
     turn,
     moment: `${table.frame.state}/${toDraft(turn?.made ?? [])}`,
-    onIdleTap(onDice) {
-      if (!table.active || table.frame.status.kind !== "draw") return;
-      if (onDice) table.session.roll();
-      else say(refusalText("roll_first"));
-    },
+    diceBox,
+    onDiceTap: () => (turn && !turn.finished ? turn.swap() : table.actor !== null && goOn()),
+    onIdleTap: () => skip() || (toRoll && say(refusalText("roll_first"))),
   });
 
   useEffect(() => {
@@ -66,10 +64,10 @@ export function Board({ table, scene, turn, goOn }: Props) {
     announce(t("backgammon.access.goesTo", { places }));
   }, [chosen]);
 
-  const toRoll = table.active && table.frame.status.kind === "draw";
   const inTurn = (act: (now: Turn) => void) => {
-    if (turn) act(turn);
-    else if (toRoll) say(refusalText("roll_first"));
+    if (turn) return act(turn);
+    if (skip()) return;
+    if (toRoll) say(refusalText("roll_first"));
     else sayWhyIdle(table);
   };
   const faces = throws[0]?.dice.map(({ value }) => value) ?? [];
@@ -78,55 +76,26 @@ export function Board({ table, scene, turn, goOn }: Props) {
       now.swap();
       announce(t("backgammon.access.leads", { die: faces.at(-1) ?? 0 }));
     });
-  const listener = table.you ?? seat;
+  const diceDo = turn ? (turn.finished ? "diceConfirm" : "dice") : toRoll ? "diceRoll" : "diceIdle";
   const dice: Place = {
     id: "dice",
-    label: t(`backgammon.access.${turn ? "dice" : toRoll ? "diceRoll" : "diceIdle"}`, {
-      dice: listed(faces),
-    }),
-    box: diceBox(geometry, seat, turn ? faces.length : 2),
-    open: toRoll,
-    press: toRoll ? goOn : swap,
+    label: t(`backgammon.access.${diceDo}`, { dice: listed(faces) }),
+    box: diceBox,
+    open: toRoll || !!turn?.finished,
+    press: diceDo === "dice" ? swap : goOn,
   };
   const press = (place: number) => inTurn((now) => pressPlace(now, place));
 
-  return (
-    <div class="board-holder" ref={holder}>
-      <svg
-        class="board"
-        viewBox={viewBoxOf(geometry)}
-        aria-hidden="true"
-        data-purpose={turn ? "move" : "roll"}
-        {...handlers}
-      >
-        <Diagram geometry={geometry} checkers={checkers} numbering={listener} throws={throws} held={held}>
-          {lastMove && !table.advised && <LastMove geometry={geometry} checkers={checkers} {...lastMove} />}
-          {turn && (
-            <Guides
-              geometry={geometry}
-              checkers={checkers}
-              seat={seat}
-              sources={[...new Set(turn.edges.map(({ source }) => source))]}
-              picked={picked}
-              targets={picked === null ? [] : targetsOf(turn.routes(picked))}
-              over={under}
-              dragging={!!held}
-            />
-          )}
-          {turn && table.advised && (
-            <AdviceArrows
-              geometry={geometry}
-              checkers={checkers}
-              seat={seat}
-              advised={table.advised}
-              made={turn.made}
-            />
-          )}
-        </Diagram>
-        {range(BAR + 1).map((place) => (
-          <rect key={place} class="area" data-place={place} {...geometry.area(seat, place)} />
-        ))}
-      </svg>
+  // A drag redraws the board for every frame, and changes neither of these.
+  const areas = useMemo(
+    () =>
+      range(BAR + 1).map((place) => (
+        <rect key={place} class="area" data-place={place} {...geometry.area(seat, place)} />
+      )),
+    [geometry, seat],
+  );
+  const places = useMemo(
+    () => (
       <Places
         label={t("backgammon.board")}
         viewBox={viewBoxOf(geometry)}
@@ -139,6 +108,45 @@ export function Board({ table, scene, turn, goOn }: Props) {
           R: goOn,
         }}
       />
+    ),
+    [geometry, scene, chosen],
+  );
+
+  return (
+    <div class="board-holder" ref={holder}>
+      <svg
+        class="board"
+        viewBox={viewBoxOf(geometry)}
+        aria-hidden="true"
+        data-purpose={table.yours && table.frame.moves ? "move" : "roll"}
+        {...handlers}
+      >
+        <SceneDiagram geometry={geometry} scene={scene} numbering={listener} held={held}>
+          {turn && (
+            <Guides
+              geometry={geometry}
+              checkers={checkers}
+              seat={seat}
+              sources={held ? [] : [...new Set(turn.edges.map(({ source }) => source))]}
+              picked={picked}
+              committed={committed || !!table.advised}
+              targets={picked === null ? [] : targetsOf(turn.routes(picked))}
+              over={under}
+            />
+          )}
+          {turn && table.advised && (
+            <AdviceArrows
+              geometry={geometry}
+              checkers={checkers}
+              seat={seat}
+              advised={table.advised}
+              made={turn.made}
+            />
+          )}
+        </SceneDiagram>
+        {areas}
+      </svg>
+      {places}
     </div>
   );
 }

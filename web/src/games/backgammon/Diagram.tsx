@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { SEATS } from "../../core/record";
 import type { Seat } from "../../core/wire";
 import { Dice, type Throw } from "./Dice";
 import type { Geometry } from "./geometry";
 import { type Held, Pieces } from "./Pieces";
 import { Surface } from "./Surface";
 import type { Checkers } from "./types";
+import { OFF } from "./wire";
 
 interface Props {
   geometry: Geometry;
@@ -12,19 +15,28 @@ interface Props {
   numbering: Seat | null;
   throws?: Throw[];
   held?: Held | null;
-  /** Marks, drawn over the checkers. */
+  /** Marks on the felt, under the checkers. */
+  under?: ComponentChildren;
+  /** Marks over the checkers. */
   children?: ComponentChildren;
 }
 
 /** A position, drawn inside an `svg` whose viewBox is `viewBoxOf(geometry)`. */
-export function Diagram({ geometry, checkers, numbering, throws = [], held, children }: Props) {
+export function Diagram({ geometry, checkers, numbering, throws = [], held, under, children }: Props) {
+  const surface = useMemo(() => <Surface geometry={geometry} numbering={numbering} />, [geometry, numbering]);
   return (
     <>
-      <Surface geometry={geometry} checkers={checkers} numbering={numbering} />
+      {surface}
+      {SEATS.map((seat) => (
+        <text key={seat} class="number tray-count" {...geometry.trayCountAt(seat)}>
+          {checkers[seat][OFF] || ""}
+        </text>
+      ))}
+      {under}
+      <Pieces geometry={geometry} checkers={checkers} held={held} />
       {throws.map((thrown) => (
         <Dice key={thrown.id} geometry={geometry} thrown={thrown} />
       ))}
-      <Pieces geometry={geometry} checkers={checkers} held={held} />
       {children}
     </>
   );

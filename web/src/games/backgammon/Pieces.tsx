@@ -1,5 +1,5 @@
 // The checkers. Each slides from wherever it was last drawn.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { SEATS } from "../../core/record";
 import type { Seat } from "../../core/wire";
 import { distance, type Point } from "../../table/board/pointer";
@@ -9,7 +9,7 @@ import { restack, type Stacks } from "./stacks";
 import type { Checkers } from "./types";
 import { BAR, OFF } from "./wire";
 
-const SLIDE_MS = 300;
+const SLIDE_MS = 240;
 const COUNTED_ABOVE = 5;
 
 export interface Held {
@@ -34,9 +34,11 @@ export const colourOf = (seat: Seat): string => (seat ? "black" : "white");
 export function Disc() {
   return (
     <>
-      <circle class="shade" r={RADIUS} cy="4" />
-      <circle class="body" r={RADIUS - 1.5} />
-      <circle class="groove" r={RADIUS - 16} />
+      <circle class="finish" r={RADIUS + 8} cx="2" cy="8" fill="url(#shadow)" />
+      <circle class="side finish" r={RADIUS - 2} cy="4" />
+      <circle class="body" r={RADIUS - 3} cy="-1" />
+      <circle class="finish" r={RADIUS - 3} cy="-1" fill="url(#sheen)" />
+      <circle class="finish" r={RADIUS - 17} cy="-1" fill="url(#dish)" />
     </>
   );
 }
@@ -44,20 +46,26 @@ export function Disc() {
 function PieceView({ piece, geometry }: { piece: Piece; geometry: Geometry }) {
   const { seat, place, at, held, count } = piece;
   const element = useRef<SVGGElement>(null);
-  const drawn = useRef({ at, place, height: geometry.height });
+  const drawn = useRef({ at, place, geometry });
   useLayoutEffect(() => {
     const was = drawn.current;
-    drawn.current = { at, place, height: geometry.height };
-    if (held || was.height !== geometry.height || distance(was.at, at) < 1 || !motionMs(SLIDE_MS)) return;
+    drawn.current = { at, place, geometry };
+    if (held || was.geometry !== geometry || distance(was.at, at) < 1 || !motionMs(SLIDE_MS)) return;
     // A checker that is hit leaves once the hitter has all but landed.
     const delay = place === BAR && was.place !== BAR ? motionMs(SLIDE_MS * 0.6) : 0;
+    // On its way to another place it is lifted over the rest.
+    const lift = place === was.place ? 1 : 1.22;
+    const middle = { x: (was.at.x + at.x) / 2, y: (was.at.y + at.y) / 2 };
     element.current?.animate(
-      [was.at, at].map(({ x, y }) => ({ transform: `translate(${x}px, ${y}px)` })),
+      [was.at, middle, at].map(({ x, y }, step) => ({
+        transform: `translate(${x}px, ${y}px) scale(${step === 1 ? lift : 1})`,
+      })),
       { duration: motionMs(SLIDE_MS), delay, easing: "cubic-bezier(.3, 0, .2, 1)", fill: "backwards" },
     );
   });
 
   const { width, height } = geometry.slab;
+  const disc = useMemo(() => <Disc />, []);
   return (
     <g
       ref={element}
@@ -66,9 +74,9 @@ function PieceView({ piece, geometry }: { piece: Piece; geometry: Geometry }) {
       transform={`translate(${at.x} ${at.y})${held ? " scale(1.2)" : ""}`}
     >
       {place === OFF ? (
-        <rect class="body" x={-width / 2} y={-height / 2} width={width} height={height} rx="7" />
+        <rect class="body" x={-width / 2} y={-height / 2} width={width} height={height} rx="6" />
       ) : (
-        <Disc />
+        disc
       )}
       {count && <text>{count}</text>}
     </g>

@@ -8,44 +8,59 @@ import { Dialog } from "../../ui/Dialog";
 import { slowText } from "../../ui/Loading";
 import { say } from "../../ui/notice";
 import { Board } from "./Board";
+import { answerOffer, offersAutoRoll } from "./rollOffer";
 import { type Scene, sceneOf } from "./scene";
 import { placeName, stepsText } from "./speech";
 import { pipsOf, type Route } from "./turn";
 import { playTyped } from "./typed";
 import type { Backgammon } from "./types";
 import { type Autoplay, useAutoplay } from "./useAutoplay";
+import { useEarlyRoll } from "./useEarlyRoll";
 import { useStepSounds } from "./useStepSounds";
 import { type Turn, useTurn } from "./useTurn";
+import { BAR } from "./wire";
 
-function promptOf(table: TableState<Backgammon>, turn: Turn, autoplay: Autoplay): string | null {
+function promptOf(table: TableState<Backgammon>, turn: Turn, { playing, race }: Autoplay): string | null {
   const { frame, actor, arriving } = table;
-  const { dice, opening } = frame.view;
+  const { dice, opening, stuck } = frame.view;
   const who = { you: actor === table.you, name: table.names[actor ?? 0] };
+  if (race.stalled) return slowText();
+  if (race.on && (table.yours || !table.invite)) return t("backgammon.prompt.racing");
+  if (stuck) return t("backgammon.prompt.stuck", who);
   if (frame.status.kind === "draw") {
     if (dice) return t("backgammon.prompt.tie", { die: dice[0] });
+    if (playing) return t("backgammon.prompt.rolling", who);
+    if (offersAutoRoll(table)) return t("backgammon.prompt.offer");
     return opening && table.yours ? t("backgammon.prompt.opening") : t("backgammon.prompt.roll", who);
   }
   const roll = { ...who, high: Math.max(...(dice ?? [])), low: Math.min(...(dice ?? [])) };
   const passes = arriving ? arriving.frame.played?.steps.length === 0 : turn.finished && !turn.made.length;
   if (passes) return t("backgammon.prompt.noMove", roll);
-  if (autoplay.stalled) return slowText();
-  if (autoplay.playing) return t(`backgammon.prompt.${autoplay.playing}`);
+  if (playing === "forced") return t("backgammon.prompt.forced");
   if (turn.finished) return t("backgammon.prompt.confirm", who);
-  return t(opening && !turn.made.length ? "backgammon.prompt.starts" : "backgammon.prompt.move", roll);
+  if (opening && !turn.made.length) return t("backgammon.prompt.starts", roll);
+  const enters = turn.edges[0]?.source === BAR;
+  return t(enters ? "backgammon.prompt.enter" : "backgammon.prompt.move", roll);
 }
 
 function mainCommand(table: TableState<Backgammon>, turn: Turn, free: boolean): Command {
   if (!table.yours || table.frame.status.kind === "draw") {
-    return { label: t("backgammon.roll"), icon: "dice", run: () => table.session.roll(), disabled: !free };
+    const roll = () => {
+      if (offersAutoRoll(table)) answerOffer(false);
+      table.session.roll();
+    };
+    return { label: t("backgammon.roll"), icon: "dice", run: roll, disabled: !free };
   }
   const label = turn.finished && !turn.made.length ? t("backgammon.pass") : t("button.confirm");
   return { label, icon: "check", run: turn.confirm, disabled: !free || !turn.finished };
 }
 
 /** The steps made so far, and what is left to do. */
-function progressOf(turn: Turn, { throws }: Scene, prompt: string | null): string {
+function progressOf(turn: Turn, { throws }: Scene): string {
   const left = throws[0]?.dice.filter(({ spent }) => !spent).map(({ value }) => value) ?? [];
-  const next = turn.finished ? prompt : t("backgammon.access.left", { dice: listed(left.sort().reverse()) });
+  const next = turn.finished
+    ? t("backgammon.access.done")
+    : t("backgammon.access.left", { dice: listed(left.sort().reverse()) });
   return `${stepsText(turn.made)}. ${next}`;
 }
 
@@ -70,8 +85,11 @@ function WayDialog({ ways, turn }: { ways: Route[]; turn: Turn }) {
 export function Play({ table }: { table: TableState<Backgammon> }) {
   const turn = useTurn(table);
   const autoplay = useAutoplay(table, turn);
+  const { playing, race } = autoplay;
+  const rollEarly = useEarlyRoll(table);
   const scene = sceneOf(table, turn.made, turn.finished, turn.swapped);
-  const free = table.active && !autoplay.playing;
+  const free = table.active && !playing;
+  if (scene.throws[0]) scene.throws[0].confirms = free && turn.finished;
   const undo: Command = {
     label: t("backgammon.undo"),
     icon: "undo",
@@ -81,10 +99,21 @@ export function Play({ table }: { table: TableState<Backgammon> }) {
   const main = mainCommand(table, turn, free);
   const prompt = promptOf(table, turn, autoplay);
   useStepSounds(scene.checkers, table.frames.length);
+
+  const skip = () => {
+    table.skip();
+    autoplay.hurry();
+    return !!table.arriving || (table.active && !!playing);
+  };
+  /** A press on the main button before its time. True if that did something. */
+  const pressEarly = () => {
+    if (!table.yours && table.actor !== null && !table.held) rollEarly();
+    return skip();
+  };
   const goOn = () => {
     if (!main.disabled) main.run();
     else if (free) say(refusalText("dice_left"));
-    else sayWhyIdle(table);
+    else if (!pressEarly() && (table.held || !table.yours)) sayWhyIdle(table);
   };
   const typed = (text: string) => {
     if (text && free) return playTyped(table, turn, text);
@@ -96,21 +125,33 @@ export function Play({ table }: { table: TableState<Backgammon> }) {
       <Layout
         table={table}
         board={
-          <Board table={table} scene={scene} turn={free && table.frame.moves ? turn : null} goOn={goOn} />
+          <Board
+            table={table}
+            scene={scene}
+            turn={free && table.frame.moves ? turn : null}
+            goOn={goOn}
+            skip={skip}
+          />
         }
         prompt={prompt}
-        spoken={turn.made.length && !autoplay.playing ? progressOf(turn, scene, prompt) : null}
+        spoken={turn.made.length && !playing ? progressOf(turn, scene) : null}
         typed={typed}
         detail={(seat) => t("backgammon.pips", { pips: pipsOf(scene.checkers[seat]) })}
         actions={
           <>
+            {!playing && offersAutoRoll(table) ? (
+              <button key="offer" type="button" class="wide offer" onClick={() => answerOffer(true)}>
+                {t("backgammon.setting.autoRoll")}
+              </button>
+            ) : (
+              <CommandButton command={undo} kind="minor" />
+            )}
             {table.frame.view.race && (
-              <button type="button" class="wide" onClick={autoplay.toggleRacing}>
-                {autoplay.racing ? t("backgammon.stop") : t("backgammon.bearOffForMe")}
+              <button type="button" class="wide" onClick={race.toggle}>
+                {race.on ? t("backgammon.stop") : t("backgammon.bearOffForMe")}
               </button>
             )}
-            <CommandButton command={undo} />
-            <CommandButton command={main} primary />
+            <CommandButton command={main} kind="primary" onEarly={pressEarly} />
           </>
         }
       />

@@ -1,141 +1,119 @@
 // Where everything lies on the board, for a given shape of screen. A point is 100 units wide.
+// It is worked out for a board seen the usual way: `along` a row of points, and `across` from row to row.
 import type { Seat } from "../../core/wire";
-import type { Point } from "../../table/board/pointer";
+import { distance, type Point } from "../../table/board/pointer";
 import { facing } from "./types";
-import { BAR, OFF } from "./wire";
+import { BAR, CHECKERS, OFF } from "./wire";
 
 export const POINT = 100;
-export const RADIUS = 47;
+export const RADIUS = 49;
 const HALF = 6 * POINT;
-const CHECKERS = 15;
 
 export interface Box extends Point {
   width: number;
   height: number;
 }
 
-// A wide board has its trays at the side; a tall one, for phones held upright, above and below.
-const WIDE = {
-  edge: 26,
-  bar: 104,
-  sideTray: 126,
-  endTray: 0,
-  numbers: 50,
-  die: 104,
-  heights: [1040, 1220],
-} as const;
-const TALL = {
-  edge: 12,
-  bar: 96,
-  sideTray: 0,
-  endTray: 86,
-  numbers: 60,
-  die: 132,
-  heights: [1240, 1900],
-} as const;
+// A wide board has its trays at the side, and a tall one above and below. A turned one is a wide one on its
+// end, with the home boards at the bottom, so that its rows have the length of an upright phone.
+const SHAPES = {
+  wide: { edge: 20, bar: 92, sideTray: 96, endTray: 0, numbers: 42, die: 96, least: 880, most: 1180 },
+  tall: { edge: 10, bar: 92, sideTray: 0, endTray: 80, numbers: 56, die: 128, least: 1200, most: 1500 },
+  turned: { edge: 12, bar: 88, sideTray: 62, endTray: 0, numbers: 56, die: 100, least: 960, most: 1480 },
+};
 
 export const inside = (box: Box, { x, y }: Point): boolean =>
   x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 
 export class Geometry {
+  readonly shape: keyof typeof SHAPES;
   readonly width: number;
   readonly height: number;
-  readonly tall: boolean;
-  /** The two halves and the bar between them. */
-  readonly field: Box;
-  /** How far a stack may reach from the edge. */
-  readonly reach: number;
   readonly die: number;
-  private readonly sizes: typeof WIDE | typeof TALL;
+  /** How far a stack may reach from the edge and leave room for the dice. */
+  readonly reach: number;
+  private readonly sizes: (typeof SHAPES)["wide"];
+  private readonly length: number;
+  private readonly breadth: number;
+  /** From the board's edge to the points. */
+  private readonly rim: number;
 
   constructor(
     aspect: number,
     readonly near: Seat,
-    /** The home boards are on the left. */
+    /** The home board is on the left. */
     readonly mirrored = false,
+    readonly turned = false,
   ) {
-    this.tall = aspect < 1.08;
-    const sizes = this.tall ? TALL : WIDE;
-    const [lowest, highest] = sizes.heights;
-    const top = sizes.endTray + sizes.numbers;
-    this.sizes = sizes;
-    this.die = sizes.die;
-    this.width = 2 * sizes.edge + 2 * HALF + sizes.bar + sizes.sideTray;
-    this.height = Math.round(Math.min(Math.max(this.width / aspect, lowest), highest));
-    this.field = this.box(sizes.edge, top, 2 * HALF + sizes.bar, this.height - 2 * top);
-    this.reach = Math.min((this.field.height - sizes.die - 28) / 2, 12 * RADIUS);
+    this.shape = turned ? "turned" : aspect < 1.08 ? "tall" : "wide";
+    this.sizes = SHAPES[this.shape];
+    const { edge, bar, sideTray, endTray, numbers, die, least, most } = this.sizes;
+    this.die = die;
+    this.rim = endTray + numbers;
+    this.length = 2 * edge + 2 * HALF + bar + sideTray;
+    this.breadth = Math.round(Math.min(Math.max(this.length * (turned ? aspect : 1 / aspect), least), most));
+    this.width = turned ? this.breadth : this.length;
+    this.height = turned ? this.length : this.breadth;
+    this.reach = Math.min((this.breadth - die) / 2 - this.rim - 10, 12 * RADIUS);
   }
 
   get halves(): [outer: Box, home: Box] {
     const { edge, bar } = this.sizes;
-    const { y, height } = this.field;
-    return [this.box(edge, y, HALF, height), this.box(edge + HALF + bar, y, HALF, height)];
+    const half = (along: number) => this.box(along, this.rim, HALF, this.breadth - 2 * this.rim);
+    return [half(edge), half(edge + HALF + bar)];
   }
 
-  /** The middle of a point's base, and the way (1 is down) in which it points. */
-  base(seat: Seat, point: number): Point & { toward: 1 | -1 } {
-    const number = seat === this.near ? point : facing(point);
-    const column = number > 12 ? number - 13 : 12 - number;
-    const x = this.across(this.sizes.edge + (column + 0.5) * POINT + (column > 5 ? this.sizes.bar : 0));
-    const { y, height } = this.field;
-    return number > 12 ? { x, y, toward: 1 } : { x, y: y + height, toward: -1 };
+  /** `depth` from the middle of a point's base toward its tip, and `aside` from that line. */
+  onPoint(seat: Seat, point: number, depth: number, aside = 0): Point {
+    const { along, far } = this.column(seat, point);
+    return this.at(along + aside, far ? this.rim + depth : this.breadth - this.rim - depth);
   }
 
   numberAt(seat: Seat, point: number): Point {
-    const { x, y, toward } = this.base(seat, point);
-    return { x, y: y - (toward * this.sizes.numbers) / 2 };
+    return this.onPoint(seat, point, -this.sizes.numbers / 2);
+  }
+
+  /** On the bar, `away` from its middle. A checker waits on the side where it will enter. */
+  onBar(seat: Seat, away: number): Point {
+    const { edge, bar } = this.sizes;
+    return this.at(edge + HALF + bar / 2, this.breadth / 2 + (seat === this.near ? -away : away));
   }
 
   tray(seat: Seat): Box {
-    const { edge, bar, endTray } = this.sizes;
+    const { edge, bar, endTray, sideTray } = this.sizes;
     const isNear = seat === this.near;
-    if (this.tall)
-      return this.box(edge + HALF + bar, isNear ? this.height - endTray : 14, HALF, endTray - 14);
-    const height = this.field.height / 2 - 30;
-    const y = isNear ? this.field.y + this.field.height - height : this.field.y;
-    return this.box(2 * edge + 2 * HALF + bar, y, POINT, height);
+    if (endTray) return this.box(edge + HALF + bar, isNear ? this.breadth - endTray : 14, HALF, endTray - 14);
+    const long = this.breadth / 2 - this.rim - 14;
+    return this.box(this.length - sideTray, isNear ? this.breadth / 2 + 14 : this.rim, sideTray - edge, long);
+  }
+
+  trayCountAt(seat: Seat): Point {
+    const { edge, endTray, sideTray, numbers } = this.sizes;
+    const across = endTray ? endTray / 2 + 7 : numbers / 2;
+    const along = endTray ? edge + HALF + 40 : this.length - (sideTray + edge) / 2;
+    return this.at(along, seat === this.near ? this.breadth - across : across);
   }
 
   /** The centre of the checker at `index`, from 0, in a stack of `count`. */
   slot(seat: Seat, place: number, index: number, count: number): Point {
     if (place === OFF) return this.traySlot(seat, index);
-    const spread = (length: number) =>
-      index * Math.min(2 * RADIUS, (length - 2 * RADIUS) / Math.max(count - 1, 1));
-    if (place === BAR) {
-      // On the bar a checker waits on the side where it will enter.
-      const away = 1.5 * RADIUS + spread(this.reach - RADIUS);
-      return {
-        x: this.field.x + this.field.width / 2,
-        y: this.height / 2 + (seat === this.near ? -away : away),
-      };
-    }
-    const { x, y, toward } = this.base(seat, place);
-    return { x, y: y + toward * (RADIUS + 2 + spread(this.reach)) };
+    const spread = (room: number) =>
+      RADIUS + index * Math.min(2 * RADIUS, (room - 2 * RADIUS) / Math.max(count - 1, 1));
+    if (place === BAR) return this.onBar(seat, RADIUS / 2 + spread(this.reach - 2 * RADIUS));
+    // No die lies in front of the first or last point of a half.
+    return this.onPoint(seat, place, 1 + spread(this.reach + (place % 6 < 2 ? this.die / 2 : 0)));
   }
 
   /** All that counts as a touch on a place: the whole point, out to the board's edge. */
   area(seat: Seat, place: number): Box {
-    const { x, y, width, height } = this.field;
-    if (place === BAR) return { x: x + HALF, y, width: this.sizes.bar, height };
-    if (place === OFF && this.tall) {
-      const { endTray } = this.sizes;
-      return { x: 0, y: seat === this.near ? this.height - endTray : 0, width: this.width, height: endTray };
-    }
-    if (place === OFF)
-      return {
-        x: this.mirrored ? 0 : x + width,
-        y: 0,
-        width: this.width - width - this.sizes.edge,
-        height: this.height,
-      };
-    const base = this.base(seat, place);
-    const length = height / 2 + this.sizes.numbers;
-    return {
-      x: base.x - POINT / 2,
-      y: this.height / 2 - (base.toward > 0 ? length : 0),
-      width: POINT,
-      height: length,
-    };
+    const { edge, bar, endTray, sideTray } = this.sizes;
+    const { length, breadth, rim } = this;
+    if (place === BAR) return this.box(edge + HALF, rim, bar, breadth - 2 * rim);
+    if (place === OFF && endTray)
+      return this.box(0, seat === this.near ? breadth - endTray : 0, length, endTray);
+    if (place === OFF) return this.box(length - sideTray - edge, 0, sideTray + edge, breadth);
+    const { along, far } = this.column(seat, place);
+    return this.box(along - POINT / 2, far ? endTray : breadth / 2, POINT, breadth / 2 - endTray);
   }
 
   placeAt(seat: Seat, point: Point): number | null {
@@ -143,31 +121,58 @@ export class Geometry {
     return null;
   }
 
-  /** A player's dice land in the half on their right. */
-  diceAt(seat: Seat): Point {
-    const { x, width } = this.field;
-    return { x: seat === this.near ? x + width - HALF / 2 : x + HALF / 2, y: this.height / 2 };
+  /** Where a player's dice land, in the half on their right, and all that counts as a touch on them. */
+  diceBox(seat: Seat): Box {
+    const { edge, bar } = this.sizes;
+    const along = edge + POINT + (seat === this.near ? HALF + bar : 0);
+    return this.box(along, this.breadth / 2 - this.die * 0.65, 4 * POINT, this.die * 1.3);
+  }
+
+  /** The control point of a curve between two places, which bows toward the middle of the board. */
+  bow(from: Point, to: Point, bend: number): Point {
+    const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
+    const [dx, dy] = [to.y - from.y, from.x - to.x];
+    const inward = dx * (this.width / 2 - x) + dy * (this.height / 2 - y) < 0 ? -1 : 1;
+    const scale = (inward * bend) / (distance(from, to) || 1);
+    return { x: x + dx * scale, y: y + dy * scale };
   }
 
   /** The size of a borne-off checker, which stands on its edge. */
   get slab(): { width: number; height: number } {
     const { width, height } = this.tray(0);
-    const thickness = ((this.tall ? width : height) - 12) / CHECKERS - 3;
-    return this.tall ? { width: thickness, height: height - 12 } : { width: width - 12, height: thickness };
+    const thin = (room: number) => (room - 12) / CHECKERS - 2;
+    return width > height
+      ? { width: thin(width), height: height - 8 }
+      : { width: width - 8, height: thin(height) };
   }
 
   private traySlot(seat: Seat, index: number): Point {
     const { x, y, width, height } = this.tray(seat);
-    const along = 6 + (((this.tall ? width : height) - 12) / CHECKERS) * (index + 0.5);
-    if (this.tall) return { x: this.mirrored ? x + along : x + width - along, y: y + height / 2 };
-    return { x: x + width / 2, y: seat === this.near ? y + height - along : y + along };
+    const within = (room: number, fromStart: boolean) => {
+      const gone = 6 + ((room - 12) / CHECKERS) * (index + 0.5);
+      return fromStart ? gone : room - gone;
+    };
+    const isFar = seat !== this.near;
+    return width > height
+      ? { x: x + within(width, (this.turned && isFar) !== this.mirrored), y: y + height / 2 }
+      : { x: x + width / 2, y: y + within(height, isFar) };
   }
 
-  private across(x: number): number {
-    return this.mirrored ? this.width - x : x;
+  private column(seat: Seat, point: number): { along: number; far: boolean } {
+    const number = seat === this.near ? point : facing(point);
+    const column = number > 12 ? number - 13 : 12 - number;
+    const along = this.sizes.edge + (column + 0.5) * POINT + (column > 5 ? this.sizes.bar : 0);
+    return { along, far: number > 12 };
   }
 
-  private box(x: number, y: number, width: number, height: number): Box {
-    return { x: this.across(this.mirrored ? x + width : x), y, width, height };
+  private at(along: number, across: number): Point {
+    const [x, y] = this.turned ? [across, along] : [along, across];
+    return { x: this.mirrored ? this.width - x : x, y };
+  }
+
+  private box(along: number, across: number, length: number, breadth: number): Box {
+    const { x, y } = this.at(along, across);
+    const [width, height] = this.turned ? [breadth, length] : [length, breadth];
+    return { x: this.mirrored ? x - width : x, y, width, height };
   }
 }

@@ -8,9 +8,10 @@ import { colourOf, Disc } from "./Pieces";
 import { Play } from "./Play";
 import { Still } from "./Still";
 import { scoring } from "./scoring";
-import { AUTO_FORCED, AUTO_ROLL, MIRRORED, ONE_TAP, OWN_DICE } from "./settings";
+import { AUTO_FORCED, AUTO_PASS, AUTO_ROLL, MIRRORED, ONE_TAP, OWN_DICE, TURNED, VIBRATES } from "./settings";
 import { speech } from "./speech";
 import { type Backgammon, facing } from "./types";
+import { NO_MOVE_MS } from "./useAutoplay";
 import { BAR } from "./wire";
 
 const sideWith = (counts: Record<number, number>) => range(BAR + 1).map((place) => counts[place] ?? 0);
@@ -38,18 +39,19 @@ export const backgammon: GameModule<Backgammon> = {
   Play,
   Art,
   SeatMark: ({ seat }) => (
-    <svg class={`seat-mark checker ${colourOf(seat)}`} viewBox="-52 -52 104 104" aria-hidden="true">
+    <svg class={`seat-mark checker ${colourOf(seat)}`} viewBox="-56 -54 114 120" aria-hidden="true">
       <Disc />
     </svg>
   ),
   Still,
+  standing: ({ view }, seat) => t("backgammon.pips", { pips: view.pips[seat] }),
   coaching: async () => (await import("./coaching")).coaching,
   scoring,
   speech,
   sharesPositions: true,
   guide: async () => (await import("./guide/chapters")).chapters,
   lesson: async () => (await import("./lesson/lesson")).lesson,
-  toggles: [AUTO_ROLL, AUTO_FORCED, ONE_TAP, MIRRORED, OWN_DICE],
+  toggles: [AUTO_ROLL, AUTO_PASS, AUTO_FORCED, ONE_TAP, TURNED, MIRRORED, OWN_DICE, VIBRATES],
   formats: [
     { format: "mat", label: "backgammon.export.mat", detail: "backgammon.export.mat.detail" },
     { format: "sgf", label: "backgammon.export.sgf", detail: "backgammon.export.sgf.detail" },
@@ -62,10 +64,11 @@ export const backgammon: GameModule<Backgammon> = {
     })),
   flips: true,
   waits({ played }) {
-    if (!played) return [450];
-    return played.steps.length ? [850, ...played.steps.map(() => 420)] : [1500];
+    if (!played) return [80];
+    // The turn is over as the last checker sets off, so the player need not wait for it to land.
+    return played.steps.length ? [460, ...played.steps.slice(1).map(() => 260), 40] : [NO_MOVE_MS];
   },
-  dice: { own: OWN_DICE, throwsOneEach: ({ view }) => view.opening },
+  dice: { own: OWN_DICE, throwsOneEach: ({ view }) => view.opening, isIdle: ({ view }) => view.stuck },
   showsDraw({ view: { dice, opening } }, { count, sides, distinct }, values, after) {
     const isDue = !dice || (opening && dice[0] === dice[1]);
     return isDue && count === 2 && sides === 6 && !distinct && sameJson(after.view.dice, values);

@@ -4,10 +4,10 @@ import { range } from "../../core/range";
 import { SEATS } from "../../core/record";
 import type { Seat } from "../../core/wire";
 import type { Place } from "../../table/board/Places";
-import { type Box, type Geometry, POINT } from "./geometry";
+import type { Box, Geometry } from "./geometry";
 import { opposite } from "./speech";
 import { endOf } from "./turn";
-import type { Checkers } from "./types";
+import { type Checkers, facing } from "./types";
 import type { Turn } from "./useTurn";
 import { BAR, OFF } from "./wire";
 
@@ -23,14 +23,10 @@ interface Props {
 }
 
 function boxOf(geometry: Geometry, seat: Seat, place: number): Box {
-  if (place === OFF) {
-    const tray = geometry.tray(seat);
-    return geometry.tall ? { ...tray, y: tray.y - 12, height: tray.height + 24 } : tray;
-  }
-  const { x, y, toward } = geometry.base(seat, place === BAR ? 24 : place);
-  const height = geometry.reach;
-  if (place !== BAR) return { x: x - POINT / 2, y: toward > 0 ? y : y - height, width: POINT, height };
-  return { ...geometry.area(seat, BAR), y: geometry.height / 2 - (toward > 0 ? height : 0), height };
+  if (place !== OFF) return geometry.area(seat, place);
+  // A thin tray is given the size of a target.
+  const { x, y, width, height } = geometry.tray(seat);
+  return width > height ? { x, y: y - 12, width, height: height + 24 } : { x, y, width, height };
 }
 
 export function placesOf({ geometry, checkers, seat, turn, chosen, dice, press }: Props): Place[][] {
@@ -57,8 +53,11 @@ export function placesOf({ geometry, checkers, seat, turn, chosen, dice, press }
       press: () => press(place),
     };
   };
-  const far = [...range(6, 13), BAR, ...range(6, 19)].map(placeOf);
-  const home = range(13).reverse().map(placeOf);
-  const rows = [far, [dice], home].map((row) => (geometry.mirrored ? row.reverse() : row));
+  const inOrder = (row: Place[]) => row.sort((a, b) => a.box.x + a.box.width - b.box.x - b.box.width);
+  if (geometry.turned) {
+    const pairs = range(12, 13).map((point) => [point, facing(point)].map(placeOf));
+    return [...pairs.slice(0, 6), [placeOf(BAR), dice], ...pairs.slice(6), [placeOf(OFF)]].map(inOrder);
+  }
+  const rows = [range(13, 13).map(placeOf), [dice], range(13).map(placeOf)].map(inOrder);
   return seat === geometry.near ? rows : rows.reverse();
 }

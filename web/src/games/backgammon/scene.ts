@@ -7,15 +7,31 @@ import type { Throw } from "./Dice";
 import { afterSteps, stepsOf } from "./turn";
 import type { Backgammon, Checkers, Step } from "./types";
 
-type Shown = Pick<TableState<Backgammon>, "frame" | "frames" | "arriving" | "actor">;
+type Shown = Pick<
+  TableState<Backgammon>,
+  "frame" | "frames" | "arriving" | "actor" | "you" | "near" | "advised"
+>;
+
+export interface LastMove {
+  seat: Seat;
+  steps: Step[];
+  /** The next roll is on the board, and matters more. */
+  old: boolean;
+}
 
 export interface Scene {
   checkers: Checkers;
   throws: Throw[];
-  lastMove: { seat: Seat; steps: Step[] } | null;
+  lastMove: LastMove | null;
+  /** Whose checker has just been sent to the bar. */
+  hit: Seat | null;
 }
 
-function currentThrows({ frame, frames, actor }: Shown, steps: Step[], swapped: boolean): Throw[] {
+function currentThrows(
+  { frame, frames, actor, advised, near }: Shown,
+  steps: Step[],
+  swapped: boolean,
+): Throw[] {
   const { dice, dice_to_play, opening } = frame.view;
   const id = String(frames.length - 1);
   if (!dice || actor === null) return [];
@@ -36,23 +52,32 @@ function currentThrows({ frame, frames, actor }: Shown, steps: Step[], swapped: 
     const colour = opening && dice[actor] !== value ? other(actor) : actor;
     return { value, colour, spent: usedAt >= 0 || finished };
   });
-  return [{ id, seat: actor, dice: faces }];
+  // No step crosses the board in the near player's half, so there the dice are clear of a coach's arrows.
+  return [{ id, seat: advised ? near : actor, dice: faces }];
 }
 
-export function sceneOf(table: Shown, made: Step[], finished: boolean, swapped: boolean): Scene {
+const victimOf = (seat: Seat, steps: Step[]): Seat | null =>
+  steps.some(({ hit }) => hit) ? other(seat) : null;
+
+export function sceneOf(table: Shown, made: Step[] = [], finished = false, swapped = false): Scene {
   const { frame, frames, arriving, actor } = table;
   const incoming = arriving?.frame.played ? stepsOf(arriving.frame.played).slice(0, arriving.beat) : null;
   const steps = incoming ?? made;
   const checkers = afterSteps(frame.view.checkers, actor ?? 0, steps);
   const throws = currentThrows(table, steps, swapped);
   if (finished && made.length) for (const die of throws[0]?.dice ?? []) die.spent = true;
+  const now = { checkers, throws, lastMove: null, hit: victimOf(actor ?? 0, steps) };
 
   const playedAt = frames.findLastIndex(({ played }) => played);
   const played = frames[playedAt]?.played;
   const before = frames[playedAt - 1];
-  if (!played || !before) return { checkers, throws, lastMove: null };
+  if (!played || !before || steps.length || table.advised) return now;
   const seat = actorOf(before) ?? 0;
+  const lastMove = { seat, steps: stepsOf(played), old: throws.length > 0 };
+  const hit = victimOf(seat, lastMove.steps);
+  // A player needs no reminder of their own move.
+  if (seat === table.you) return { ...now, hit };
   const dice = played.dice.toSorted((a, b) => b - a).map((value) => ({ value, colour: seat, spent: false }));
-  throws.push({ id: String(playedAt - 1), seat, dice, past: true });
-  return { checkers, throws, lastMove: steps.length ? null : { seat, steps: stepsOf(played) } };
+  const past = { id: String(playedAt - 1), seat, dice, past: true };
+  return { checkers, throws: lastMove.old ? throws : [past], lastMove, hit };
 }

@@ -71,6 +71,17 @@ export function waysTo(routes: Route[], target: number): Route[] {
   return [...byHits.values()];
 }
 
+/** The fewest steps that bring two checkers to `target`, if any do. */
+export function stepsMaking(moves: BackgammonMoves, node: number, target: number): Route | undefined {
+  const arriving = (from: number) =>
+    [...new Set(edgesFrom(moves, from).map(({ source }) => source))]
+      .flatMap((source) => routesFrom(moves, from, source))
+      .filter((route) => endOf(route) === target);
+  return arriving(node)
+    .flatMap((first) => arriving(nodeAfter(first)).map((second) => [...first, ...second]))
+    .sort((a, b) => a.length - b.length)[0];
+}
+
 export const pipsOf = (side: number[]): number => side.reduce((sum, count, point) => sum + count * point, 0);
 
 /** The picture after some steps. The server has already said which of them hit. */

@@ -1,64 +1,45 @@
-// What the page does for the player when asked to: rolling, forced moves, and finishing a race.
-import { useEffect, useState } from "preact/hooks";
-import { referee } from "../../core/referee";
-import { NOTICED_MS } from "../../core/server/patience";
+// What the page does for the player: rolling, passing, forced moves, and finishing a race.
+import { useEffect } from "preact/hooks";
 import { isOn } from "../../core/storage/settings";
-import type { ChooseAnswer, Seat } from "../../core/wire";
 import type { TableState } from "../../table/contract/game";
-import { useLasted } from "../../ui/hooks";
 import { pauseMs } from "../../ui/motion";
-import { report } from "../../ui/notice";
-import { AUTO_FORCED, AUTO_ROLL } from "./settings";
-import { type Edge, fromMove, toDraft } from "./turn";
+import { AUTO_FORCED, AUTO_PASS, AUTO_ROLL } from "./settings";
+import { toDraft } from "./turn";
 import type { Backgammon } from "./types";
+import { type Race, useRace } from "./useRace";
 import type { Turn } from "./useTurn";
 
-const PAUSES = { roll: 450, tie: 1400, look: 900, pass: 1500, step: 550, racing: 330 };
+/** A roll that cannot be played has nothing else to show for it, so it stays the longest. */
+export const NO_MOVE_MS = 950;
+const PAUSES = { roll: 350, tie: 1200, look: 650, step: 350 };
 
 export interface Autoplay {
-  /** Why the page is making this move, if it is. */
-  playing: "forced" | "racing" | null;
-  /** The mover has asked for the race to be finished. */
-  racing: boolean;
-  /** The referee is slow to name the race's next play. */
-  stalled: boolean;
-  toggleRacing(): void;
+  /** What the page is doing for the player, if anything. */
+  playing: "rolling" | "passing" | "forced" | "racing" | null;
+  race: Race;
+  /** Ends the pause before the page's next act. */
+  hurry(): void;
+}
+
+function dutyOf({ yours, frame: { status, view, moves } }: TableState<Backgammon>): Autoplay["playing"] {
+  if (!yours) return null;
+  if (status.kind === "draw") return isOn(AUTO_ROLL) || (view.stuck && isOn(AUTO_PASS)) ? "rolling" : null;
+  if (!moves?.forced) return null;
+  if (moves.forced.length) return isOn(AUTO_FORCED) ? "forced" : null;
+  return isOn(AUTO_PASS) ? "passing" : null;
 }
 
 export function useAutoplay(table: TableState<Backgammon>, turn: Turn): Autoplay {
-  const { frame, session, active, actor } = table;
-  const [racers, setRacers] = useState<Seat[]>([]);
-  const [plan, setPlan] = useState<{ state: string; edges: Edge[] } | null>(null);
-  const seat = table.you ?? actor ?? 0;
-  const racing = racers.includes(seat);
-  const forced = isOn(AUTO_FORCED) && !!frame.moves?.forced;
-  const playing = table.yours && frame.moves ? (racing ? "racing" : forced ? "forced" : null) : null;
-
-  useEffect(() => {
-    const { moves, state } = frame;
-    if (playing !== "racing" || !moves) return;
-    const adopt = ({ move }: ChooseAnswer<Backgammon>) =>
-      setPlan({ state, edges: fromMove(moves, move) ?? [] });
-    referee.choose("backgammon", frame, "hard", session.closed).then(adopt, report);
-  }, [playing, frame, session]);
-
-  const stalled = useLasted(playing === "racing" && plan?.state !== frame.state, NOTICED_MS);
+  const race = useRace(table);
+  const playing = race.on ? "racing" : dutyOf(table);
 
   const nextAct = (): [pause: number, act: () => void] | null => {
-    if (!active) return null;
-    if (frame.status.kind === "draw") {
-      const pause = frame.view.dice ? PAUSES.tie : PAUSES.roll;
-      return racing || isOn(AUTO_ROLL) ? [pause, () => session.roll()] : null;
-    }
-    if (playing === "racing") {
-      if (plan?.state !== frame.state) return null;
-      const onPlan = turn.made.every((edge, at) => edge.next === plan.edges[at]?.next);
-      if (onPlan && turn.finished) return [PAUSES.racing, turn.confirm];
-      const steps = plan.edges.slice(0, onPlan ? turn.made.length + 1 : 0);
-      return [PAUSES.racing, () => session.setDraft(toDraft(steps))];
-    }
+    if (!table.active) return null;
+    if (playing === "rolling")
+      return [table.frame.view.dice ? PAUSES.tie : PAUSES.roll, () => table.session.roll()];
+    if (playing === "passing") return [NO_MOVE_MS, turn.confirm];
     if (playing !== "forced") return null;
-    if (turn.finished) return [turn.made.length ? PAUSES.step : PAUSES.pass, turn.confirm];
+    if (turn.finished) return [PAUSES.step, turn.confirm];
     return [turn.made.length ? PAUSES.step : PAUSES.look, () => turn.take(turn.edges.slice(0, 1))];
   };
 
@@ -72,10 +53,5 @@ export function useAutoplay(table: TableState<Backgammon>, turn: Turn): Autoplay
     return () => clearTimeout(timer);
   }, [moment, pause]);
 
-  return {
-    playing,
-    stalled,
-    racing,
-    toggleRacing: () => setRacers(racing ? racers.filter((racer) => racer !== seat) : [...racers, seat]),
-  };
+  return { playing, race, hurry: () => act?.() };
 }

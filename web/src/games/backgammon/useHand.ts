@@ -2,9 +2,15 @@
 import { useRef, useState } from "preact/hooks";
 import { isOn } from "../../core/storage/settings";
 import type { Seat } from "../../core/wire";
-import { capture, distance, type Point, pointOf, preventFling } from "../../table/board/pointer";
-import { diceBox } from "./Dice";
-import { type Geometry, inside } from "./geometry";
+import {
+  capture,
+  distance,
+  finishAnimations,
+  type Point,
+  pointOf,
+  preventFling,
+} from "../../table/board/pointer";
+import { type Box, type Geometry, inside } from "./geometry";
 import { ONE_TAP } from "./settings";
 import { endOf } from "./turn";
 import type { Checkers } from "./types";
@@ -30,11 +36,13 @@ interface Props {
   turn: Turn | null;
   /** Changes whenever the position does, which puts down whatever was picked up. */
   moment: string;
-  /** A tap while there is no move to make. */
-  onIdleTap(onDice: boolean): void;
+  diceBox: Box;
+  onDiceTap(): void;
+  /** A tap anywhere else, while there is no move to make. */
+  onIdleTap(): void;
 }
 
-export function useHand({ geometry, checkers, seat, turn, moment, onIdleTap }: Props) {
+export function useHand({ geometry, checkers, seat, turn, moment, diceBox, onDiceTap, onIdleTap }: Props) {
   const press = useRef<Press | null>(null);
   const [pointer, setPointer] = useState<{ at: Point; lifted: number | null; pressed: number | null } | null>(
     null,
@@ -47,13 +55,15 @@ export function useHand({ geometry, checkers, seat, turn, moment, onIdleTap }: P
   const canMove = (place: number | null) => !!turn?.edges.some(({ source }) => source === place);
   const reaches = (source: number, place: number) =>
     !!turn?.routes(source).some((route) => endOf(route) === place);
-  const onDice = (at: Point) => inside(diceBox(geometry, seat, 2), at);
+  const onDice = (at: Point) => inside(diceBox, at);
 
   const tap = (now: Turn, place: number, selects: boolean) => {
     choose(null);
     if (place === chosen) return;
     if (chosen !== null && (reaches(chosen, place) || !owns(place))) return now.move(chosen, place);
     if (owns(place)) return selects && canMove(place) ? choose(place) : now.advance(place);
+    const making = now.making(place);
+    if (making) return now.take(making);
     // An empty point that only one checker can reach is as plain a wish as a tap on that checker.
     const [source, ...others] = new Set(
       now.edges.filter(({ target }) => target === place).map((edge) => edge.source),
@@ -69,8 +79,9 @@ export function useHand({ geometry, checkers, seat, turn, moment, onIdleTap }: P
     setPointer(null);
     const at = pointOf(event);
     const place = geometry.placeAt(seat, at);
-    if (!turn) return onIdleTap(onDice(at));
-    if (pressed.place === null) return onDice(at) ? turn.swap() : choose(null);
+    if (pressed.place === null && onDice(at)) return onDiceTap();
+    if (!turn) return onIdleTap();
+    if (pressed.place === null) return choose(null);
     if (place === pressed.place) {
       const lingered = pressed.dragged || event.timeStamp - pressed.since > LONG_PRESS_MS;
       tap(turn, place, lingered || !isOn(ONE_TAP));
@@ -88,6 +99,7 @@ export function useHand({ geometry, checkers, seat, turn, moment, onIdleTap }: P
   const handlers = {
     onPointerDown(event: PointerEvent) {
       if (!capture(event)) return;
+      finishAnimations(event);
       const at = pointOf(event);
       const place = onDice(at) ? null : geometry.placeAt(seat, at);
       press.current = { place, from: at, since: event.timeStamp, dragged: false };
@@ -118,6 +130,7 @@ export function useHand({ geometry, checkers, seat, turn, moment, onIdleTap }: P
     pressPlace: (now: Turn, place: number) => tap(now, place, true),
     /** The checker whose destinations are showing. */
     picked: lifted ?? chosen ?? (canMove(aimed) ? aimed : null),
+    committed: (lifted ?? chosen) !== null,
     held: pointer && lifted !== null ? { seat, place: lifted, at: pointer.at } : null,
     under,
   };

@@ -9,6 +9,7 @@ import {
   nodeAfter,
   type Route,
   routesFrom,
+  stepsMaking,
   toDraft,
   toMove,
   waysTo,
@@ -26,6 +27,8 @@ export interface Turn {
   /** Ways to one point that differ in what they hit, for the player to choose between. */
   ways: Route[] | null;
   routes(source: number): Route[];
+  /** The steps that would make that point with two checkers. */
+  making(target: number): Route | undefined;
   /** Takes a route, or with none only drops the question. */
   take(route: Route): void;
   /** Moves a checker to a place, or says why it cannot go there. */
@@ -64,6 +67,7 @@ export function useTurn(table: TableState<Backgammon>): Turn {
     swapped,
     ways: asked?.state === frame.state && asked.node === node ? asked.ways : null,
     routes,
+    making: (target) => (moves && target !== OFF ? stepsMaking(moves, node, target) : undefined),
     take,
     move(source, target) {
       const ways = waysTo(routes(source), target);

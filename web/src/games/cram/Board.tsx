@@ -1,11 +1,11 @@
 // The board that a player touches: two taps, a tap between two squares, or a drag.
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { refusalText, t } from "../../core/messages";
 import { range } from "../../core/range";
 import { sameJson } from "../../core/record";
 import { isOn } from "../../core/storage/settings";
 import { type Place, Places } from "../../table/board/Places";
-import { capture, type Point, pointOf, preventFling } from "../../table/board/pointer";
+import { capture, finishAnimations, type Point, pointOf, preventFling } from "../../table/board/pointer";
 import type { TableState } from "../../table/contract/game";
 import { sayWhyIdle } from "../../table/layout/AccessTools";
 import { say } from "../../ui/notice";
@@ -28,6 +28,15 @@ export function Board({ table }: { table: TableState<Cram> }) {
   const chosen = chosenSquare(table);
   const pressedAt = useRef<Point | null>(null);
   const [preview, setPreview] = useState<Domino | null>(null);
+  // A tap during the other side's turn picks its square, if that is still open. It lays no domino unseen.
+  const pressedEarly = useRef(false);
+  const [early, setEarly] = useState<Square | null>(null);
+  useEffect(() => {
+    if (!early) return;
+    if (!table.active && table.actor !== null) return table.skip();
+    setEarly(null);
+    if (legal.some((domino) => covers(domino, early))) session.setDraft(early);
+  });
 
   /** The domino that letting go at `at` would lay. */
   const aim = (at: Point): Domino | null => {
@@ -35,6 +44,7 @@ export function Board({ table }: { table: TableState<Cram> }) {
     const start = squareAt(view, from);
     if (!start || !squareAt(view, at)) return null;
     if (isDrag(from, at)) return dominoOn(legal, start, draggedTo(start, from, at));
+    if (pressedEarly.current) return null;
     return chosen ? dominoOn(legal, chosen, start) : dominoBetween(legal, from);
   };
 
@@ -46,6 +56,7 @@ export function Board({ table }: { table: TableState<Cram> }) {
 
   const forget = () => {
     pressedAt.current = null;
+    pressedEarly.current = false;
     setPreview(null);
   };
 
@@ -55,7 +66,10 @@ export function Board({ table }: { table: TableState<Cram> }) {
     const at = pointOf(event);
     const domino = aim(at);
     const start = squareAt(view, from);
+    const wasEarly = pressedEarly.current;
     forget();
+    if (wasEarly && !domino)
+      return setEarly(start && !table.held && kindOf(view, start) === "open" ? start : null);
     if (!legal.length) return;
     say(null);
     if (domino) session.play(domino);
@@ -93,6 +107,7 @@ export function Board({ table }: { table: TableState<Cram> }) {
   const isSent = (domino: Domino) => sameJson(domino, session.pending.value?.move);
   const sent = frame.moves?.dominoes.find((domino) => isSent(domino) || isSent([domino[1], domino[0]]));
   const landing = sent ?? (legal.length ? preview : null);
+  const marked = chosen ?? early;
   const partners = chosen ? squaresOf(view).filter((square) => dominoOn(legal, chosen, square)) : [];
   return (
     <div class="board-holder">
@@ -102,6 +117,9 @@ export function Board({ table }: { table: TableState<Cram> }) {
         aria-hidden="true"
         onPointerDown={(event) => {
           if (!capture(event)) return;
+          finishAnimations(event);
+          table.skip();
+          pressedEarly.current = !table.yours;
           pressedAt.current = pointOf(event);
           setPreview(aim(pressedAt.current));
         }}
@@ -113,7 +131,7 @@ export function Board({ table }: { table: TableState<Cram> }) {
       >
         <Diagram view={view} tinted={isOn(TINT)}>
           {table.advised && <AdviceMarks advised={table.advised} />}
-          {chosen && <rect class="chosen" {...boxOf(chosen, 7)} rx="12" />}
+          {marked && <rect class="chosen" {...boxOf(marked, 9)} rx="12" />}
           {partners.map((square) => (
             <rect key={squareName(square)} class="partner" {...boxOf(square, 38)} rx="12" />
           ))}

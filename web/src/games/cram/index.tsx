@@ -67,7 +67,7 @@ export const cram: GameModule<Cram> = {
   toggles: [TINT],
   drawsItsBoard: true,
   takesBack: true,
-  waits: ({ played }) => (played ? [600] : []),
+  waits: ({ played }) => (played ? [320] : []),
   showsDraw(_, { sides }, values, { view: { rows, columns, blocked }, status }) {
     const drawn = blocked.every(([row, column]) => values.includes(row * columns + column + 1));
     return sides === rows * columns && drawn && (status.kind === "draw" || blocked.length === values.length);

@@ -17,6 +17,11 @@ export function capture(event: PointerEvent): boolean {
   return true;
 }
 
+/** Whatever still moves on the board that was pressed goes to its place. */
+export function finishAnimations({ currentTarget }: PointerEvent): void {
+  for (const animation of (currentTarget as Element).getAnimations({ subtree: true })) animation.finish();
+}
+
 /** Chrome takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it. */
 export const preventFling = (event: TouchEvent): void => event.preventDefault();
 

@@ -43,6 +43,8 @@ export interface TableMode {
   invite?: string;
   /** Starts the next game. */
   again: Command;
+  /** Starts another game like this one, with no questions. */
+  rematch?: Command;
   takeBack?: Command | undefined;
   /** Present where hints are allowed. Marks the game as aided, and is false if that failed. */
   noteHint?(): Promise<boolean>;
@@ -73,6 +75,8 @@ export interface TableState<S extends Shapes = Shapes> extends TableMode {
   /** The hint to draw on the board. */
   advised?: Advised<S> | undefined;
   hint?: { card: ComponentChildren; toggle(): void };
+  /** Shows the other player's turn at once, if it is being played back. */
+  skip(): void;
   flip(): void;
   /** Asks the server why a move that is not among the legal ones is refused, and tells the player. */
   explain(move: S["move"]): void;
@@ -118,6 +122,8 @@ export interface Dice<S extends Shapes> {
   own: Toggle;
   /** Whether the draw that `frame` waits for is one die from each seat, rather than one seat's roll. */
   throwsOneEach(frame: Frame<S>): boolean;
+  /** Whether that roll can change nothing, so that nobody need throw it. */
+  isIdle(frame: Frame<S>): boolean;
 }
 
 export interface MatchFormat {
@@ -154,6 +160,8 @@ export interface GameModule<S extends Shapes = Shapes> {
   drawsItsBoard?: boolean;
   takesBack?: boolean;
   flips?: boolean;
+  /** How a seat stands, in a few words, for a review. */
+  standing?(frame: Frame<S>, seat: Seat): string;
   /** Where each seat numbers the board its own way: a move in the other seat's numbers. */
   moveTextOpposite?(played: S["played"]): string;
   /**

@@ -85,7 +85,8 @@ export function AccessTools({ table, root, cue, typed }: Props) {
     event.preventDefault();
     const input = field.current;
     if (!input) return;
-    if (!table.active) sayWhyIdle(table);
+    // An empty field stands for the main button, which a game may take early.
+    if (!table.active && (input.value || !table.arriving)) sayWhyIdle(table);
     else if (typed(input.value.trim().toLowerCase())) input.value = "";
     else input.select();
   };
@@ -121,7 +122,8 @@ export function AccessTools({ table, root, cue, typed }: Props) {
   );
 }
 
-/** For a player who cannot see why nothing happened. */
-export function sayWhyIdle({ frame, held }: TableState): void {
-  say(frame.status.kind === "over" ? refusalText("game_over") : (held ?? t("access.wait")));
+/** For a player who cannot see why nothing happened. If it is only a move being shown, that is skipped. */
+export function sayWhyIdle({ frame, held, arriving, skip }: TableState): void {
+  if (arriving) skip();
+  else say(frame.status.kind === "over" ? refusalText("game_over") : (held ?? t("access.wait")));
 }

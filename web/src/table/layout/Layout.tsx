@@ -10,6 +10,7 @@ import { Announcer } from "../../ui/Announcer";
 import { useLasted } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { slowText } from "../../ui/Loading";
+import { pauseMs } from "../../ui/motion";
 import { notice } from "../../ui/notice";
 import { Link } from "../../ui/router";
 import { useKeptFocus } from "../board/focus";
@@ -35,14 +36,21 @@ interface Props {
   detail(seat: Seat): string;
 }
 
+interface ButtonProps {
+  command: Command;
+  kind?: "primary" | "minor" | undefined;
+  /** Hears of a press while the command is disabled. */
+  onEarly?(): void;
+}
+
 /** It stays focusable while it is disabled, so that the keyboard keeps its place from turn to turn. */
-export function CommandButton({ command, primary }: { command: Command; primary?: boolean }) {
+export function CommandButton({ command, kind, onEarly }: ButtonProps) {
   return (
     <button
       type="button"
-      class={primary ? "primary" : undefined}
+      class={kind}
       aria-disabled={command.disabled}
-      onClick={() => command.disabled || command.run()}
+      onClick={() => (command.disabled ? onEarly?.() : command.run())}
     >
       <Icon name={command.icon} />
       {command.label}
@@ -55,10 +63,14 @@ function Player({ table, seat, detail }: { table: TableState; seat: Seat; detail
   return (
     <div class={`player ${seat === table.near ? "near" : "far"}`} aria-current={toPlay}>
       <table.game.SeatMark seat={seat} />
-      <bdi class="name">{table.names[seat]}</bdi>
-      {table.seatNote?.(seat)}
-      {toPlay && <span class="to-play">{t("play.toPlay")}</span>}
-      <span class="detail">{detail}</span>
+      <p>
+        <bdi class="name">{table.names[seat]}</bdi>
+        {table.seatNote?.(seat)}
+      </p>
+      <p>
+        <span class="detail">{detail}</span>
+        {toPlay && <span class="to-play">{t("play.toPlay")}</span>}
+      </p>
     </div>
   );
 }
@@ -92,6 +104,7 @@ export function Layout({ table, board, actions, prompt, spoken, typed, detail }:
   const [showsResult, setShowsResult] = useState(true);
   const over = frame.status.kind === "over";
   useEffect(() => setShowsResult(true), [over]);
+  const cardLeads = over && showsResult && !!table.rematch;
   const cue = cueOf(table, spoken ?? prompt);
   const trouble = useTrouble(table);
   useNarration(table, cue, trouble);
@@ -102,6 +115,7 @@ export function Layout({ table, board, actions, prompt, spoken, typed, detail }:
       class={`table ${game.name}`}
       data-turn={table.frames.length - 1}
       data-active={table.active}
+      style={{ "--pace": pauseMs(1) }}
     >
       <header class="table-bar">
         <Link href={`/${game.name}`} class="icon-button" aria-label={t("button.back")}>
@@ -134,19 +148,21 @@ export function Layout({ table, board, actions, prompt, spoken, typed, detail }:
       <Announcer />
       <div class="actions">
         {hint && !main && (
-          <button type="button" class="hint" aria-expanded={!!hint.card} onClick={hint.toggle}>
+          <button type="button" class="hint minor" aria-expanded={!!hint.card} onClick={hint.toggle}>
             <Icon name="bulb" />
             {t("play.hint")}
           </button>
         )}
         {over && !showsResult && (
-          <button type="button" class="reopen" onClick={() => setShowsResult(true)}>
+          <button type="button" class="minor" onClick={() => setShowsResult(true)}>
             <Icon name="star" />
             {t("result.show")}
           </button>
         )}
-        {table.takeBack && <CommandButton command={table.takeBack} />}
-        {main ? <CommandButton command={main} primary /> : actions}
+        {table.takeBack && (
+          <CommandButton command={table.takeBack} kind={over || main ? "minor" : undefined} />
+        )}
+        {main ? <CommandButton command={main} kind={cardLeads ? undefined : "primary"} /> : actions}
       </div>
       {hint?.card}
       <section class="side-moves" aria-label={t("play.moves")}>

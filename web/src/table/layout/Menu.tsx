@@ -56,7 +56,9 @@ export function Menu({ table }: { table: TableState }) {
         </Dialog>
       )}
       {typeof open === "object" && open?.dialog(close)}
-      {open === "settings" && <SettingsDialog toggles={table.game.toggles} onClose={close} />}
+      {open === "settings" && (
+        <SettingsDialog toggles={table.game.toggles} Board={table.game.Art} onClose={close} />
+      )}
       {open === "keyboard" && <KeyboardDialog table={table} onClose={close} />}
       {open === "resign" && <ResignDialog table={table} onClose={close} />}
     </>

@@ -1,4 +1,5 @@
 import { t } from "../../core/messages";
+import { range } from "../../core/range";
 import { other } from "../../core/record";
 import type { Outcome } from "../../core/wire";
 import { Icon } from "../../ui/Icon";
@@ -15,6 +16,19 @@ export function resignationText({ you, names }: Players, { winner, reason }: Out
   return loser === you ? t("result.youResigned") : t("result.resigned", { name: names[loser] });
 }
 
+/** Where two share a device, one of them has always won. */
+export const isLoss = ({ you }: Players, { winner }: Outcome): boolean => you !== null && winner !== you;
+
+function Confetti() {
+  return (
+    <div class="confetti">
+      {range(24).map((at) => (
+        <i key={at} style={{ "--turn": `${at * 137.5}deg`, "--far": `${130 + (at % 5) * 28}px` }} />
+      ))}
+    </div>
+  );
+}
+
 export function Result({
   table,
   outcome,
@@ -24,17 +38,34 @@ export function Result({
   outcome: Outcome;
   onClose(): void;
 }) {
+  const lost = isLoss(table, outcome);
+  const { rematch } = table;
   return (
-    <section class="result" aria-labelledby="result-title">
-      <button type="button" class="icon-button" aria-label={t("result.seeBoard")} onClick={onClose}>
-        <Icon name="close" />
-      </button>
-      <table.game.SeatMark seat={outcome.winner} />
-      <h2 id="result-title">{resultHeadline(table, outcome)}</h2>
-      <p>
-        {resignationText(table, outcome)} {table.game.resultText(outcome)}
-      </p>
-      {table.Afterword && <table.Afterword table={table} />}
-    </section>
+    <>
+      <section class={lost ? "result lost" : "result won"} aria-labelledby="result-title">
+        <button type="button" class="icon-button" aria-label={t("result.seeBoard")} onClick={onClose}>
+          <Icon name="close" />
+        </button>
+        <header>
+          {lost ? <table.game.SeatMark seat={outcome.winner} /> : <Icon name="cup" />}
+          <h2 id="result-title">{resultHeadline(table, outcome)}</h2>
+        </header>
+        <p>
+          {resignationText(table, outcome)} <b>{table.game.resultText(outcome)}</b>
+        </p>
+        {table.Afterword && <table.Afterword table={table} />}
+        {rematch && (
+          <button
+            type="button"
+            class="primary"
+            aria-disabled={rematch.disabled}
+            onClick={() => rematch.disabled || rematch.run()}
+          >
+            {rematch.label}
+          </button>
+        )}
+      </section>
+      {!lost && rematch && <Confetti />}
+    </>
   );
 }

@@ -5,7 +5,7 @@ import type { Outcome } from "../../core/wire";
 import { announce } from "../../ui/Announcer";
 import { playSound } from "../../ui/sound";
 import type { TableState } from "../contract/game";
-import { resignationText, resultHeadline } from "./Result";
+import { isLoss, resignationText, resultHeadline } from "./Result";
 
 /** A page that gains more frames than this at once is catching up. */
 export const MOST_AT_ONCE = 2;
@@ -48,7 +48,7 @@ export function useNarration(table: TableState, cue: string, trouble: string | n
 
     if (newFrames < 1 || newFrames > MOST_AT_ONCE) return;
     for (const sound of new Set(frames.slice(-newFrames).map(game.speech.sound))) if (sound) playSound(sound);
-    if (frame.status.kind === "over") playSound("end");
+    if (frame.status.kind === "over") playSound(isLoss(table, frame.status) ? "loss" : "win");
   });
   useLayoutEffect(() => {
     if (trouble) announce(trouble);

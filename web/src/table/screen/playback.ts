@@ -19,15 +19,21 @@ interface Place {
 export interface Playback {
   frames: Frame[];
   arriving: { frame: Frame; beat: number } | null;
+  skip(): void;
 }
 
 export function usePlayback(game: GameModule, session: Session, { id, frames }: Progress): Playback {
   const newest = frames.length - 1;
   const [stored, setPlace] = useState<Place>({ id, index: newest, beat: 0 });
+  const awaitsOther = (index: number): boolean => {
+    const actor = frames[index] ? actorOf(frames[index]) : null;
+    return actor !== null && !session.controls(actor);
+  };
+  // A skip lasts for the rest of that player's turn, some of which may be yet to come.
+  const [skipped, setSkipped] = useState(false);
   const waitsAfter = (index: number): number[] => {
-    const [from, next] = [frames[index], frames[index + 1]];
-    const actor = from ? actorOf(from) : null;
-    return next && actor !== null && !session.controls(actor) ? game.waits(next) : [];
+    const next = frames[index + 1];
+    return next && !skipped && awaitsOther(index) ? game.waits(next) : [];
   };
 
   const continues = stored.id === id && stored.index <= newest && newest - stored.index <= MOST_BEHIND;
@@ -49,6 +55,16 @@ export function usePlayback(game: GameModule, session: Session, { id, frames }: 
     return () => clearTimeout(timer);
   }, [id, index, beat, wait]);
 
+  useEffect(() => {
+    if (!awaitsOther(newest)) setSkipped(false);
+  }, [skipped, id, newest]);
+
   const next = frames[index + 1];
-  return { frames: frames.slice(0, index + 1), arriving: next ? { frame: next, beat } : null };
+  return {
+    frames: frames.slice(0, index + 1),
+    arriving: next ? { frame: next, beat } : null,
+    skip() {
+      if (next) setSkipped(true);
+    },
+  };
 }

@@ -13,7 +13,7 @@ export function useTable(
   progress: Progress,
   tableMode: TableMode,
 ): TableState {
-  const { frames, arriving } = usePlayback(game, session, progress);
+  const { frames, arriving, skip } = usePlayback(game, session, progress);
   const kind = tableMode.kind ?? path.value;
   const flipped = game.flips && settings.value.flipped[kind] === true;
   const frame = lastFrame(frames);
@@ -28,6 +28,7 @@ export function useTable(
     frames,
     frame,
     arriving,
+    skip,
     actor,
     yours,
     active: yours && !arriving && !session.pending.value && !tableMode.held,

@@ -106,7 +106,7 @@ function Offer({ game, session, state, names }: Props) {
         {own ? t("room.offer.yours") : t("room.offer.theirs", { name: names[offer.seat] })}{" "}
         {game.options?.text(offer.options)} {wouldDropGame(state) && <strong>{t("room.offer.drops")}</strong>}
       </p>
-      {own ? answer("withdraw") : [answer("decline"), answer("accept")]}
+      <div class="answers">{own ? answer("withdraw") : [answer("decline"), answer("accept")]}</div>
     </div>
   );
 }

@@ -152,6 +152,7 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
       ? undefined
       : { label: t("room.invite"), icon: "share", run: () => setDialog("invite") },
     again: newRound,
+    rematch: { ...newRound, label: t("result.again"), run: () => offer(optionsOf(game, record.options)) },
     menu: [
       { label: t("room.rename"), icon: "people", run: () => setDialog("name") },
       { label: t("room.device"), icon: "phone", run: () => setDialog("device") },

@@ -3,7 +3,8 @@ import { range } from "../../../core/range";
 import { SEATS } from "../../../core/record";
 import type { Seat } from "../../../core/wire";
 import { Figure } from "../../../ui/Figure";
-import { Arrow, Hop } from "../Arrows";
+import { Arrow, CurvedArrow } from "../Arrows";
+import { arrowPaths } from "../arrowPaths";
 import { Diagram, viewBoxOf } from "../Diagram";
 import { Geometry } from "../geometry";
 import { type Checkers, facing } from "../types";
@@ -40,7 +41,7 @@ function sideText(checkers: Checkers, seat: Seat): string {
 }
 
 function Route() {
-  const [right, left] = [geometry.base(0, 24).x, geometry.base(0, 14).x];
+  const [right, left] = [geometry.numberAt(0, 24).x, geometry.numberAt(0, 14).x];
   const [top, bottom] = [geometry.height / 2 - 45, geometry.height / 2 + 45];
   const line = `M${right} ${top}H${left}a45 45 0 0 0 0 90H${right}`;
   return <Arrow line={line} via={{ x: left, y: bottom }} to={{ x: right, y: bottom }} />;
@@ -51,6 +52,7 @@ export function Example({ id }: { id: keyof typeof diagrams.examples }) {
   const checkers: Checkers = [sideOf(white), sideOf(black)];
   const [high = 0, low = 0] = dice;
   const thrown = dice.map((value) => ({ value, colour: 0 as Seat, spent: false }));
+  const steps = arrows.map(([source = OFF, target = OFF]) => ({ source, target, die: 0, hit: false }));
   return (
     <Figure
       kind="wide"
@@ -58,19 +60,13 @@ export function Example({ id }: { id: keyof typeof diagrams.examples }) {
       alternative={SEATS.map((seat) => sideText(checkers, seat)).join(" ")}
       caption={t(`backgammon.guide.figure.${id}`, { ...claims, high, low })}
     >
-      {/* The dice lie in the left half, clear of the arrows. */}
-      <Diagram geometry={geometry} checkers={checkers} numbering={0} throws={[{ id, seat: 1, dice: thrown }]}>
+      <Diagram geometry={geometry} checkers={checkers} numbering={0} throws={[{ id, seat: 0, dice: thrown }]}>
         {route && <Route />}
-        {arrows.map(([source = OFF, target = OFF]) => (
-          <Hop
-            key={`${source}/${target}`}
-            geometry={geometry}
-            checkers={checkers}
-            seat={0}
-            source={source}
-            target={target}
-          />
-        ))}
+        {arrowPaths(geometry, checkers, 0, [steps])
+          .flat()
+          .map((curve, at) => (
+            <CurvedArrow key={at} {...curve} />
+          ))}
       </Diagram>
     </Figure>
   );

@@ -1,0 +1,92 @@
+// The games that wait for this player, on the home page.
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../core/messages";
+import { LOCAL_MODES } from "../core/storage/save";
+import { listSeats, type StoredSeat } from "../core/storage/seats";
+import { Slot } from "../core/storage/slot";
+import { findGame, GAMES } from "../games/registry";
+import type { GameModule } from "../table/contract/game";
+import { isUnfinished } from "../table/contract/unfinished";
+import { Icon } from "../ui/Icon";
+import { Link } from "../ui/router";
+
+/** Each costs a request, and a room closes within days. */
+const MOST_ROOMS = 12;
+
+export interface Waiting {
+  href: string;
+  game: GameModule;
+  isRoom: boolean;
+  detail(): string;
+}
+
+async function unfinishedSaves(): Promise<Waiting[]> {
+  const found = GAMES.flatMap((game) =>
+    LOCAL_MODES.map(async (mode): Promise<Waiting[]> => {
+      const save = await Slot.of(game.name, mode).peek();
+      if (!save || !isUnfinished(game, save)) return [];
+      const detail = () => t(`mode.${mode}`) + (mode === "computer" ? ` · ${t(`level.${save.level}`)}` : "");
+      return [{ href: `/${game.name}/${mode}`, game, isRoom: false, detail }];
+    }),
+  );
+  return (await Promise.all(found)).flat();
+}
+
+async function roomOnTurn(seat: StoredSeat, stop: AbortSignal): Promise<Waiting[]> {
+  const game = findGame(seat.game);
+  if (!game) return [];
+  const room = await (await import("../features/rooms/session/calls")).previewRoom(seat.invite, stop);
+  if (typeof room !== "object" || room.turn === null || room.turn !== seat.seen?.seat) return [];
+  const opponent = room.names[1 - room.turn];
+  const detail = () => t("room.list.entry", { state: "playing", name: opponent || t("room.friend") });
+  return [{ href: `/room/${seat.invite}`, game, isRoom: true, detail }];
+}
+
+/** Saves come first, and then rooms, as only the server knows whose turn it is there. */
+export function useWaiting(): { waiting: Waiting[]; complete: boolean } {
+  const [state, setState] = useState({ waiting: [] as Waiting[], complete: false });
+  useEffect(() => {
+    let asking = new AbortController();
+    const load = async () => {
+      asking.abort();
+      asking = new AbortController();
+      const stop = asking.signal;
+      const [saves, seats] = await Promise.all([unfinishedSaves(), listSeats()]);
+      if (stop.aborted) return;
+      setState(({ waiting, complete }) => ({
+        waiting: [...saves, ...waiting.filter(({ isRoom }) => isRoom)],
+        complete,
+      }));
+      const rooms = await Promise.allSettled(
+        seats.slice(0, MOST_ROOMS).map((seat) => roomOnTurn(seat, stop)),
+      );
+      const onTurn = rooms.flatMap((room) => (room.status === "fulfilled" ? room.value : []));
+      if (!stop.aborted) setState({ waiting: [...saves, ...onTurn], complete: true });
+    };
+    const onReturn = () => document.hidden || load();
+    document.addEventListener("visibilitychange", onReturn);
+    void load();
+    return () => {
+      document.removeEventListener("visibilitychange", onReturn);
+      asking.abort();
+    };
+  }, []);
+  return state;
+}
+
+export function Continue({ waiting }: { waiting: Waiting[] }) {
+  return (
+    <nav class="continue" aria-label={t("home.waiting")}>
+      {waiting.map(({ href, game, isRoom, detail }) => (
+        <Link key={href} href={href} class="button mode">
+          <game.SeatMark seat={0} />
+          <span>
+            {t(isRoom ? "home.yourTurn" : "home.continue", { game: t(`${game.name}.name`) })}{" "}
+            <small>{detail()}</small>
+          </span>
+          <Icon name="next" />
+        </Link>
+      ))}
+    </nav>
+  );
+}
