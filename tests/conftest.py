@@ -4,12 +4,16 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.forks import Forks
 from tests.postgres import Postgres, find_programs
+from tests.serving import Server
 
 ROOT = Path(__file__).parent.parent
 
@@ -73,12 +77,31 @@ def chromium_path():
     return found or missing("Chromium is not on PATH, and CHROMIUM does not name it")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def forks():
+    """Benchmarks use `Server` too, and measure its start and its memory, so only tests get forks."""
+    with Forks() as Server.forks:
+        yield Server.forks
+
+
 @pytest.fixture(scope="session")
-def tablier():
-    """Runs the real command, and gives the finished process."""
+def tablier(forks):
+    """Runs the real command in a fork, and gives the finished process."""
 
     def run(*arguments, stdin=""):
         command = [sys.executable, "-m", "tablier", *map(str, arguments)]
-        return subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=300, check=False)
+        env = {**os.environ, "PYTHONUTF8": "1"}
+        text_file = partial(TemporaryFile, "w+", encoding="utf-8")
+        with text_file() as given, text_file() as out, text_file() as err:
+            given.write(stdin)
+            given.seek(0)
+            process = forks.popen(command, stdin=given, stdout=out, stderr=err, env=env)
+            try:
+                code = process.wait(300)
+            finally:
+                process.kill()
+            out.seek(0)
+            err.seek(0)
+            return subprocess.CompletedProcess(command, code, out.read(), err.read())
 
     return run

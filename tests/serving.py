@@ -10,6 +10,8 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.forks import new_interpreter
+
 # The whole suite shares one address, and plays faster than people do.
 UNLIMITED = {
     "TABLIER_ROOMS_PER_ADDRESS": "0",
@@ -51,9 +53,17 @@ class Server:
     Its rooms are in a temporary file, `server.database`, which lasts across restarts.
     `prelude` is Python that its process runs first, say to shorten a fixed timeout.
     `module` is another command to run, which takes the same arguments.
+
+    Under pytest the process is a fork with its imports done, unless it is `fresh`. With either of those two
+    it is fresh by default, because a prelude in a fork is too late for a constant that an import has copied.
     """
 
-    def __init__(self, *arguments, env=None, browser=False, prelude=None, module="tablier"):
+    forks = None
+
+    def __init__(self, *arguments, env=None, browser=False, prelude=None, module="tablier", fresh=None):
+        if fresh is None:
+            fresh = bool(prelude) or module != "tablier"
+        self._popen = self.forks.popen if self.forks and not fresh else new_interpreter
         program = f"{prelude}\nfrom tablier.cli import main\nmain()"
         self._program = ["-c", program] if prelude else ["-m", module]
         self.arguments = [*map(str, arguments), *([] if browser else ["--no-browser"])]
@@ -82,15 +92,8 @@ class Server:
     def start(self):
         """Returns once the server answers. After `stop` or `kill`, it takes the same port again."""
         command = [sys.executable, *self._program, "serve", "--port", str(self.port), *self.arguments]
-        with self._log.open("wb") as log:
-            self.process = subprocess.Popen(
-                command,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                env=self.env,
-                start_new_session=True,
-            )
+        with Path(os.devnull).open("rb") as nothing, self._log.open("wb") as log:
+            self.process = self._popen(command, stdin=nothing, stdout=log, stderr=log, env=self.env)
         try:
             address = wait_until(self._address, "the server to print its address")
         except BaseException:
