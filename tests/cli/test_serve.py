@@ -32,7 +32,7 @@ def assert_refused(finished, *words):
 
 @posix_only
 def test_it_serves_on_localhost_opens_the_browser_and_logs_no_request(opened):
-    with Server(browser=True) as server, client_of(server) as client:
+    with Server(browser=True, fresh=True) as server, client_of(server) as client:
         assert server.url == f"http://127.0.0.1:{server.port}"
         assert client.get("/healthz").status_code == 200
         wait_until(opened.exists, "the browser")
@@ -67,7 +67,7 @@ def test_a_bad_host_or_port_gets_one_clear_line(tablier, option, value):
 
 def test_on_every_interface_it_prints_the_network_address_and_a_qr_code():
     addresses = lan_addresses()
-    with Server("--host", "0.0.0.0") as server, client_of(server) as client:
+    with Server("--host", "0.0.0.0", "--engine-workers", 0) as server, client_of(server) as client:
         assert client.get("/healthz").status_code == 200
         if addresses:
             assert f"On your network: http://{addresses[0]}:{server.port}" in server.output

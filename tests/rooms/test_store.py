@@ -195,7 +195,7 @@ def test_a_file_that_is_no_database_is_refused_untouched(tablier, tmp_path):
 
 
 def test_a_database_of_version_1_opens_whole_and_its_game_goes_on():
-    server = Server()
+    server = Server("--engine-workers", 0)
     with closing(sqlite3.connect(server.database)) as database, database:
         database.executescript(SAMPLE.read_text())
         database.execute("UPDATE rooms SET active_at = strftime('%s')")
