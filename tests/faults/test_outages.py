@@ -95,5 +95,6 @@ def test_a_full_disk():
 @pytest.mark.parametrize("outage", [stopped, frozen])
 def test_an_unreachable_database(postgres, outage):
     url = postgres.new_database()
-    with Server("--database", url, env=SETTINGS) as server:
+    impatient = "from tablier.rooms.store import writer; writer.PATIENCE_SECONDS = 3"
+    with Server("--database", url, env=SETTINGS, prelude=impatient, fresh=False) as server:
         get_through(outage(postgres, url), server, url)

@@ -5,6 +5,9 @@ from itertools import cycle
 
 from tests.serving import Server
 
+# For a test that waits for what only a server's periodic check finds.
+FREQUENT_CHECKS = "from tablier.rooms.live import hub; hub.CHECK_SECONDS = 0.2"
+
 
 class Addresses:
     """Each use as text gives the next server's address, as a load balancer with no sticky sessions would."""
@@ -17,12 +20,13 @@ class Addresses:
 
 
 class Site(ExitStack):
-    def __init__(self, database=""):
+    """`prelude` runs in each server after its imports."""
+
+    def __init__(self, database="", prelude=None):
         super().__init__()
         shared = {"TABLIER_DATABASE": database} if database.startswith("postgresql") else {}
-        self.servers = [
-            Server(env={"TABLIER_ENGINE_WORKERS": "0", **shared}) for _ in range(2 if shared else 1)
-        ]
+        env = {"TABLIER_ENGINE_WORKERS": "0", **shared}
+        self.servers = [Server(env=env, prelude=prelude, fresh=False) for _ in range(2 if shared else 1)]
         self.database = database if shared else f"sqlite:///{self.servers[0].database}"
 
     def __enter__(self):

@@ -5,7 +5,7 @@ import pytest
 
 from tablier.rooms.store.database import open_database
 from tests.rooms.client import play, seat_two
-from tests.rooms.site import Site
+from tests.rooms.site import FREQUENT_CHECKS, Site
 
 # Notes how each change to a room is committed, at the moment of its commit.
 WITNESS = """
@@ -53,7 +53,10 @@ def test_wake_ups_do_not_pile_up_in_a_connection_that_is_lent_a_listening_sessio
 
 @pytest.mark.parametrize("mode", ["transaction", "session"])
 def test_moves_cross_servers(postgres, pgbouncer, mode):
-    with postgres.pooled(pgbouncer, postgres.new_database(), mode, sessions=6) as url, Site(url) as site:
+    with (
+        postgres.pooled(pgbouncer, postgres.new_database(), mode, sessions=6) as url,
+        Site(url, FREQUENT_CHECKS) as site,
+    ):
         players = host, guest = seat_two(site.urls, "cram")
         assert host.socket.remote_address != guest.socket.remote_address
         play(players, until=lambda: len(host.actions) == 1)

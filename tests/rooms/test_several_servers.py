@@ -3,9 +3,10 @@
 import psycopg
 import pytest
 
+from tablier.rooms.store.queries import SILENT_SECONDS
 from tablier.rooms.store.wakeups import CHANNEL
 from tests.rooms.client import PATIENCE, Player, play, seat_two
-from tests.rooms.site import Site
+from tests.rooms.site import FREQUENT_CHECKS, Site
 
 
 @pytest.fixture
@@ -24,10 +25,12 @@ def test_moves_cross_servers_as_updates_rather_than_snapshots(postgresql_site):
 
 
 def test_a_player_on_a_killed_server_shows_as_away_and_comes_back_on_another(database):
-    with Site(database) as site:
+    with Site(database, FREQUENT_CHECKS) as site, psycopg.connect(database, autocommit=True) as admin:
         players = host, guest = seat_two(site.urls, "cram")
         guests, hosts = sorted(site.servers, key=lambda server: server.port == host.socket.remote_address[1])
         guests.kill()
+        # As if that long had passed. Only the live server renews its heartbeat.
+        admin.execute("UPDATE servers SET seen_at = seen_at - %s", [SILENT_SECONDS])
         host.until(lambda: host.present == [True, False])
         assert host.act(host.due())["code"] == "player_away"
         guest.url = hosts.url
@@ -37,7 +40,7 @@ def test_a_player_on_a_killed_server_shows_as_away_and_comes_back_on_another(dat
 
 
 def test_news_arrives_even_when_no_wake_up_does(database):
-    with Site(database) as site, psycopg.connect(database, autocommit=True) as admin:
+    with Site(database, FREQUENT_CHECKS) as site, psycopg.connect(database, autocommit=True) as admin:
         host = Player(site.urls)
         host.create("cram")
         host.connect()
@@ -47,7 +50,7 @@ def test_news_arrives_even_when_no_wake_up_does(database):
 
 
 def test_other_servers_are_woken_only_once_a_seat_is_on_one_of_them(database):
-    with Site(database) as site, psycopg.connect(database, autocommit=True) as admin:
+    with Site(database, FREQUENT_CHECKS) as site, psycopg.connect(database, autocommit=True) as admin:
         admin.execute(f"LISTEN {CHANNEL}")
         host, _ = players = seat_two(site.servers[0].url, "cram")
 
