@@ -59,7 +59,7 @@ def postgres():
     """Shared by the tests of one process. A test that stops it must start it again."""
     if not find_programs():
         missing("PostgreSQL is not installed")
-    with Postgres() as running:
+    with Postgres(fsync=False) as running:
         yield running
 
 

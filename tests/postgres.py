@@ -25,9 +25,13 @@ def free_port():
 
 
 class Postgres:
-    """`with Postgres() as postgres:` runs it, and `postgres.new_database()` gives a URL for Tablier."""
+    """`with Postgres() as postgres:` runs it, and `postgres.new_database()` gives a URL for Tablier.
 
-    def __init__(self):
+    Without `fsync`, its commits outlive its own crash but not the machine's.
+    """
+
+    def __init__(self, fsync=True):
+        self._fsync = fsync
         self.port = free_port()
         self._programs = find_programs()
         self._names = count()
@@ -44,6 +48,7 @@ class Postgres:
         with (self.folder / "data" / "postgresql.conf").open("a") as settings:
             settings.write(
                 f"port = {self.port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\n"
+                f"fsync = {self._fsync}\n"
             )
         return self.start()
 
