@@ -35,7 +35,7 @@ const stops = (...colours: [offset: number, colour: string][]) =>
 /** Once in a document, for all its boards. */
 export function Materials() {
   return (
-    <svg class="unseen" aria-hidden="true">
+    <svg class="materials" aria-hidden="true">
       <pattern id="grain" width="900" height="360" patternUnits="userSpaceOnUse" fill="none">
         <path d={fibres(7, 1)} stroke="#3a1a000d" stroke-width="22" />
         <path d={fibres(16, 20)} stroke="#ffffff0f" stroke-width="6" />

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tallyOf, worstOf } from "./figures";
+import { costliestApart, tallyOf, worstOf } from "./figures";
 
 const game = (...moves) =>
   moves.map(([seat, grade, loss = null, luck = null], at) => ({ at, seat, verdict: { grade, loss, luck } }));
@@ -19,4 +19,9 @@ test("without equities there is no PR, and the last win thrown away is the worst
   const moves = game([0, "blunder"], [1, "blunder"], [0, "best"]);
   expect(tallyOf(moves, 0)).toMatchObject({ pr: null, luck: null });
   expect(worstOf(moves, null).at).toBe(1);
+});
+
+test("of many mistakes, only the costliest that have room get a badge", () => {
+  const moves = game(...[0.2, 0.9, 0.8, 0.1, 0.3, 0.1, 0.5].map((loss) => [0, "blunder", loss]));
+  expect(costliestApart(moves, 2, 2).map(({ at }) => at)).toEqual([1, 6]);
 });

@@ -38,12 +38,12 @@ export function tallyOf(moves: Judged[], seat: Seat) {
 
 const byLoss = (a: Judged, b: Judged) => (a.verdict.loss ?? 0) - (b.verdict.loss ?? 0);
 
-/** Up to `most` of the mistakes, costliest first, each at least `gap` moves from the others. */
+/** Up to `most` of the mistakes, the costliest that are `gap` moves apart, in the order of the game. */
 export function costliestApart(mistakes: Judged[], most: number, gap: number): Judged[] {
   const kept: Judged[] = [];
   for (const mistake of mistakes.toSorted(byLoss).reverse())
     if (kept.every(({ at }) => Math.abs(at - mistake.at) >= gap)) kept.push(mistake);
-  return kept.slice(0, most);
+  return kept.slice(0, most).sort((a, b) => a.at - b.at);
 }
 
 /** The player's costliest mistake, or else anyone's. Among equals it is the last, which was never made good. */

@@ -4,7 +4,7 @@ import { newRecord } from "../../core/record";
 import { type Finished, localDay } from "../../core/storage/history";
 import { scoring as backgammon } from "../../games/backgammon/scoring";
 import { scoring as cram } from "../../games/cram/scoring";
-import { boardsOf, figuresOf, newRecords } from "./figures";
+import { boardsOf, figuresOf, newRecords, winsInARow } from "./figures";
 import { figureText } from "./format";
 
 beforeAll(() => void vi.stubEnv("TZ", "America/New_York"));
@@ -152,4 +152,9 @@ describe("streaks in New York", () => {
     const log = times.map((time) => game({}, time));
     expect(figuresOf(log, cram, "", today)).toMatchObject({ currentStreak, bestStreak });
   });
+});
+
+test("wins in a row start again at a loss, and pass over a game between two players", () => {
+  const log = [game(), game(LOSS), game(), game({ mode: "local", you: null, ...LOSS }), game(), game()];
+  expect(log.map((each) => winsInARow(log, cram, each))).toEqual([1, 0, 1, 0, 2, 3]);
 });

@@ -6,7 +6,7 @@ import type { Point } from "../../table/board/pointer";
 import type { Advised } from "../../table/contract/game";
 import { arrowPaths, type Curve, HEAD } from "./arrowPaths";
 import type { Geometry } from "./geometry";
-import { stepsOf } from "./turn";
+import { hopsOf, stepsOf } from "./turn";
 import type { Backgammon, Checkers, Step } from "./types";
 
 /** A line that ends at `to`, coming from the direction of `via`. */
@@ -25,8 +25,19 @@ export function Arrow({ line, via, to }: { line: string; via: Point; to: Point }
   );
 }
 
-export function CurvedArrow({ from, via, to }: Curve) {
-  return <Arrow line={`M${from.x} ${from.y}Q${via.x} ${via.y} ${to.x} ${to.y}`} via={via} to={to} />;
+export function CurvedArrow({ from, via, to, count = 1 }: Curve) {
+  const middle = (axis: "x" | "y") => (from[axis] + 2 * via[axis] + to[axis]) / 4;
+  return (
+    <>
+      <Arrow line={`M${from.x} ${from.y}Q${via.x} ${via.y} ${to.x} ${to.y}`} via={via} to={to} />
+      {count > 1 && (
+        <g class="arrow-count" transform={`translate(${middle("x")} ${middle("y")})`}>
+          <circle r="28" />
+          <text>{count}</text>
+        </g>
+      )}
+    </>
+  );
 }
 
 /** What remains of a play after the steps `made`; null if they are no part of it. */
@@ -51,7 +62,9 @@ interface Props {
 /** The picked play, less the steps already `made`, and the one played. Another way of playing hides them. */
 export function AdviceArrows({ geometry, checkers, seat, advised: { advice, pick }, made = [] }: Props) {
   const shown = advice.played === null || advice.played === pick ? [pick] : [pick, advice.played];
-  const plays = shown.map((index) => stepsLeft(stepsOf(advice.plays[index] ?? { steps: [] }), made) ?? []);
+  const plays = shown.map((index) =>
+    hopsOf(stepsLeft(stepsOf(advice.plays[index] ?? { steps: [] }), made) ?? [], ({ hit }) => hit),
+  );
   const curves = useMemo(
     () => arrowPaths(geometry, checkers, seat, plays),
     [geometry, JSON.stringify([checkers, seat, plays])],

@@ -5,6 +5,7 @@ import type { Seat } from "../../core/wire";
 import { distance } from "../../table/board/pointer";
 import { type Geometry, RADIUS } from "./geometry";
 import type { LastMove } from "./scene";
+import { hopsOf } from "./turn";
 import type { Checkers } from "./types";
 import { BAR, OFF } from "./wire";
 
@@ -14,14 +15,9 @@ interface Props {
   seat: Seat;
 }
 
-/** Where each checker that moved began and ended, with its steps joined. */
+/** Where each checker that moved began and ended. */
 function journeysOf(geometry: Geometry, checkers: Checkers, { seat, steps }: LastMove) {
-  const hops: { source: number; target: number }[] = [];
-  for (const { source, target } of steps) {
-    const earlier = hops.find((hop) => hop.target === source);
-    if (earlier) earlier.target = target;
-    else hops.push({ source, target });
-  }
+  const hops = hopsOf(steps);
   return hops.map(({ source, target }, at) => {
     const [left, arrived] = [checkers[seat][source] ?? 0, checkers[seat][target] ?? 0];
     const later = (end: "source" | "target", place: number) =>

@@ -136,6 +136,7 @@ export function Play({ table }: { table: TableState<Backgammon> }) {
         prompt={prompt}
         spoken={turn.made.length && !playing ? progressOf(turn, scene) : null}
         typed={typed}
+        automatic={!!playing}
         detail={(seat) => t("backgammon.pips", { pips: pipsOf(scene.checkers[seat]) })}
         actions={
           <>

@@ -19,6 +19,8 @@ export interface Curve {
   from: Point;
   via: Point;
   to: Point;
+  /** How many checkers go this way. */
+  count?: number;
 }
 
 export const pointsOn = ({ from, via, to }: Curve): Point[] =>
@@ -67,24 +69,30 @@ function overlap(own: Point[], other: Point[]): number {
   return cost;
 }
 
-/** The curves of each play. The dice lie in the near player's half, where no step crosses the board. */
+const isLike = (step: Step) => (other: Step) => step.source === other.source && step.target === other.target;
+
+/** The curves of each play, one for all the steps that are alike. The dice lie in the near player's half. */
 export function arrowPaths(geometry: Geometry, checkers: Checkers, seat: Seat, plays: Step[][]): Curve[][] {
   const dice = grown(geometry.diceBox(geometry.near), HEAD / 2);
   const board = grown({ x: 0, y: 0, width: geometry.width, height: geometry.height }, -HEAD);
-  const choices = plays.flatMap((steps) =>
-    steps.map(({ source, target }, at) => {
+  const choices = plays.flatMap((steps, play) =>
+    steps.flatMap((step, at) => {
+      const { source, target } = step;
+      if (steps.findIndex(isLike(step)) < at) return [];
+      const count = steps.filter(isLike(step)).length;
       const side = afterSteps(checkers, seat, steps.slice(0, at))[seat];
       const [leaving, waiting] = [side[source] ?? 0, side[target] ?? 0];
       const from = geometry.slot(seat, source, Math.max(leaving - 1, 0), leaving);
       const curves = curvesBetween(geometry, from, geometry.slot(seat, target, waiting, waiting + 1));
-      return curves.map((curve, rank) => {
+      const options = curves.map((curve, rank) => {
         const points = pointsOn(curve);
         const astray = points.filter((point) => inside(dice, point) || !inside(board, point)).length;
         const loop = Math.max(0, distance(curve.from, curve.via) - 1.2 * distance(curve.from, curve.to));
         // An arrow that bows outward lies over the stacks and the numbers.
         const outward = (BENDS[rank % BENDS.length] ?? 0) < 0 ? 150 : 0;
-        return { curve, points, cost: rank + loop + outward + astray * 1e6 };
+        return { play, curve: { ...curve, count }, points, cost: rank + loop + outward + astray * 1e6 };
       });
+      return [options];
     }),
   );
   const laid: (typeof choices)[number] = [];
@@ -98,5 +106,5 @@ export function arrowPaths(geometry: Geometry, checkers: Checkers, seat: Seat, p
       if (cost < least) [least, laid[at]] = [cost, option];
     }
   }
-  return plays.map(({ length }) => laid.splice(0, length).map(({ curve }) => curve));
+  return plays.map((_, index) => laid.filter(({ play }) => play === index).map(({ curve }) => curve));
 }

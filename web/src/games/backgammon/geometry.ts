@@ -19,7 +19,9 @@ export interface Box extends Point {
 const SHAPES = {
   wide: { edge: 20, bar: 92, sideTray: 96, endTray: 0, numbers: 42, die: 96, least: 880, most: 1180 },
   tall: { edge: 10, bar: 92, sideTray: 0, endTray: 80, numbers: 56, die: 128, least: 1200, most: 1500 },
-  turned: { edge: 12, bar: 88, sideTray: 62, endTray: 0, numbers: 56, die: 100, least: 960, most: 1480 },
+  turned: { edge: 12, bar: 88, sideTray: 62, endTray: 0, numbers: 56, die: 100, least: 960, most: 1300 },
+  // A turned board under a card is small, and has width to spare for larger numbers.
+  squat: { edge: 12, bar: 88, sideTray: 62, endTray: 0, numbers: 74, die: 110, least: 1200, most: 1640 },
 };
 
 export const inside = (box: Box, { x, y }: Point): boolean =>
@@ -45,7 +47,7 @@ export class Geometry {
     readonly mirrored = false,
     readonly turned = false,
   ) {
-    this.shape = turned ? "turned" : aspect < 1.08 ? "tall" : "wide";
+    this.shape = turned ? (aspect < 0.92 ? "turned" : "squat") : aspect < 1.08 ? "tall" : "wide";
     this.sizes = SHAPES[this.shape];
     const { edge, bar, sideTray, endTray, numbers, die, least, most } = this.sizes;
     this.die = die;

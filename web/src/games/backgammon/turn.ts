@@ -82,6 +82,17 @@ export function stepsMaking(moves: BackgammonMoves, node: number, target: number
     .sort((a, b) => a.length - b.length)[0];
 }
 
+/** Each checker's steps joined into one, unless `stopsAt` the end of a step. */
+export function hopsOf(steps: Step[], stopsAt: (step: Step) => boolean = () => false): Step[] {
+  const hops: Step[] = [];
+  for (const step of steps) {
+    const earlier = hops.find((hop) => hop.target === step.source && !stopsAt(hop));
+    if (earlier) Object.assign(earlier, { target: step.target, hit: step.hit });
+    else hops.push({ ...step });
+  }
+  return hops;
+}
+
 export const pipsOf = (side: number[]): number => side.reduce((sum, count, point) => sum + count * point, 0);
 
 /** The picture after some steps. The server has already said which of them hit. */

@@ -32,6 +32,8 @@ interface Props {
   /** The prompt for a player who cannot see the board, where that needs more words. */
   spoken?: string | null;
   typed?: Typed;
+  /** The page is taking this turn for the player. */
+  automatic?: boolean;
   /** A figure beside a player's name. */
   detail(seat: Seat): string;
 }
@@ -97,7 +99,7 @@ function StatusLine({
   return <p class={warning ? "status warning" : "status"}>{warning || usual}</p>;
 }
 
-export function Layout({ table, board, actions, prompt, spoken, typed, detail }: Props) {
+export function Layout({ table, board, actions, prompt, spoken, typed, automatic, detail }: Props) {
   const { game, frame, near, hint } = table;
   const main = frame.status.kind === "over" ? table.again : table.instead;
   const root = useRef<HTMLElement>(null);
@@ -114,7 +116,7 @@ export function Layout({ table, board, actions, prompt, spoken, typed, detail }:
       ref={root}
       class={`table ${game.name}`}
       data-turn={table.frames.length - 1}
-      data-active={table.active}
+      data-active={table.active && !automatic}
       style={{ "--pace": pauseMs(1) }}
     >
       <header class="table-bar">
