@@ -8,14 +8,13 @@ import click
 from bench.figures import percentile
 from bench.load.report import table, verdict
 from bench.table.setting import HERE, against_option, phone, site_of
-from tests.browser.player import Player, backgammon_record, middle_of
+from tests.browser.player import START, Player, backgammon_record, middle_of
 
 SLOWDOWN = 4
 FRAME_MS = 1000 / 60
 # The odd late frame is the machine's, as the other checkout's figures show.
 LEAST_RATE = 57
 DRAG_STEPS = 30
-START = {24: 2, 13: 5, 8: 3, 6: 5}
 
 Point = tuple[float, float]
 

@@ -14,6 +14,7 @@ SIDEWAYS = {"width": 844, "height": 390}
 DESKTOP = {"width": 1440, "height": 900}
 SCREENS = {"phone": PHONE, "sideways": SIDEWAYS, "desktop": DESKTOP}
 BAR, OFF = 25, 0
+START = {24: 2, 13: 5, 8: 3, 6: 5}
 # Longer than the page takes two taps on one spot for a double tap.
 BETWEEN_TAPS_S = 0.45
 
@@ -40,6 +41,15 @@ def backgammon_record(white, black, *dice):
     setup = {"checkers": [side(white), side(black)], "seat": 0}
     actions = [{"type": "chance", "values": dice}] if dice else []
     return {"version": 1, "game": "backgammon", "options": {"setup": setup}, "actions": actions}
+
+
+def then(record, *actions):
+    """The record with more actions: a tuple is a roll, and a list a move."""
+    more = [
+        {"type": "chance", "values": each} if isinstance(each, tuple) else {"type": "move", "move": each}
+        for each in actions
+    ]
+    return record | {"actions": record["actions"] + more}
 
 
 def cram_record(rows, columns, *dominoes, **options):

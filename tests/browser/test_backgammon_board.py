@@ -1,10 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import BAR, OFF, PHONE, backgammon_record, middle_of
+from tests.browser.player import BAR, OFF, PHONE, START, backgammon_record, middle_of
 from tests.browser.test_coach_pages import BLACK_SLIPS
 
-START = {24: 2, 13: 5, 8: 3, 6: 5}
 # Black has a lone checker on White's 7-point.
 BLOT = {24: 2, 18: 1, 13: 4, 8: 3, 6: 5}
 
@@ -94,15 +93,6 @@ def test_a_refused_move_says_why_and_changes_nothing(player, white, black, dice,
     player.expect_checkers("white", white)
 
 
-def test_a_pass_is_shown_and_the_game_goes_on(player):
-    closed = dict.fromkeys(range(1, 7), 2) | {13: 3}
-    player.resume(backgammon_record({BAR: 1, 6: 14}, closed, 6, 6))
-    expect(player.status).to_have_text("White has no legal move with 6 and 6")
-    player.press("Pass")
-    expect(player.status).to_have_text("Black to roll")
-    expect(player.move_list).to_contain_text(["66: no move"])
-
-
 @pytest.mark.parametrize(
     ("black", "result"),
     [
@@ -160,9 +150,9 @@ def test_the_computers_dice_and_move_are_animated_and_stay_marked(visitor):
     player.press("Confirm")
     expect(player.status).to_have_text("Your turn: roll the dice")
     assert player.page.evaluate("[...spent]") == [0, 1, 2]
+    assert player.data(".dice.past .die", "value") == ["2", "1"]
     player.press("Roll")
     expect(player.button("Roll")).to_have_count(0)
-    assert player.data(".dice.past .die", "value") == ["2", "1"]
     expect(player.page.locator(".last-move .arrived").first).to_be_visible()
 
 

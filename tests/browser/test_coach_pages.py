@@ -74,8 +74,8 @@ def test_blacks_arrows_run_between_the_numbers_that_the_review_writes(player):
     assert arrows(player, "picked") == {(13, 7), (8, 7)}
     player.press("Best move")
     expect(player.status).to_contain_text("8/2 6/5")
-    left = player.page.locator(".last-move .left").all()
-    spots = [[float(mark.get_attribute(name)) for name in ("cx", "cy")] for mark in left]
+    trails = [path.get_attribute("d") for path in player.page.locator(".trails path").all()]
+    spots = [[float(number) for number in re.findall(r"[\d.]+", trail)[:2]] for trail in trails]
     assert {label_at(player, spot) for spot in spots} == {8, 6}
 
 

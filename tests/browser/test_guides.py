@@ -15,7 +15,7 @@ def test_a_guide_reads_on_a_phone_in_each_language_without_javascript(visitor, g
         page.locator(f"a[hreflang={code}]").click()
         page.wait_for_url(f"**{folder}/{game}/guide")
         expect(page.locator("html")).to_have_attribute("lang", code)
-        expect(page.locator("link[rel=alternate]")).to_have_count(len(FOLDERS))
+        expect(page.locator("link[rel=alternate]")).to_have_count(len(FOLDERS) + 1)  # And x-default.
         expect(page.locator("figure svg[aria-label]").first).to_be_visible()
         titles.add(page.title())
         descriptions.add(page.locator("meta[name=description]").get_attribute("content"))

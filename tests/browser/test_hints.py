@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import seat_both
-from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, backgammon_record, cram_record
+from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, START, backgammon_record, cram_record
 from tests.browser.test_every_page import CLIPPED, VIOLATIONS, axe  # noqa: F401
-from tests.browser.test_screens import MISFITS, START
+from tests.browser.test_screens import MISFITS
 
 OPENING = backgammon_record(START, START, 3, 1)
 # What is left is a corridor of four squares and a pair, worth 2 and 1.
@@ -87,6 +87,13 @@ def test_rooms_lessons_and_puzzles_have_no_hint(visitor):
     for path in ("/backgammon/lesson", "/cram/puzzle"):
         expect(guest.open(path).table).to_be_visible()
         expect(guest.page.locator("button.hint")).to_have_count(0)
+
+
+def test_checkers_that_go_the_same_way_share_an_arrow(player):
+    ask(player.resume(backgammon_record(START, START, 5, 5)))
+    expect(player.page.locator(".advised-play").first).to_contain_text("13/3(2)")
+    expect(player.page.locator(".advice-marks .head")).to_have_count(1)
+    expect(player.page.locator(".arrow-count")).to_have_text("2")
 
 
 @pytest.mark.parametrize(("screen", "theme"), [(PHONE, "light"), (SIDEWAYS, "dark"), (DESKTOP, None)])

@@ -7,11 +7,10 @@ from playwright.sync_api import expect
 from tablier.formats.backgammon.matches import read_match
 from tablier.formats.text import decode
 from tests.browser.friends import seat_both
-from tests.browser.player import backgammon_record, cram_record, save_of
+from tests.browser.player import START, backgammon_record, cram_record, save_of
 from tests.nginx import BLOCK, behind_nginx
 from tests.serving import wait_until
 
-START = {24: 2, 13: 5, 8: 3, 6: 5}
 XGID = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:1:10"
 MATCH = """ 3 point match
 

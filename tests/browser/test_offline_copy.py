@@ -12,6 +12,7 @@ from tests.browser.offline import (
     snapshots,
 )
 from tests.browser.player import PHONE, backgammon_record
+from tests.browser.test_backgammon_board import loaded_dice
 from tests.browser.tour import START
 from tests.serving import Server, wait_until
 
@@ -184,7 +185,8 @@ def test_without_webassembly_the_server_referees(visitor, line):
 
 def test_on_a_lan_a_server_with_no_engine_offers_a_computer_that_then_plays_through_an_outage(visitor):
     with Server("--engine-workers", 0) as server:
-        player = visitor(PHONE, server=server, settings=AS_IT_COMES, before=SAVES_DATA)
+        before = f"{SAVES_DATA};{loaded_dice(2, 1, 4, 3)}"  # So that there is a move to give a hint for.
+        player = visitor(PHONE, server=server, settings=AS_IT_COMES, before=before)
         player.resume(backgammon_record(START, START, 3, 1), "computer", level="hard").play_action()
         expect(player.dialog).to_contain_text("This server has no computer")
         player.press("Download for offline play")

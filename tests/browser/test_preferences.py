@@ -3,9 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import BAR, backgammon_record
-
-START = {24: 2, 13: 5, 8: 3, 6: 5}
+from tests.browser.player import BAR, START, backgammon_record
 
 
 @pytest.mark.parametrize(

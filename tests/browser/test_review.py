@@ -25,6 +25,7 @@ def test_the_worst_move_is_found_tried_again_and_answered(visitor):
     expect(player.status).to_contain_text("Worst move: 1 (White).")
     board = player.page.locator(".stage").bounding_box()
     player.press("Worst move")
+    expect(player.page.locator(".sides .standing")).to_have_text(["167 pips", "163 pips"])
     expect(player.status).to_contain_text(re.compile(r"6/2\..*Blunder .0\.\d{3} wins \d\d% · luck \+0\.\d\d"))
     loss = float(re.search(r"0\.\d{3}", player.status.inner_text())[0])
     player.press("Summary")

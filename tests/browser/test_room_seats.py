@@ -73,7 +73,7 @@ def test_the_invite_recovers_a_seat_until_site_data_is_cleared(visitor):
     guest.open("/").open(invite)
     expect(guest.status).to_have_text("Your turn: lay a domino")
 
-    guest.open("/")
+    guest.open("/").page.locator(".continue").wait_for()
     origin = invite.split("/room/")[0]
     cleared = {"origin": origin, "storageTypes": "all"}
     guest.page.context.new_cdp_session(guest.page).send("Storage.clearDataForOrigin", cleared)

@@ -4,9 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import backgammon_record, cram_record, save_of
+from tests.browser.player import START, backgammon_record, cram_record, save_of
 
-START = {24: 2, 13: 5, 8: 3, 6: 5}
 SAMPLES = Path(__file__).parent.parent / "samples"
 NOT_SAVED = "this game will not be saved"
 

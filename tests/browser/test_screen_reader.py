@@ -28,7 +28,7 @@ def test_the_dice_each_move_and_the_turn_are_told_once(visitor):
         [
             "Your turn: play 6 and 1",
             "13 to 7 with a hit. Left to play: 1.",
-            "13 to 7 with a hit, 13 to 12. Confirm your move, or undo it",
+            "13 to 7 with a hit, 13 to 12. Confirm the move, or undo it.",
             "You: 13 to 7 with a hit, 13 to 12.",
             "Computer to play",
             "Computer rolls 6 and 6. No legal move.",

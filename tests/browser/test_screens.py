@@ -1,9 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, SCREENS, SIDEWAYS, backgammon_record, cram_record
+from tests.browser.player import PHONE, SCREENS, SIDEWAYS, START, backgammon_record, cram_record
 
-START = {24: 2, 13: 5, 8: 3, 6: 5}
 FIRST_VISIT_BYTES = 100_000
 
 MISFITS = """() => {
@@ -31,7 +30,7 @@ def test_the_board_and_its_buttons_fit_without_scrolling(visitor, screen):
 def test_the_buttons_after_a_game_fit_a_phone(visitor, locale):
     player = visitor(PHONE, locale=locale).resume(cram_record(2, 2, [[0, 0], [0, 1]]))
     player.play_action()
-    player.result.get_by_role("button").click()
+    player.result.get_by_role("button").first.click()
     assert player.page.evaluate(MISFITS) == []
 
 
@@ -39,7 +38,7 @@ def test_rotating_the_phone_in_mid_turn_refits_the_board_and_keeps_the_turn(visi
     player = visitor(PHONE).resume(backgammon_record(START, START, 3, 1))
     player.tap(8)
     player.page.set_viewport_size(SIDEWAYS)
-    expect(player.page.locator(".surface.tall")).to_have_count(0)
+    expect(player.page.locator(".surface.turned")).to_have_count(0)
     assert player.page.evaluate(MISFITS) == []
     player.tap(6)
     player.press("Confirm")

@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, backgammon_record, cram_record
+from tests.browser.player import PHONE, START, backgammon_record, cram_record
 from tests.serving import wait_until
 
-START = {24: 2, 13: 5, 8: 3, 6: 5}
 SAMPLES = Path(__file__).parent.parent / "samples"
 BLOCKED = "IDBFactory.prototype.open = () => { throw new DOMException('', 'UnknownError') }"
 TABLES = {

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, backgammon_record, cram_record, middle_of
+from tests.browser.player import PHONE, START, backgammon_record, cram_record, middle_of
 
-START = {24: 2, 13: 5, 8: 3, 6: 5}
 GAPS_S = [0.12, 0.25]
 
 

@@ -52,7 +52,8 @@ def expect_counted_once(player, game):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("mode", "screen"), [("Vs computer", PHONE), ("Two players", SIDEWAYS)])
 def test_a_game_on_one_device(visitor, server, game, mode, screen):
-    player = visitor(screen, server=server, has_touch=True).open("/")
+    player = visitor(screen, server=server, has_touch=True, settings={"autoRoll": mode == "Two players"})
+    player.open("/")
     player.click(player.page.locator(".game-card", has_text=game))
     player.click(player.page.get_by_role("link", name=mode))
     while player.wait_for_turn() and (player.move_list.count() < 2 or is_to_roll(player)):

@@ -5,10 +5,9 @@ import re
 from functools import cache
 from pathlib import Path
 
-from tests.browser.player import backgammon_record, cram_record
+from tests.browser.player import START, backgammon_record, cram_record
 
 WEB = Path(__file__).parents[2] / "web"
-START = {24: 2, 13: 5, 8: 3, 6: 5}
 BLOT = {24: 2, 18: 1, 13: 4, 8: 3, 6: 5}
 # An opening 3-1, wasted on 6/2.
 SLIP = backgammon_record(START, START, 3, 1)
