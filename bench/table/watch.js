@@ -34,14 +34,14 @@ window.watch = {
   /** For how long each turn with no move was told of. */
   noMoves,
 
-  /** From now on, notes the time between frames while anything moves. */
-  gaps: [],
-  async timeFrames() {
-    for (let last = await nextFrame(); ; ) {
-      const moving = document.getAnimations().length || document.querySelector(".board:active");
-      const now = await nextFrame();
-      if (moving) this.gaps.push(now - last);
-      last = now;
-    }
+  /** Chromium takes a drag for an animation only if the page asks for frames meanwhile. */
+  askForFramesInDrags() {
+    let down = false;
+    addEventListener("pointerup", () => {
+      down = false;
+    });
+    addEventListener("pointerdown", async ({ target }) => {
+      for (down = !!target.closest(".board"); down; ) await nextFrame();
+    });
   },
 };

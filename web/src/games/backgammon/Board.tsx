@@ -10,6 +10,7 @@ import { announce } from "../../ui/Announcer";
 import { say } from "../../ui/notice";
 import { AdviceArrows } from "./advice";
 import { viewBoxOf } from "./Diagram";
+import { InHand } from "./InHand";
 import { Guides } from "./Marks";
 import { placesOf } from "./places";
 import { SceneDiagram } from "./SceneDiagram";
@@ -146,6 +147,7 @@ export function Board({ table, scene, turn, goOn, skip }: Props) {
         </SceneDiagram>
         {areas}
       </svg>
+      {held && <InHand geometry={geometry} held={held} />}
       {places}
     </div>
   );

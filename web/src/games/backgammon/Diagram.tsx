@@ -24,6 +24,10 @@ interface Props {
 /** A position, drawn inside an `svg` whose viewBox is `viewBoxOf(geometry)`. */
 export function Diagram({ geometry, checkers, numbering, throws = [], held, under, children }: Props) {
   const surface = useMemo(() => <Surface geometry={geometry} numbering={numbering} />, [geometry, numbering]);
+  const pieces = useMemo(
+    () => <Pieces geometry={geometry} checkers={checkers} held={held} />,
+    [geometry, String(checkers), held],
+  );
   return (
     <>
       {surface}
@@ -33,7 +37,7 @@ export function Diagram({ geometry, checkers, numbering, throws = [], held, unde
         </text>
       ))}
       {under}
-      <Pieces geometry={geometry} checkers={checkers} held={held} />
+      {pieces}
       {throws.map((thrown) => (
         <Dice key={thrown.id} geometry={geometry} thrown={thrown} />
       ))}

@@ -1,4 +1,5 @@
 // The checkers. Each slides from wherever it was last drawn.
+import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { SEATS } from "../../core/record";
 import type { Seat } from "../../core/wire";
@@ -15,7 +16,7 @@ const COUNTED_ABOVE = 5;
 export interface Held {
   seat: Seat;
   place: number;
-  at: Point;
+  at: ReadonlySignal<Point>;
 }
 
 interface Piece {
@@ -25,7 +26,7 @@ interface Piece {
   at: Point;
   /** Higher layers are drawn later. */
   layer: number;
-  held: boolean;
+  held: Held["at"] | null;
   count: number | null;
 }
 
@@ -46,10 +47,10 @@ export function Disc() {
 function PieceView({ piece, geometry }: { piece: Piece; geometry: Geometry }) {
   const { seat, place, at, held, count } = piece;
   const element = useRef<SVGGElement>(null);
-  const drawn = useRef({ at, place, geometry });
+  const drawn = useRef({ at, place, geometry, held });
   useLayoutEffect(() => {
-    const was = drawn.current;
-    drawn.current = { at, place, geometry };
+    const was = { ...drawn.current, at: drawn.current.held?.peek() ?? drawn.current.at };
+    drawn.current = { at, place, geometry, held };
     if (held || was.geometry !== geometry || distance(was.at, at) < 1 || !motionMs(SLIDE_MS)) return;
     // A checker that is hit leaves once the hitter has all but landed.
     const delay = place === BAR && was.place !== BAR ? motionMs(SLIDE_MS * 0.6) : 0;
@@ -69,9 +70,9 @@ function PieceView({ piece, geometry }: { piece: Piece; geometry: Geometry }) {
   return (
     <g
       ref={element}
-      class={`checker ${colourOf(seat)}`}
+      class={`checker ${colourOf(seat)}${held ? " held" : ""}`}
       data-place={place}
-      transform={`translate(${at.x} ${at.y})${held ? " scale(1.2)" : ""}`}
+      transform={`translate(${at.x} ${at.y})`}
     >
       {place === OFF ? (
         <rect class="body" x={-width / 2} y={-height / 2} width={width} height={height} rx="6" />
@@ -113,9 +114,9 @@ export function Pieces({
           id,
           seat,
           place,
-          at: lifted ?? geometry.slot(seat, place, index, stack.length),
+          at: geometry.slot(seat, place, index, stack.length),
           layer: lifted ? Number.MAX_SAFE_INTEGER : (memory.movedAt.get(id) ?? 0),
-          held: !!lifted,
+          held: lifted,
           count: top && !lifted && place !== OFF && stack.length > COUNTED_ABOVE ? stack.length : null,
         };
       }),

@@ -1,5 +1,7 @@
 // Turns taps and drags into moves.
-import { useRef, useState } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { sameJson } from "../../core/record";
 import { isOn } from "../../core/storage/settings";
 import type { Seat } from "../../core/wire";
 import {
@@ -28,6 +30,9 @@ interface Press {
   dragged: boolean;
 }
 
+/** The places that a pointer is over, went down on, and has lifted a checker from. */
+type Pointer = Record<"under" | "pressed" | "lifted", number | null>;
+
 interface Props {
   geometry: Geometry;
   checkers: Checkers;
@@ -44,9 +49,9 @@ interface Props {
 
 export function useHand({ geometry, checkers, seat, turn, moment, diceBox, onDiceTap, onIdleTap }: Props) {
   const press = useRef<Press | null>(null);
-  const [pointer, setPointer] = useState<{ at: Point; lifted: number | null; pressed: number | null } | null>(
-    null,
-  );
+  const [pointer, setPointer] = useState<Pointer | null>(null);
+  // Only the checker in hand hears of every move, so that a drag does not redraw the board.
+  const position = useSignal<Point>({ x: 0, y: 0 });
   const [choice, setChoice] = useState<{ moment: string; place: number } | null>(null);
   const chosen = turn && choice?.moment === moment ? choice.place : null;
   const choose = (place: number | null) => setChoice(place === null ? null : { moment, place });
@@ -56,6 +61,16 @@ export function useHand({ geometry, checkers, seat, turn, moment, diceBox, onDic
   const reaches = (source: number, place: number) =>
     !!turn?.routes(source).some((route) => endOf(route) === place);
   const onDice = (at: Point) => inside(diceBox, at);
+  const placeAt = (at: Point) => (onDice(at) ? null : geometry.placeAt(seat, at));
+
+  const follow = (at: Point) => {
+    const { place = null, dragged } = press.current ?? {};
+    const [over, lifted] = [placeAt(at), dragged && owns(place) ? place : null];
+    const matters = lifted === null || (over !== null && reaches(lifted, over));
+    const now = { under: matters ? over : null, pressed: place, lifted };
+    position.value = at;
+    setPointer((was) => (sameJson(was, now) ? was : now));
+  };
 
   const tap = (now: Turn, place: number, selects: boolean) => {
     choose(null);
@@ -101,17 +116,15 @@ export function useHand({ geometry, checkers, seat, turn, moment, diceBox, onDic
       if (!capture(event)) return;
       finishAnimations(event);
       const at = pointOf(event);
-      const place = onDice(at) ? null : geometry.placeAt(seat, at);
-      press.current = { place, from: at, since: event.timeStamp, dragged: false };
-      setPointer({ at, lifted: null, pressed: place });
+      press.current = { place: placeAt(at), from: at, since: event.timeStamp, dragged: false };
+      follow(at);
     },
     onPointerMove(event: PointerEvent) {
       if (!event.isPrimary || !turn) return;
       const at = pointOf(event);
       const pressed = press.current;
       if (pressed && distance(pressed.from, at) > DRAG_FROM) pressed.dragged = true;
-      const place = pressed?.place ?? null;
-      setPointer({ at, lifted: pressed?.dragged && owns(place) ? place : null, pressed: place });
+      follow(at);
     },
     onPointerUp: release,
     onTouchMove: preventFling,
@@ -119,7 +132,7 @@ export function useHand({ geometry, checkers, seat, turn, moment, diceBox, onDic
     onPointerLeave: () => press.current || drop(),
   };
 
-  const under = pointer && !onDice(pointer.at) ? geometry.placeAt(seat, pointer.at) : null;
+  const under = pointer?.under ?? null;
   const lifted = turn ? (pointer?.lifted ?? null) : null;
   const aimed = pointer?.pressed ?? under;
   return {
@@ -131,7 +144,7 @@ export function useHand({ geometry, checkers, seat, turn, moment, diceBox, onDic
     /** The checker whose destinations are showing. */
     picked: lifted ?? chosen ?? (canMove(aimed) ? aimed : null),
     committed: (lifted ?? chosen) !== null,
-    held: pointer && lifted !== null ? { seat, place: lifted, at: pointer.at } : null,
+    held: useMemo(() => (lifted === null ? null : { seat, place: lifted, at: position }), [seat, lifted]),
     under,
   };
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../core/messages";
 import { actorOf } from "../../core/record";
 import type { TableState } from "../contract/game";
@@ -19,6 +19,17 @@ export function MoveList({ table }: { table: TableState }) {
     const before = frames[index - 1];
     return played && before ? [{ index, seat: actorOf(before) ?? 0, text: game.moveText(played) }] : [];
   });
+  const rows = useMemo(
+    () =>
+      moves.map(({ index, seat, text }) => (
+        <li key={index}>
+          <game.SeatMark seat={seat} />
+          <span class="unseen">{names[seat]}: </span>
+          {text}
+        </li>
+      )),
+    [JSON.stringify([moves, names])],
+  );
   useLayoutEffect(() => {
     if (moves.length) list.current?.scrollTo(0, list.current.scrollHeight);
   }, [moves.length]);
@@ -28,13 +39,7 @@ export function MoveList({ table }: { table: TableState }) {
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard. */}
       <ol class="move-list" ref={list} tabIndex={0} aria-label={t("play.moves")}>
-        {moves.map(({ index, seat, text }) => (
-          <li key={index}>
-            <game.SeatMark seat={seat} />
-            <span class="unseen">{names[seat]}: </span>
-            {text}
-          </li>
-        ))}
+        {rows}
       </ol>
       <AsNumbered table={table} />
     </>
