@@ -28,6 +28,10 @@ export function Diagram({ geometry, checkers, numbering, throws = [], held, unde
     () => <Pieces geometry={geometry} checkers={checkers} held={held} />,
     [geometry, String(checkers), held],
   );
+  const dice = useMemo(
+    () => throws.map((thrown) => <Dice key={thrown.id} geometry={geometry} thrown={thrown} />),
+    [geometry, JSON.stringify(throws)],
+  );
   return (
     <>
       {surface}
@@ -38,9 +42,7 @@ export function Diagram({ geometry, checkers, numbering, throws = [], held, unde
       ))}
       {under}
       {pieces}
-      {throws.map((thrown) => (
-        <Dice key={thrown.id} geometry={geometry} thrown={thrown} />
-      ))}
+      {dice}
       {children}
     </>
   );
