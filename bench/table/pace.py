@@ -40,6 +40,7 @@ class Played:
     stuck_turns: int = 0
     waiting: float = 0
     racing: float = 0
+    race: Any = None
     ordinary_turns: list[int] = field(default_factory=list)
     no_moves: list[float] = field(default_factory=list)
 
@@ -48,7 +49,7 @@ class Played:
 @against_option
 @click.option("--games", "count", type=click.IntRange(min=1), default=10)
 def pace(against: Path | None, count: int) -> None:
-    """Taps and waiting in whole games on a phone. Ten games take about ten minutes."""
+    """Taps and waiting in whole games on a phone. Beside another checkout, ten take a quarter of an hour."""
     before = _play_all(against, count, accepts=False) if against else []
     usual, rolled = (_play_all(HERE, count, accepts) for accepts in (False, True))
     rows = {"The other checkout": before, "Default settings": usual, "Roll for me": rolled}
@@ -97,7 +98,23 @@ def _judge(before: list[Played], usual: list[Played], rolled: list[Played]) -> l
 def _play_all(checkout: Path, count: int, accepts: bool) -> list[Played]:
     click.echo(f"Playing at {checkout}…", err=True)
     with site_of(checkout) as url, ThreadPoolExecutor(AT_ONCE) as threads:
-        return list(threads.map(partial(_play, url, accepts), range(1, count + 1)))
+        games = list(threads.map(partial(_play, url, accepts), range(1, count + 1)))
+        # A race keeps the cores busy, so each has them to itself.
+        for seed, game in enumerate(games, 1):
+            if game.race:
+                game.racing = _bear_off(url, game.race, seed)
+                game.taps += 1
+        return games
+
+
+def _bear_off(url: str, record: object, seed: int) -> float:
+    with phone(url) as player:
+        player.page.route("**/choose", partial(_answer_seeded, seed))
+        player.resume(record, "computer", level="medium").page.evaluate(f"seedDice({-seed})")
+        player.press("Bear off for me")
+        began: float = player.page.evaluate("performance.now()")
+        player.page.wait_for_function("() => document.querySelector('.result')")
+        return float(player.page.evaluate("performance.now()") - began) / 1000
 
 
 def _medium_move(now: Table, seed: int) -> tuple[Hop, ...]:
@@ -138,18 +155,15 @@ def _play(url: str, accepts: bool, seed: int) -> Played:
             played.taps += taps + 1
             played.pass_taps += move == ()
             played.stuck_taps += _is_stuck(now.state)
-            turn_taps += taps + 1
+            # A roll starts a turn, even if the last one was passed with no tap.
+            turn_taps = 1 if move is None else turn_taps + taps + 1
             if move is not None:
                 # The first turns come before the offer.
                 if len(move) == 2 and player.move_list.count() > 8:
                     played.ordinary_turns.append(turn_taps)
                 turn_taps = 0
         if not player.result.count():
-            player.press("Bear off for me")
-            began = player.page.evaluate("performance.now()")
-            player.page.wait_for_function("() => document.querySelector('.result')")
-            played.racing = (player.page.evaluate("performance.now()") - began) / 1000
-            played.taps += 1
+            played.race = player.stored("saves", "get", "backgammon/computer")["record"]
         played.no_moves = [ms / 1000 for ms in player.page.evaluate("watch.noMoves")]
         own_rolls = [
             each for each in _tables(player) if isinstance(each.status, Draw) and not each.status.seat

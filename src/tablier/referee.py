@@ -23,6 +23,8 @@ from tablier.games.shapes import GameAdvice, GameMove
 from tablier.games.table import Table
 from tablier.games.writing import JsonObject, as_json
 
+BRIEF_SECONDS = 0.02
+
 
 @dataclass(frozen=True, slots=True)
 class ReplayAnswer:
@@ -72,8 +74,9 @@ def step(game: str, state: str, action: object) -> JsonObject:
 
 
 def choose(
-    game: str, state: str, level: str, seconds: float, watch: Watch = unwatched
+    game: str, state: str, level: str, seconds: float, watch: Watch = unwatched, brief: bool = False
 ) -> Iterator[JsonObject]:
+    seconds = min(seconds, BRIEF_SECONDS) if brief else seconds
     table, choice = read_turn(game, state), None
     try:
         for choice in engine_for(game).choose(table.state, _read_level(level), seconds, Random(), watch):

@@ -73,3 +73,11 @@ def test_it_refuses_bad_input_with_no_route_before_it(game, level, code):
     with pytest.raises(InputError) as caught:
         next(referee.choose(game, frame["state"], level, 1))
     assert caught.value.code == code
+
+
+def test_a_brief_search_stops_at_its_own_limit(client, monkeypatch):
+    monkeypatch.setattr(referee, "BRIEF_SECONDS", 0)
+    state = state_after(client, "backgammon", OPENING)
+    *_, answer = referee.choose("backgammon", state, "hard", 60, brief=True)
+    assert answer["weakness"] == "cut_short"
+    assert post(client, "backgammon", "choose", state=state, level="hard", brief=True).is_success

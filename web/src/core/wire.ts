@@ -50,6 +50,7 @@ export type StepAnswer<S extends Shapes = Shapes> = {
 export type ChooseRequest = {
   state: string;
   level: Level;
+  brief: boolean;
 };
 
 export type CreateRoomAnswer = {

@@ -44,7 +44,9 @@ class GameRoutes:
     async def choose(self, request: Request) -> Response:
         game, body = game_of(request), await read_body(request, ChooseRequest)
         referee.read_turn(game.name, body.state)
-        job = partial(referee.choose, game.name, body.state, body.level, self.engine_seconds, watch)
+        job = partial(
+            referee.choose, game.name, body.state, body.level, self.engine_seconds, watch, body.brief
+        )
         priority = Priority.MOVE if body.level is Level.HARD else Priority.QUICK
         choice = await run_in_pool(request, self.pool, job, priority, self.engine_seconds)
         return json_response(request, choice)

@@ -34,6 +34,7 @@ class StepRequest(Body):
 class ChooseRequest(Body):
     state: str
     level: Level
+    brief: bool = False
 
 
 class HintRequest(Body):

@@ -22,7 +22,8 @@ export const referee: Referee = {
     (await answerTo<ReplayAnswer>({ name: "replay", game: record.game, body: { record } }, stop)).frames,
   step: async (game, { state }, action, stop) =>
     (await answerTo<StepAnswer>({ name: "step", game, body: { state, action } }, stop)).frame,
-  choose: (game, { state }, level, stop) => answerTo({ name: "choose", game, body: { state, level } }, stop),
+  choose: (game, { state }, level, stop, brief) =>
+    answerTo({ name: "choose", game, body: { state, level, brief } }, stop),
   async oppose(game, { state }, level, stop) {
     const ask = level === "hard" ? serverFirst : nearest;
     const question: Question = { name: "choose", game, body: { state, level } };

@@ -25,12 +25,13 @@ export interface Referee {
   /** A frame for the start, and one for each action. Only the last has the legal moves. */
   replay(record: GameRecord, stop: AbortSignal): Promise<Frame[]>;
   step(game: string, from: Frame, action: Action, stop: AbortSignal): Promise<Frame>;
-  /** A move from whoever is nearest, where nothing hangs on its being the very best. */
+  /** A move from whoever is nearest, where nothing hangs on its being the very best. A `brief` search is over at once. */
   choose<S extends Shapes>(
     game: string,
     from: Frame<S>,
     level: Level,
     stop: AbortSignal,
+    brief?: true,
   ): Promise<ChooseAnswer<S>>;
   /** The opponent's move. For Hard's, as for a hint, the server is asked first. */
   oppose(game: string, from: Frame, level: Level, stop: AbortSignal): Promise<Sourced<ChooseAnswer<Shapes>>>;

@@ -34,7 +34,7 @@ function promptOf(table: TableState<Backgammon>, turn: Turn, { playing, race }: 
     return opening && table.yours ? t("backgammon.prompt.opening") : t("backgammon.prompt.roll", who);
   }
   const roll = { ...who, high: Math.max(...(dice ?? [])), low: Math.min(...(dice ?? [])) };
-  const passes = arriving ? arriving.frame.played?.steps.length === 0 : turn.finished && !turn.made.length;
+  const passes = (arriving?.frame.played?.steps ?? frame.moves?.forced)?.length === 0;
   if (passes) return t("backgammon.prompt.noMove", roll);
   if (playing === "forced") return t("backgammon.prompt.forced");
   if (turn.finished) return t("backgammon.prompt.confirm", who);

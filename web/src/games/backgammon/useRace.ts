@@ -37,7 +37,7 @@ export function useRace(table: TableState<Backgammon>): Race {
   useEffect(() => {
     if (!thinking) return;
     referee
-      .choose("backgammon", frame, "hard", session.closed)
+      .choose("backgammon", frame, "hard", session.closed, true)
       .then((answer) => setPlan({ state: frame.state, move: answer.move }), report);
   }, [thinking, frame, session]);
 
