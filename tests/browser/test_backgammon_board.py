@@ -49,6 +49,7 @@ def test_a_dragged_checker_shows_its_destinations_and_drops_on_the_sum(player):
     player.resume(backgammon_record(START, START, 6, 2))
     player.drag(13, 5, release=False)
     assert player.places(".target") == [5, 7, 11]
+    assert middle_of(player.page.locator(".in-hand .body")) == pytest.approx(player.centre(5), abs=3)
     player.page.mouse.up()
     player.expect_checkers("white", {**START, 13: 4, 5: 1})
 

@@ -22,13 +22,19 @@ const SHAPES = {
   turned: { edge: 12, bar: 88, sideTray: 62, endTray: 0, numbers: 56, die: 100, least: 960, most: 1300 },
   // A turned board under a card is small, and has width to spare for larger numbers.
   squat: { edge: 12, bar: 88, sideTray: 62, endTray: 0, numbers: 74, die: 110, least: 1200, most: 1640 },
+  // A picture in a guide is as small.
+  figure: { edge: 20, bar: 92, sideTray: 96, endTray: 0, numbers: 68, die: 96, least: 1260, most: 1260 },
 };
+
+function shapeFor(aspect: number, turned: boolean): keyof typeof SHAPES {
+  if (turned) return aspect < 0.92 ? "turned" : "squat";
+  return aspect < 1.08 ? "tall" : "wide";
+}
 
 export const inside = (box: Box, { x, y }: Point): boolean =>
   x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 
 export class Geometry {
-  readonly shape: keyof typeof SHAPES;
   readonly width: number;
   readonly height: number;
   readonly die: number;
@@ -46,8 +52,8 @@ export class Geometry {
     /** The home board is on the left. */
     readonly mirrored = false,
     readonly turned = false,
+    readonly shape = shapeFor(aspect, turned),
   ) {
-    this.shape = turned ? (aspect < 0.92 ? "turned" : "squat") : aspect < 1.08 ? "tall" : "wide";
     this.sizes = SHAPES[this.shape];
     const { edge, bar, sideTray, endTray, numbers, die, least, most } = this.sizes;
     this.die = die;

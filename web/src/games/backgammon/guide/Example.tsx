@@ -25,7 +25,7 @@ interface Drawn {
   claims: Record<string, string | number>;
 }
 
-const geometry = new Geometry(1.4, 0);
+const geometry = new Geometry(1.4, 0, false, false, "figure");
 
 function sideOf(counts: Counts): number[] {
   const onBoard = range(BAR, 1).map((place) => counts[place] ?? 0);
