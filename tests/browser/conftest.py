@@ -13,7 +13,7 @@ from tests.serving import Server
 
 # Drawing motion without a graphics card takes longer than all else in a test.
 USUAL = {"locale": "en-GB", "reduced_motion": "reduce"}
-PATIENCE_MS = 8_000
+PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

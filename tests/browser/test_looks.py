@@ -105,6 +105,13 @@ def test_the_last_move_gives_way_to_what_can_move(player):
     expect(player.page.locator(".dice.past, .last-move:not(.old)")).to_have_count(0)
 
 
+def test_a_destination_leaves_the_blot_in_sight(player):
+    player.resume(backgammon_record(START, BLOT, 6, 2)).drag(13, 5, release=False)
+    marks = ('.target[data-place="7"]', '.checker.black[data-place="18"] .body')
+    mark, blot = (player.page.locator(each).bounding_box() for each in marks)
+    assert mark["y"] + mark["height"] < blot["y"]
+
+
 @pytest.mark.parametrize(("settings", "buzzes"), [({}, 1), ({"vibration": False}, 0)])
 def test_only_a_hit_vibrates(visitor, settings, buzzes):
     player = visitor(PHONE, has_touch=True, before=SENSES, settings=settings)
@@ -138,19 +145,25 @@ def test_play_again_keeps_the_board_and_the_card_counts_the_wins(player):
     expect(player.page.locator(".square")).to_have_count(4)
 
 
-def test_a_double_tap_on_the_winning_dice_presses_nothing_on_the_card(visitor):
+def test_a_player_who_keeps_tapping_presses_nothing_on_the_card(visitor):
     player = visitor(PHONE, has_touch=True).resume(backgammon_record({1: 1}, {6: 9}, 3, 1), "computer")
     player.tap(1)
-    player.tap_twice(middle_of(player.page.locator('.places [data-id="dice"]')), 0.25)
-    player.page.wait_for_timeout(300)
+    dice = middle_of(player.page.locator('.places [data-id="dice"]'))
+    player.tap_twice(dice, 0.6)
+    again = player.button("Play again").bounding_box()
+    assert again["y"] < dice[1] < again["y"] + again["height"]
+    player.page.wait_for_timeout(1000)
     expect(player.result).to_contain_text("You win")
+    player.tap_at(dice)
+    expect(player.result).to_have_count(0)
 
 
-def test_play_again_in_a_room_asks_the_friend(visitor):
+def test_play_again_in_a_room_needs_both_players(visitor):
     host, guest = visitor(), visitor()
     seat_both(host, guest, "cram")
     guest.press("Menu", "Resign", "Resign")
     host.press("Play again")
-    guest.press("Accept")
+    expect(guest.button("Accept")).to_be_visible()
+    guest.press("Play again")
     for player in (host, guest):
         expect(player.page.locator("h1")).to_contain_text("Round 2")

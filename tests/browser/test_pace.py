@@ -85,9 +85,26 @@ def test_one_tap_makes_a_point_and_one_on_the_dice_confirms(thumb):
     assert player.turn == 2
 
 
-def test_a_double_makes_a_point_by_the_fewest_steps(thumb):
+def test_the_felt_beside_the_dice_confirms_nothing(thumb):
+    player = thumb().resume(backgammon_record(START, START, 3, 1))
+    player.tap(5)
+    first = player.page.locator(".die > .thrown > .body").first.bounding_box()
+    player.tap_at((first["x"] + first["width"] / 2, first["y"] - 12))
+    player.press("Undo")
+    assert player.turn == 1
+
+
+def test_a_race_with_own_dice_can_be_stopped(thumb):
+    player = thumb(ownDice=True).resume(backgammon_record({6: 9}, {6: 9}), "computer")
+    player.press("Bear off for me")
+    player.press("Cancel", "Stop")
+    expect(player.button("Stop")).to_have_count(0)
+
+
+def test_a_double_makes_a_point_by_the_fewest_steps_and_a_double_tap_keeps_it(thumb):
     player = thumb().resume(backgammon_record(START, START, 2, 2))
-    player.tap(4)
+    player.tap_twice(player.centre(4), 0.15)
+    player.page.wait_for_timeout(300)
     player.expect_checkers("white", {**START, 6: 3, 4: 2})
     player.press("Undo", "Undo")
     player.tap(9)

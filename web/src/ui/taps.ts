@@ -2,10 +2,11 @@
 // one that the same tap, or the first half of a double tap, has only just put there.
 
 const CONTROLS = "button, a, input, select, summary, svg.board, dialog";
-const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 48;
-/** Somebody who keeps tapping for this long means it. */
-const LONGEST_BURST_MS = 1000;
+/** Taps that are at most `gapMs` apart are one burst. Somebody who keeps it up for `longestMs` means it. */
+const DOUBLE_TAP = { gapMs: 400, longestMs: 1000 };
+/** What is marked `data-sudden` can come up under a player who is tapping to skip. */
+const DRUMMING = { gapMs: 900, longestMs: 2500 };
 /** A click that comes any later after the release is not that press's, but a screen reader's. */
 const CLICK_WITHIN_MS = 600;
 
@@ -53,8 +54,8 @@ function guardPointers(): void {
   let previous: Press | undefined;
   let byMouse = false;
 
-  const dropIfChanged = (now: number) => {
-    if (!previous || now - previous.since > LONGEST_BURST_MS || !hasChanged(previous)) return;
+  const dropIfChanged = (now: number, { longestMs } = DOUBLE_TAP) => {
+    if (!previous || now - previous.since > longestMs || !hasChanged(previous)) return;
     press = { ...previous, released: Number.POSITIVE_INFINITY, dropped: true, clicked: false };
   };
   const isStray = ({ timeStamp }: Event) =>
@@ -77,8 +78,10 @@ function guardPointers(): void {
       clicked: false,
     };
     byMouse = pointerType === "mouse";
-    if (byMouse || !previous || timeStamp - previous.released > DOUBLE_TAP_MS) return;
-    if (Math.hypot(x - previous.x, y - previous.y) <= DOUBLE_TAP_PX) dropIfChanged(timeStamp);
+    const isSudden = aim.control?.closest("[data-sudden]") && previous?.aim.control?.matches("svg.board");
+    const burst = isSudden ? DRUMMING : DOUBLE_TAP;
+    if (byMouse || !previous || timeStamp - previous.released > burst.gapMs) return;
+    if (Math.hypot(x - previous.x, y - previous.y) <= DOUBLE_TAP_PX) dropIfChanged(timeStamp, burst);
   });
   // For a mouse the system says what a double click is. After a finger, this event would move the focus.
   on("mousedown", (event) => {

@@ -47,8 +47,11 @@ export function Board({ table, scene, turn, goOn, skip }: Props) {
   const seat = table.actor ?? table.near;
   const listener = table.you ?? seat;
   const toRoll = table.active && table.frame.status.kind === "draw";
-  const diceBox = geometry.diceBox(table.advised ? table.near : listener);
-  const { handlers, picked, committed, held, under, chosen, putDown, pressPlace } = useHand({
+  const diceBox = geometry.diceBox(
+    table.advised ? table.near : listener,
+    turn ? throws[0]?.dice.length : undefined,
+  );
+  const { handlers, picked, committed, held, landings, under, chosen, putDown, pressPlace } = useHand({
     geometry,
     checkers,
     seat,
@@ -119,7 +122,7 @@ export function Board({ table, scene, turn, goOn, skip }: Props) {
         class="board"
         viewBox={viewBoxOf(geometry)}
         aria-hidden="true"
-        data-purpose={table.yours && table.frame.moves ? "move" : "roll"}
+        data-purpose={table.yours && table.frame.moves ? `move ${landings}` : "roll"}
         {...handlers}
       >
         <SceneDiagram geometry={geometry} scene={scene} numbering={listener} held={held}>

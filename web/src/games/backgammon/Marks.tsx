@@ -1,12 +1,13 @@
 // The marks on a board: the last move, a hit, and where the mover can go.
 import { t } from "../../core/messages";
 import { range } from "../../core/range";
+import { other } from "../../core/record";
 import type { Seat } from "../../core/wire";
 import { distance } from "../../table/board/pointer";
 import { type Geometry, RADIUS } from "./geometry";
 import type { LastMove } from "./scene";
 import { hopsOf } from "./turn";
-import type { Checkers } from "./types";
+import { type Checkers, facing } from "./types";
 import { BAR, OFF } from "./wire";
 
 interface Props {
@@ -125,7 +126,9 @@ export function Guides({ geometry, checkers, seat, sources, picked, committed, t
       {targets.map(({ place, direct }) => {
         const kind = `target${direct ? "" : " far"}${place === over ? " over" : ""}`;
         if (place === OFF) return <rect key="off" class={kind} data-place={place} {...geometry.tray(seat)} />;
-        const { x, y } = geometry.slot(seat, place, countOn(place), countOn(place) + 1);
+        // It leaves a blot in sight.
+        const below = countOn(place) + (checkers[other(seat)][facing(place)] ?? 0);
+        const { x, y } = geometry.slot(seat, place, below, below + 1);
         return (
           <g key={`to ${place}`} class={kind} data-place={place} transform={`translate(${x} ${y})`}>
             <circle r={place === over ? RADIUS : direct ? 40 : 32} />

@@ -100,6 +100,12 @@ export function Play({ table }: { table: TableState<Backgammon> }) {
   const prompt = promptOf(table, turn, autoplay);
   useStepSounds(scene.checkers, table.frames.length);
 
+  const raceButton = (
+    <button type="button" class="wide" onClick={race.toggle}>
+      {race.on ? t("backgammon.stop") : t("backgammon.bearOffForMe")}
+    </button>
+  );
+
   const skip = () => {
     table.skip();
     autoplay.hurry();
@@ -138,6 +144,7 @@ export function Play({ table }: { table: TableState<Backgammon> }) {
         typed={typed}
         automatic={!!playing}
         detail={(seat) => t("backgammon.pips", { pips: pipsOf(scene.checkers[seat]) })}
+        lasting={race.on && raceButton}
         actions={
           <>
             {!playing && offersAutoRoll(table) ? (
@@ -147,11 +154,7 @@ export function Play({ table }: { table: TableState<Backgammon> }) {
             ) : (
               <CommandButton command={undo} kind="minor" />
             )}
-            {table.frame.view.race && (
-              <button type="button" class="wide" onClick={race.toggle}>
-                {race.on ? t("backgammon.stop") : t("backgammon.bearOffForMe")}
-              </button>
-            )}
+            {table.frame.view.race && raceButton}
             <CommandButton command={main} kind="primary" onEarly={pressEarly} />
           </>
         }

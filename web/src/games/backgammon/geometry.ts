@@ -130,10 +130,11 @@ export class Geometry {
   }
 
   /** Where a player's dice land, in the half on their right, and all that counts as a touch on them. */
-  diceBox(seat: Seat): Box {
+  diceBox(seat: Seat, count = 4): Box {
     const { edge, bar } = this.sizes;
-    const along = edge + POINT + (seat === this.near ? HALF + bar : 0);
-    return this.box(along, this.breadth / 2 - this.die * 0.65, 4 * POINT, this.die * 1.3);
+    const middle = edge + HALF / 2 + (seat === this.near ? HALF + bar : 0);
+    const length = Math.min(4 * POINT, count * this.die * 1.2);
+    return this.box(middle - length / 2, this.breadth / 2 - this.die * 0.65, length, this.die * 1.3);
   }
 
   /** The control point of a curve between two places, which bows toward the middle of the board. */

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableState } from "../../table/contract/game";
+import { offersAutoRoll } from "./rollOffer";
 import type { Backgammon } from "./types";
 
 /** Long enough for the computer to think. A friend who takes longer was not about to finish. */
@@ -13,7 +14,7 @@ export function useEarlyRoll(table: TableState<Backgammon>): () => void {
     const isKept = performance.now() - askedAt < KEPT_MS;
     if (isKept && !table.active) return table.skip();
     setAskedAt(null);
-    if (isKept && table.frame.status.kind === "draw") table.session.roll();
+    if (isKept && table.frame.status.kind === "draw" && !offersAutoRoll(table)) table.session.roll();
   });
   return () => setAskedAt(performance.now());
 }

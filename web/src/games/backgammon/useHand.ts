@@ -53,10 +53,12 @@ export function useHand({ geometry, checkers, seat, turn, moment, diceBox, onDic
   // Only the checker in hand hears of every move, so that a drag does not redraw the board.
   const position = useSignal<Point>({ x: 0, y: 0 });
   const [choice, setChoice] = useState<{ moment: string; place: number } | null>(null);
+  // A tap on a destination puts checkers under the finger, which the rest of a double tap must not move.
+  const [landings, setLandings] = useState(0);
   const chosen = turn && choice?.moment === moment ? choice.place : null;
   const choose = (place: number | null) => setChoice(place === null ? null : { moment, place });
 
-  const owns = (place: number | null): place is number => !!place && !!checkers[seat][place];
+  const owns = (place: number | null): boolean => !!place && !!checkers[seat][place];
   const canMove = (place: number | null) => !!turn?.edges.some(({ source }) => source === place);
   const reaches = (source: number, place: number) =>
     !!turn?.routes(source).some((route) => endOf(route) === place);
@@ -75,8 +77,10 @@ export function useHand({ geometry, checkers, seat, turn, moment, diceBox, onDic
   const tap = (now: Turn, place: number, selects: boolean) => {
     choose(null);
     if (place === chosen) return;
-    if (chosen !== null && (reaches(chosen, place) || !owns(place))) return now.move(chosen, place);
-    if (owns(place)) return selects && canMove(place) ? choose(place) : now.advance(place);
+    const isSource = owns(place) && (chosen === null || !reaches(chosen, place));
+    if (isSource) return selects && canMove(place) ? choose(place) : now.advance(place);
+    setLandings(landings + 1);
+    if (chosen !== null) return now.move(chosen, place);
     const making = now.making(place);
     if (making) return now.take(making);
     // An empty point that only one checker can reach is as plain a wish as a tap on that checker.
@@ -138,6 +142,7 @@ export function useHand({ geometry, checkers, seat, turn, moment, diceBox, onDic
   return {
     handlers,
     chosen,
+    landings,
     putDown: () => choose(null),
     /** A press by key, which picks a checker up rather than moving it at once. */
     pressPlace: (now: Turn, place: number) => tap(now, place, true),

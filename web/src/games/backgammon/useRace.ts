@@ -28,8 +28,8 @@ export function useRace(table: TableState<Backgammon>): Race {
   const [deadlines, setDeadlines] = useState<Partial<Record<Seat, number>>>({});
   const [plan, setPlan] = useState<{ state: string; move: BackgammonMove } | null>(null);
   const seat = table.you ?? actor ?? 0;
-  const deadline = deadlines[seat] ?? 0;
-  const on = deadline > 0;
+  const deadline = Math.max(...Object.values(deadlines));
+  const on = seat in deadlines;
   const againstComputer = table.you !== null && !table.invite;
   const move = frame.moves?.forced ?? (plan?.state === frame.state ? plan.move : null);
   const thinking = on && yours && !!frame.moves && !move;
@@ -49,8 +49,9 @@ export function useRace(table: TableState<Backgammon>): Race {
   const pause = (): number => {
     const { pips, checkers } = frame.view;
     const turns = 1 + Math.max(pips[seat] / PIPS_A_TURN, (CHECKERS - (checkers[seat][OFF] ?? 0)) / 2);
-    const share = (deadline - performance.now()) / (2 * turns) - WORK_MS;
-    return Math.min(pauseMs(LONGEST_PAUSE_MS), againstComputer ? share : Infinity);
+    const racers = Object.keys(deadlines).length;
+    const share = (deadline - performance.now()) / (2 * turns * racers) - WORK_MS;
+    return Math.min(pauseMs(LONGEST_PAUSE_MS), againstComputer || racers > 1 ? share : Infinity);
   };
 
   const due = on && active && !thinking;
@@ -63,6 +64,7 @@ export function useRace(table: TableState<Backgammon>): Race {
   return {
     on,
     stalled: useLasted(thinking, NOTICED_MS, frame),
-    toggle: () => setDeadlines({ ...deadlines, [seat]: on ? 0 : performance.now() + pauseMs(WHOLE_RACE_MS) }),
+    toggle: () =>
+      setDeadlines(on ? {} : { ...deadlines, [seat]: performance.now() + pauseMs(WHOLE_RACE_MS) }),
   };
 }

@@ -27,6 +27,8 @@ interface Props {
   board: ComponentChildren;
   /** The buttons of a game that is still going. */
   actions: ComponentChildren;
+  /** A button that stays while the table waits for something else. */
+  lasting?: ComponentChildren;
   /** What to do, or what is happening, where the game has something to say. */
   prompt: string | null;
   /** The prompt for a player who cannot see the board, where that needs more words. */
@@ -99,7 +101,7 @@ function StatusLine({
   return <p class={warning ? "status warning" : "status"}>{warning || usual}</p>;
 }
 
-export function Layout({ table, board, actions, prompt, spoken, typed, automatic, detail }: Props) {
+export function Layout({ table, board, actions, lasting, prompt, spoken, typed, automatic, detail }: Props) {
   const { game, frame, near, hint } = table;
   const main = frame.status.kind === "over" ? table.again : table.instead;
   const root = useRef<HTMLElement>(null);
@@ -164,6 +166,7 @@ export function Layout({ table, board, actions, prompt, spoken, typed, automatic
         {table.takeBack && (
           <CommandButton command={table.takeBack} kind={over || main ? "minor" : undefined} />
         )}
+        {main && !over && lasting}
         {main ? <CommandButton command={main} kind={cardLeads ? undefined : "primary"} /> : actions}
       </div>
       {hint?.card}

@@ -42,7 +42,7 @@ export function Result({
   const { rematch } = table;
   return (
     <>
-      <section class={lost ? "result lost" : "result won"} aria-labelledby="result-title">
+      <section class={lost ? "result lost" : "result won"} aria-labelledby="result-title" data-sudden>
         <button type="button" class="icon-button" aria-label={t("result.seeBoard")} onClick={onClose}>
           <Icon name="close" />
         </button>

@@ -152,7 +152,12 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
       ? undefined
       : { label: t("room.invite"), icon: "share", run: () => setDialog("invite") },
     again: newRound,
-    rematch: { ...newRound, label: t("result.again"), run: () => offer(optionsOf(game, record.options)) },
+    rematch: {
+      ...newRound,
+      label: t("result.again"),
+      disabled: room.offer?.seat === seat,
+      run: () => (room.offer ? session.send({ type: "accept" }) : offer(optionsOf(game, record.options))),
+    },
     menu: [
       { label: t("room.rename"), icon: "people", run: () => setDialog("name") },
       { label: t("room.device"), icon: "phone", run: () => setDialog("device") },
