@@ -11,8 +11,9 @@ from tests.browser.offline import AS_IT_COMES, expect_offline
 from tests.browser.player import DESKTOP, Player
 from tests.serving import Server
 
-# Drawing motion without a graphics card takes longer than all else in a test.
-USUAL = {"locale": "en-GB", "reduced_motion": "reduce"}
+# Drawing motion and wood grain without a graphics card takes longer than all else in a test.
+USUAL = {"locale": "en-GB", "reduced_motion": "reduce", "contrast": "more"}
+FLAGS = [*QUIET, "--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu"]
 PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -21,7 +22,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="module")
 def chromium(chromium_path):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=chromium_path, args=FLAGS)
         yield browser
         browser.close()
 
@@ -56,7 +57,7 @@ def visitor(chromium, chromium_path, site):
         options = USUAL | {"viewport": screen, "base_url": f"http://tablier.test:{server.port}"} | options
         if profile:
             launch = chromium.browser_type.launch_persistent_context
-            context = launch(profile, executable_path=chromium_path, args=QUIET, **options)
+            context = launch(profile, executable_path=chromium_path, args=FLAGS, **options)
         else:
             context = chromium.new_context(**options)
         contexts.append(context)

@@ -23,6 +23,8 @@ FAULTY_LINE = """{
     };
 }"""
 
+STATE = '() => document.querySelector(".result") ? "over" : document.querySelector(".table")?.dataset.active'
+
 
 def host_a_room(host, game, *choices):
     """Gives the invite, as the dialog shows it."""
@@ -55,9 +57,10 @@ def mover(*players):
     """Whoever can act next; None once the game is over."""
 
     def next_up():
-        if all(player.result.count() for player in players):
+        states = [player.page.evaluate(STATE) for player in players]
+        if set(states) == {"over"}:
             return [None]
-        return [player for player in players if player.table.get_attribute("data-active") == "true"]
+        return [player for player, state in zip(players, states, strict=True) if state == "true"]
 
     return wait_until(next_up, "a player to be on turn", seconds=30)[0]
 

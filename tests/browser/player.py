@@ -79,7 +79,7 @@ class Player:
         self.table = page.locator("main.table")
         self.status = page.locator(".table .status")
         self.main_button = page.locator(".actions .primary")
-        self.dialog = page.get_by_role("dialog")
+        self.dialog = page.locator("dialog[open]")
         self.result = page.locator(".result")
         self.move_list = page.locator(".side-moves li")
 

@@ -27,7 +27,9 @@ def axe():
     ("language", "screen", "theme"), [("ru", PHONE, "light"), ("en", DESKTOP, "dark"), ("pt", SIDEWAYS, None)]
 )
 def test_no_page_or_dialog_clips_its_text_or_fails_wcag(visitor, axe, language, screen, theme):
-    people = [visitor(screen, locale=language, color_scheme=theme) for _ in range(2)]
+    people = [
+        visitor(screen, locale=language, color_scheme=theme, contrast="no-preference") for _ in range(2)
+    ]
     faults = {}
     for name, player in Tour(*people, language).stops():
         faults[name] = player.page.evaluate(CLIPPED)

@@ -81,9 +81,12 @@ def test_a_theme_is_picked_from_its_preview_and_holds_for_both_games(player):
     assert felt_of(player.open("/cram/local").page.locator(".stage")) == previews["harbour"]
 
 
-@pytest.mark.parametrize(("chosen", "theme"), [(None, "contrast"), ("baize", "baize")])
-def test_the_systems_wish_for_contrast_holds_until_a_theme_is_picked(visitor, chosen, theme):
-    page = visitor(contrast="more", settings={"board": chosen}).open("/").page
+@pytest.mark.parametrize(
+    ("wish", "chosen", "theme"),
+    [("no-preference", None, "walnut"), ("more", None, "contrast"), ("more", "baize", "baize")],
+)
+def test_the_systems_wish_for_contrast_holds_until_a_theme_is_picked(visitor, wish, chosen, theme):
+    page = visitor(contrast=wish, settings={"board": chosen}).open("/").page
     expect(page.locator("html")).to_have_attribute("data-board-theme", theme)
 
 

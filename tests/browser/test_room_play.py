@@ -34,7 +34,10 @@ def test_backgammon_is_played_through_a_killed_server_to_a_verified_end_and_a_se
         expect_together(host, guest)
         assert host.turn == guest.turn == acknowledged
 
-        play_on(host, guest)
+        play_on(host, guest, actions=6)
+        host.press("Menu", "Resign", "Resign")
+        for player in (host, guest):
+            player.result.wait_for()
         expect_same_game(host, guest)
         verified = tablier("backgammon", "verify", download_record(guest, tmp_path))
         assert verified.returncode == 0

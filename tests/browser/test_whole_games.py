@@ -6,7 +6,14 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.friends import expect_same_game, expect_together, mover, play_on, seat_both
+from tests.browser.friends import (
+    download_record,
+    expect_same_game,
+    expect_together,
+    mover,
+    play_on,
+    seat_both,
+)
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS
 from tests.serving import wait_until
 
@@ -69,7 +76,7 @@ def test_a_game_on_one_device(visitor, server, game, mode, screen):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_in_a_room(visitor, server, game):
+def test_a_game_in_a_room(visitor, server, game, tablier, tmp_path):
     players = [visitor(screen, server=server, has_touch=True) for screen in (PHONE, DESKTOP)]
     seat_both(*players, game)
     play_on(*players, actions=3)
@@ -83,5 +90,7 @@ def test_a_game_in_a_room(visitor, server, game):
     play_on(*players)
 
     expect_same_game(*players)
+    if game == "backgammon":
+        assert tablier(game, "verify", download_record(players[1], tmp_path)).returncode == 0
     host, guest = (expect_counted_once(each, game) for each in players)
     assert (host["record"], host["outcome"]) == (guest["record"], guest["outcome"])
