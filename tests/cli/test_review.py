@@ -57,6 +57,8 @@ def test_a_terminal_sees_progress_and_ctrl_c_stops_everything(shared):
         stderr=terminal,
         env={**os.environ, "TERM": "xterm"},
         start_new_session=True,
+        # A test run in the background inherits an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         os.close(terminal)
         shown = b""
