@@ -19,6 +19,10 @@ START = {24: 2, 13: 5, 8: 3, 6: 5}
 BETWEEN_TAPS_S = 0.45
 
 DATABASES = "indexedDB.databases().then((all) => all.map(({ name }) => name))"
+MIDDLE = """(selector) => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+}"""
 IN_STORE = """([store, mode, method, args]) => new Promise((resolve, reject) => {
     const opening = indexedDB.open("tablier");
     opening.onerror = () => reject(opening.error);
@@ -63,6 +67,17 @@ def save_of(record, **changes):
     return (
         usual | {"record": record, "level": "easy", "levelsUsed": [], "aids": [], "names": ["", ""]} | changes
     )
+
+
+def loaded_dice(*values):
+    """Makes the page's generator give these dice first."""
+    return f"""{{ const dice = {list(values)}, real = crypto.getRandomValues.bind(crypto);
+        crypto.getRandomValues = (words) =>
+            words instanceof Uint32Array && dice.length ? words.fill(dice.shift() - 1) : real(words); }}"""
+
+
+# The back checkers escape, and then doubles halve the length of a whole game.
+QUICK_DICE = loaded_dice(*(6, 5) * 4, *(4, 4, 5, 5, 3, 3, 6, 6, 5, 5) * 5)
 
 
 def middle_of(target):
@@ -200,7 +215,8 @@ class Player:
     def centre(self, target):
         """The middle of a backgammon place (a number) or of a Cram square (a name)."""
         selector = f'.area[data-place="{target}"]' if isinstance(target, int) else f'[data-square="{target}"]'
-        return middle_of(self.page.locator(selector))
+        # A third of the cost of Playwright's `bounding_box`, which counts over thousands of taps.
+        return self.page.evaluate(MIDDLE, selector) or middle_of(self.page.locator(selector))
 
     def tap(self, *targets):
         for target in targets:

@@ -1,18 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import BAR, OFF, PHONE, START, backgammon_record, middle_of
+from tests.browser.player import BAR, OFF, PHONE, START, backgammon_record, loaded_dice, middle_of
 from tests.browser.test_coach_pages import BLACK_SLIPS
 
 # Black has a lone checker on White's 7-point.
 BLOT = {24: 2, 18: 1, 13: 4, 8: 3, 6: 5}
-
-
-def loaded_dice(*values):
-    """Makes the page's generator give these dice first."""
-    return f"""{{ const dice = {list(values)}, real = crypto.getRandomValues.bind(crypto);
-        crypto.getRandomValues = (words) =>
-            words instanceof Uint32Array && dice.length ? words.fill(dice.shift() - 1) : real(words); }}"""
 
 
 def test_an_opening_tie_is_shown_and_the_higher_die_then_starts(visitor):

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import BAR, backgammon_record, cram_record
+from tests.browser.player import BAR, QUICK_DICE, backgammon_record, cram_record
 from tests.browser.test_backgammon_board import BLOT, START
 
 
@@ -20,7 +20,8 @@ def expect_focus(player, name):
     expect(player.focused).to_have_accessible_name(name)
 
 
-def test_a_game_of_backgammon_is_finished_by_keyboard(player):
+def test_a_game_of_backgammon_is_finished_by_keyboard(visitor):
+    player = visitor(before=QUICK_DICE)
     enter_table(player, "backgammon")
     can_move = player.page.locator('.places [aria-label$="can move"]')
     while player.wait_for_turn():

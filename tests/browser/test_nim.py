@@ -19,8 +19,8 @@ from tests.serving import wait_until
 
 
 @pytest.fixture(scope="module")
-def nim_site(tmp_path_factory):
-    """Serves a copy of the page that has Nim added, once that has passed the type check."""
+def web(tmp_path_factory):
+    """A copy of the page's source that has Nim added."""
     if not (WEB / "node_modules").is_dir():
         missing("building the page needs `npm ci` in web/")
     web = tmp_path_factory.mktemp("nim") / "web"
@@ -32,8 +32,11 @@ def nim_site(tmp_path_factory):
     shutil.copytree(WEB.parent / "tests/nim/page", web / "src/games/nim")
     with (web / "src/games/registry.ts").open("a") as registry:
         registry.write('import { nim } from "./nim"; GAMES.push(nim);\n')
+    return web
 
-    subprocess.run([web / "node_modules/.bin/tsc"], cwd=web, check=True)
+
+@pytest.fixture(scope="module")
+def nim_site(web):
     subprocess.run(["node", "build.mjs", "bundle"], cwd=web, check=True)
     with nim_server("--bundle", web / "bundle") as server:
         yield server
@@ -46,6 +49,10 @@ def expect_stones(player, count):
 def take(player, stones):
     assert player.wait_for_turn()
     player.acts(lambda: player.press(f"Take {stones}"))
+
+
+def test_the_page_with_nim_passes_the_type_check(web):
+    subprocess.run([web / "node_modules/.bin/tsc"], cwd=web, check=True)
 
 
 def test_nim_is_played_against_the_computer_and_in_a_room(visitor, nim_site):

@@ -11,8 +11,7 @@ from tests.browser.offline import (
     forget_snapshot,
     snapshots,
 )
-from tests.browser.player import PHONE, backgammon_record
-from tests.browser.test_backgammon_board import loaded_dice
+from tests.browser.player import PHONE, backgammon_record, loaded_dice
 from tests.browser.tour import START
 from tests.serving import Server, wait_until
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tablier.games.record import write_record
 from tests.browser.learner import expect_card, lay
 from tests.browser.offline import expect_offline
-from tests.browser.player import PHONE, backgammon_record, cram_record, save_of
+from tests.browser.player import PHONE, QUICK_DICE, backgammon_record, cram_record, save_of
 from tests.browser.tour import SLIP
 from tests.browser.worker import Worker
 from tests.games.boards import BACKGAMMON, CRAM, random_game
@@ -22,13 +22,14 @@ WEAKER = "Hard has played on this device"
 @pytest.mark.parametrize("game", GAMES)
 def test_another_day_with_no_server_has_whole_games_hints_and_statistics(returning, line, game):
     line.cut()
-    player = returning().open("/")
+    player = returning(before=QUICK_DICE).open("/")
     player.click(player.page.locator(".game-card", has_text=game))
     expect_offline(player, "Ready to play offline")
     player.follow("Two players")
     player.play_to_the_end()
     player.follow("Back")
 
+    player.reload()  # The dice start again.
     player.follow("Vs computer")
     while player.wait_for_turn() and player.page.get_by_role("button", name="Roll", exact=True).count():
         player.play_action()

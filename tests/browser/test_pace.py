@@ -11,10 +11,10 @@ from tests.browser.player import (
     START,
     backgammon_record,
     cram_record,
+    loaded_dice,
     middle_of,
     then,
 )
-from tests.browser.test_backgammon_board import loaded_dice
 
 CLOSED = dict.fromkeys(range(1, 7), 2) | {13: 3}
 SHUT_OUT = {BAR: 1, 6: 14}

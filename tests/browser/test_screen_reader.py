@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import BAR, backgammon_record, cram_record
-from tests.browser.test_backgammon_board import BLOT, START, loaded_dice
+from tests.browser.player import BAR, backgammon_record, cram_record, loaded_dice
+from tests.browser.test_backgammon_board import BLOT, START
 
 COUNT_TONES = """window.tones = 0;
     const start = OscillatorNode.prototype.start;

@@ -14,7 +14,7 @@ from tests.browser.friends import (
     play_on,
     seat_both,
 )
-from tests.browser.player import DESKTOP, PHONE, SIDEWAYS
+from tests.browser.player import DESKTOP, PHONE, QUICK_DICE, SIDEWAYS
 from tests.serving import wait_until
 
 pytestmark = pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="this system cannot freeze a process")
@@ -59,7 +59,8 @@ def expect_counted_once(player, game):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(("mode", "screen"), [("Vs computer", PHONE), ("Two players", SIDEWAYS)])
 def test_a_game_on_one_device(visitor, server, game, mode, screen):
-    player = visitor(screen, server=server, has_touch=True, settings={"autoRoll": mode == "Two players"})
+    settings = {"autoRoll": mode == "Two players"}
+    player = visitor(screen, server=server, has_touch=True, settings=settings, before=QUICK_DICE)
     player.open("/")
     player.click(player.page.locator(".game-card", has_text=game))
     player.click(player.page.get_by_role("link", name=mode))
