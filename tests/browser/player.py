@@ -216,6 +216,7 @@ class Player:
         """The middle of a backgammon place (a number) or of a Cram square (a name)."""
         selector = f'.area[data-place="{target}"]' if isinstance(target, int) else f'[data-square="{target}"]'
         # A third of the cost of Playwright's `bounding_box`, which counts over thousands of taps.
+        # Only the locator waits for a board that is not drawn yet.
         return self.page.evaluate(MIDDLE, selector) or middle_of(self.page.locator(selector))
 
     def tap(self, *targets):

@@ -1,5 +1,4 @@
 import json
-import os
 import signal
 import subprocess
 import sys
@@ -8,6 +7,7 @@ import pytest
 
 from tablier.cli import cram
 from tablier.games.cram.board import Board
+from tests.cli.terminal import on_terminal
 
 
 def test_solve_prints_the_nimber_and_winning_moves(tablier):
@@ -58,31 +58,11 @@ def test_numba_is_not_imported_until_the_solver_is_needed():
 
 
 def test_solve_shows_progress_on_a_terminal_and_stops_on_ctrl_c():
-    screen, terminal = pytest.importorskip("pty").openpty()
-    solving = subprocess.Popen(
-        [sys.executable, "-m", "tablier", "cram", "solve", "7x7"],
-        stdout=subprocess.DEVNULL,
-        stderr=terminal,
-        env={**os.environ, "TERM": "xterm"},
-        # A test run in the background inherits an ignored Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
-    os.close(terminal)
-
-    def read_until(text):
-        shown = b""
-        while text not in shown:
-            shown += os.read(screen, 4096) or pytest.fail(f"the command ended with {shown!r}")
-        return shown
-
-    try:
+    with on_terminal("cram", "solve", "7x7", stdout=subprocess.DEVNULL) as (solving, read_until):
         read_until(b"positions")
         solving.send_signal(signal.SIGINT)
         assert b"Traceback" not in read_until(b"stopped")
         assert solving.wait(timeout=30) == 130
-    finally:
-        solving.kill()
-        os.close(screen)
 
 
 def test_without_numba_solve_says_why_and_a_hint_says_that_it_is_weaker(tablier, tmp_path, monkeypatch):

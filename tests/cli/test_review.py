@@ -3,12 +3,11 @@
 import json
 import os
 import signal
-import subprocess
-import sys
 
 import pytest
 
 from tablier.cli.backgammon import review as command
+from tests.cli.terminal import on_terminal
 from tests.server.processes import children_of, is_running, linux_only
 from tests.serving import wait_until
 
@@ -50,26 +49,12 @@ def test_an_illegal_move_is_refused_in_one_line(tablier):
 @linux_only
 def test_a_terminal_sees_progress_and_ctrl_c_stops_everything(shared):
     file = shared / "data" / "records" / "studio-2.txt"
-    screen, terminal = os.openpty()
-    with subprocess.Popen(
-        [sys.executable, "-m", "tablier", "backgammon", "review", file],
-        stdout=terminal,
-        stderr=terminal,
-        env={**os.environ, "TERM": "xterm"},
-        start_new_session=True,
-        # A test run in the background inherits an ignored Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        os.close(terminal)
-        shown = b""
-        while not any(b"%2d%%" % percent in shown for percent in range(1, 100)):
-            shown += os.read(screen, 4096)
+    with on_terminal("backgammon", "review", file, start_new_session=True) as (process, read_until):
+        shown = read_until(*(b"%2d%%" % percent for percent in range(1, 100)))
         workers = children_of(process.pid)
         os.killpg(process.pid, signal.SIGINT)
-        while b"tablier: stopped" not in shown:
-            shown += os.read(screen, 4096)
-    os.close(screen)
-    assert process.returncode == 130
+        shown += read_until(b"tablier: stopped")
+        assert process.wait(timeout=30) == 130
     assert b"Traceback" not in shown
     assert len(workers) > 1
     wait_until(lambda: not any(map(is_running, workers)), "the workers' end")
