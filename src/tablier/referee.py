@@ -7,7 +7,7 @@ answers, so that a caller who cannot wait keeps the latest.
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
 
@@ -15,7 +15,7 @@ from tablier.engines.protocol import Choice, Level, Verdict, Watch, Weakness, un
 from tablier.engines.registry import engine_for
 from tablier.games.actions import Move, read_action
 from tablier.games.errors import IllegalError, MalformedError
-from tablier.games.frame import Frame, describe, frame_of, frames_of
+from tablier.games.frame import Frame, frame_of, frames_of
 from tablier.games.protocol import Draw, Outcome, Seat
 from tablier.games.record import MOST_ACTIONS, read_record
 from tablier.games.registry import find_game
@@ -38,9 +38,12 @@ class StepAnswer:
 
 @dataclass(frozen=True, slots=True)
 class ChooseAnswer:
+    """With `resigns`, the level would rather offer that many points, and makes `move` if that is declined."""
+
     move: GameMove
     weakened: bool
     weakness: Weakness | None
+    resigns: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +73,7 @@ def replay(game: str, record: object, most_actions: int = MOST_ACTIONS) -> JsonO
 def step(game: str, state: str, action: object) -> JsonObject:
     before = Table.from_token(find_game(game), state)
     read = read_action(before.game, action)
-    return as_json(StepAnswer(frame_of(before.step(read), describe(before, read), with_moves=True)))
+    return as_json(StepAnswer(frame_of(before.step(read), before, read, with_moves=True)))
 
 
 def choose(
@@ -83,7 +86,7 @@ def choose(
             yield _chosen(choice)
     except TimeoutError:
         if choice and choice.weakness is Weakness.CUT_SHORT:
-            yield _chosen(Choice(choice.move, Weakness.BUSY))
+            yield _chosen(replace(choice, weakness=Weakness.BUSY))
 
 
 def hint(game: str, state: str, seconds: float, watch: Watch = unwatched) -> Iterator[JsonObject]:
@@ -146,4 +149,4 @@ def _read_level(name: str) -> Level:
 
 
 def _chosen(choice: Choice[object]) -> JsonObject:
-    return as_json(ChooseAnswer(choice.move, choice.weakened, choice.weakness))
+    return as_json(ChooseAnswer(choice.move, choice.weakened, choice.weakness, choice.resigns))

@@ -79,7 +79,7 @@ def test_a_malformed_action_is_named_by_its_number(action):
         (record_with(options=[]), "malformed"),
         (record_with(cube=2), "malformed"),
         (record_with(*[ROLL] * (MOST_ACTIONS + 1)), "malformed"),
-        (record_with(version=2, cube=2), "newer_version"),
+        (record_with(version=3, cube=2), "newer_version"),
         (record_with(game="chess"), "unknown_game"),
         (record_with(game=["cram"]), "unknown_game"),
     ],

@@ -42,7 +42,7 @@ def assert_refused_or_playable(game, token):
     with suppress(InputError):
         table = Table.from_token(game, token)
     if table:
-        assert Table.from_token(game, frame_of(table, with_moves=True).state) == table
+        assert Table.from_token(game, frame_of(table, None, None, with_moves=True).state) == table
         if not isinstance(table.status, Outcome):
             table.step(random_action(table, Random(0)))
 

@@ -41,8 +41,11 @@ class Weakness(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Choice(Generic[MoveT]):
+    """In a match, `resigns` has the points that the level offers before it makes the move."""
+
     move: MoveT
     weakness: Weakness | None = None
+    resigns: int | None = None
 
     @property
     def weakened(self) -> bool:
@@ -81,6 +84,9 @@ class Verdict(Generic[AdviceT]):
 
     `loss` and `luck` are in equity. `before` and `after` are the chances of winning, with the best move and
     with the one played. `advice` is what a hint would have said, with the move played added.
+
+    The rest are for a game of a match: whether this `counts` as a decision toward PR, the `fault` in a call
+    that loses something, and the mover's chances of the match, as `before` and `after` are of the game.
     """
 
     grade: Grade
@@ -89,6 +95,10 @@ class Verdict(Generic[AdviceT]):
     before: float | None
     after: float | None
     advice: Annotated[AdviceT, Slot("advice")]
+    counts: bool | None = None
+    fault: str | None = None
+    match_before: float | None = None
+    match_after: float | None = None
 
 
 class Engine(Protocol[StateT_contra, MoveT, AdviceT]):

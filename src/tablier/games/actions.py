@@ -1,4 +1,4 @@
-"""The three things that can happen in any game, and their JSON form."""
+"""The things that can happen in any game, and their JSON form."""
 
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
@@ -11,7 +11,8 @@ from tablier.games.shapes import GameMove
 MOST_VALUES = 16
 HIGHEST_VALUE = 1024
 MOST_POINTS = 1 << 16
-# What resigning at the table costs. A match file may state more.
+MOST_OFFERED = 3
+# What resigning a single game costs. A match file may state more.
 RESIGNATION_POINTS = 1
 
 
@@ -33,15 +34,27 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class End:
-    """The game ends early, for stated points: a resignation, or a cube dropped in an imported match."""
+    """The game ends early, for stated points: a resignation, or a cube dropped in an imported match.
+
+    With `leave`, the loser gives up the whole match or ends the session, and the points are not counted.
+    """
 
     winner: Seat
     points: int
-    reason: Literal["resign", "drop"]
+    reason: Literal["resign", "drop", "leave"]
     type: Literal["end"] = "end"
 
 
-Action: TypeAlias = Chance | Move | End
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """In a match, either seat offers at any moment to lose the game by `points`, before any cube."""
+
+    seat: Seat
+    points: int
+    type: Literal["offer"] = "offer"
+
+
+Action: TypeAlias = Chance | Move | End | Offer
 
 
 def read_action(game: Game[Any, Any], data: object) -> Action:
@@ -51,12 +64,18 @@ def read_action(game: Game[Any, Any], data: object) -> Action:
         case {"type": "chance", "values": values}:
             drawn = reading.items(values, "values", 1, MOST_VALUES)
             return Chance(tuple(reading.whole(value, "a drawn value", 1, HIGHEST_VALUE) for value in drawn))
-        case {"type": "end", "winner": winner, "points": points, "reason": "resign" | "drop" as reason}:
-            return End(
-                reading.seat(winner, "winner"), reading.whole(points, "points", 1, MOST_POINTS), reason
-            )
+        case {
+            "type": "end",
+            "winner": winner,
+            "points": points,
+            "reason": "resign" | "drop" | "leave" as why,
+        }:
+            return End(reading.seat(winner, "winner"), reading.whole(points, "points", 1, MOST_POINTS), why)
+        case {"type": "offer", "seat": seat, "points": points}:
+            return Offer(reading.seat(seat, "seat"), reading.whole(points, "points", 1, MOST_OFFERED))
     raise MalformedError(
-        "an action is a move, a chance with its values, or an end with its winner, points and reason"
+        "an action is a move, a chance with its values, an end with its winner, points and reason,"
+        " or an offer with its seat and points"
     )
 
 
@@ -68,3 +87,5 @@ def write_action(action: Action) -> dict[str, object]:
             return {"type": "chance", "values": values}
         case End(winner, points, reason):
             return {"type": "end", "winner": winner, "points": points, "reason": reason}
+        case Offer(seat, points):
+            return {"type": "offer", "seat": seat, "points": points}

@@ -58,7 +58,7 @@ MoveT = TypeVar("MoveT")
 
 
 class Game(Protocol[StateT, MoveT]):
-    """States are immutable. Moves are nested tuples of numbers, so they are their own JSON form."""
+    """States are immutable. Moves are words or nested tuples of numbers, so they are their own JSON form."""
 
     name: str
     shapes: Shapes

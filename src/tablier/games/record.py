@@ -1,16 +1,19 @@
 """A whole game as data. Saves, rooms and exports all hold this, and the state is what replaying it gives."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tablier.games import reading
 from tablier.games.actions import Action, read_action, write_action
 from tablier.games.errors import IllegalError, MalformedError
+from tablier.games.matches import MATCH_OPTION
 from tablier.games.protocol import Options
 from tablier.games.registry import find_game
 from tablier.games.table import Table
 
+# Version 2 is for a game of a match. A single game stays at 1, which every release reads.
 RECORD_VERSION = 1
+MATCH_RECORD_VERSION = 2
 # A long game, with its dice, has about 500 actions.
 MOST_ACTIONS = 5000
 
@@ -20,7 +23,11 @@ class Record:
     game: str
     options: Options
     actions: tuple[Action, ...] = ()
-    version: int = RECORD_VERSION
+    version: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        is_match = self.options.get(MATCH_OPTION) is not None
+        object.__setattr__(self, "version", MATCH_RECORD_VERSION if is_match else RECORD_VERSION)
 
     def replay(self) -> Iterator[Table]:
         """The table at the start and after each action. An error says which action broke the rules."""
@@ -41,10 +48,11 @@ class Record:
 
 
 def read_record(data: object, most_actions: int = MOST_ACTIONS) -> Record:
-    if isinstance(data, dict) and type(version := data.get("version")) is int and version > RECORD_VERSION:
+    version = data.get("version") if isinstance(data, dict) else None
+    if type(version) is int and version > MATCH_RECORD_VERSION:
         raise MalformedError("this record was written by a newer release of Tablier", "newer_version")
     record = reading.fields(data, "a record", "version", "game", "options", "actions")
-    reading.whole(record.get("version"), "a record's version", 1, RECORD_VERSION)
+    reading.whole(version, "a record's version", 1, MATCH_RECORD_VERSION)
     game = find_game(record.get("game"))
     options = record.get("options")
     if not isinstance(options, dict):

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tablier.games import reading
-from tablier.games.actions import Action, Chance, End, Move, read_action, write_action
+from tablier.games.actions import Action, Chance, End, Move, Offer, read_action, write_action
 from tablier.games.errors import IllegalError, MalformedError
+from tablier.games.matches import MatchRules, Standing, match_rules
 from tablier.games.protocol import Draw, Game, Outcome, Status, Turn
 
 TOKEN_VERSION = "1"
@@ -38,6 +39,20 @@ class Table:
     def is_slow(self) -> bool:
         return self.game.is_slow(self.state)
 
+    @property
+    def standing(self) -> Standing | None:
+        """None in a single game."""
+        rules, status = match_rules(self.game), self.status
+        return rules.standing(self.state, status if isinstance(status, Outcome) else None) if rules else None
+
+    @property
+    def matches(self) -> MatchRules[Any]:
+        """The rules of the match that this game is part of, or IllegalError."""
+        rules = match_rules(self.game)
+        if rules is None or self.standing is None:
+            raise IllegalError("no_match", "this is a single game, not part of a match")
+        return rules
+
     def step(self, action: Action) -> "Table":
         """The table after an action, or IllegalError."""
         match self.status, action:
@@ -49,7 +64,13 @@ class Table:
                 _check_fit(draw, values)
                 return Table(self.game, self.game.draw(self.state, values))
             case _, End() as end:
+                if end.reason == "leave":
+                    self.matches.check_leaving(self.state)
                 return Table(self.game, self.state, end)
+            case _, Offer() as offer:
+                return Table(self.game, self.matches.offer(self.state, offer))
+            case Draw(), Move(move) if rules := match_rules(self.game):
+                return Table(self.game, rules.before_draw(self.state, move))
             case Draw(), _:
                 raise IllegalError("roll_first", "the game waits for a roll or a draw, not for a move")
             case _:

@@ -1,7 +1,8 @@
-"""What the coach says about a backgammon roll."""
+"""What the coach says about a backgammon roll, or about the cube."""
 
 from dataclasses import dataclass
 
+from tablier.games.backgammon.calls import CallName
 from tablier.games.backgammon.checking import Hop
 from tablier.games.backgammon.plays import Step
 
@@ -21,9 +22,29 @@ class AdvisedPlay:
 
 
 @dataclass(frozen=True, slots=True)
+class CubeAdvice:
+    """Equities and chances are the doubler's, with the present cube as 1. `double` and `take` are right."""
+
+    no_double: float
+    double_take: float
+    double_pass: float
+    double: bool
+    take: bool
+    too_good: bool
+    win: float
+    win_gammon: float
+    lose_gammon: float
+
+
+@dataclass(frozen=True, slots=True)
 class BackgammonAdvice:
-    """The best few plays, best first; a pass is one play with no steps. A review adds the one `played`."""
+    """The best few plays, best first; a pass is one play with no steps. A review adds the one `played`.
+
+    On a turn that moves no checker there are no plays, but the best `call`, and the figures of a `cube` turn.
+    """
 
     plays: list[AdvisedPlay]
     played: int | None
     weakened: bool
+    call: CallName | None = None
+    cube: CubeAdvice | None = None

@@ -1,7 +1,7 @@
 """Positions to copy and paste: their ids, and records that start from them."""
 
 import re
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from tablier.formats.backgammon.faults import IdFault
 from tablier.formats.backgammon.gnubg_id import gnubg_id, read_gnubg_id
@@ -9,8 +9,10 @@ from tablier.formats.backgammon.position_id import read_position_id
 from tablier.formats.backgammon.snapshot import Snapshot
 from tablier.formats.backgammon.xgid import read_xgid, xgid
 from tablier.formats.protocol import LONGEST_PASTE, SharedPosition
-from tablier.games.actions import Chance
+from tablier.games.actions import Action, Chance, Move
+from tablier.games.backgammon.calls import question
 from tablier.games.backgammon.game import Backgammon, State
+from tablier.games.backgammon.score import Terms
 from tablier.games.protocol import other
 from tablier.games.record import Record
 
@@ -46,6 +48,21 @@ def _share_snapshot(at: Snapshot) -> SharedPosition:
     swapped = replace(at, sides=at.sides.swapped(), seat=other(at.seat))
     ids = {"XGID": xgid(at), "GNU Backgammon ID": gnubg_id(at)}
     return SharedPosition(ids, _record(at), _record(swapped))
+
+
+def scored_record(at: Snapshot) -> Record:
+    """A game from here with the id's cube and score, at the roll, the double or the turn that it shows."""
+    terms = Terms(at.length, at.score, at.crawford, at.jacoby)
+    options = {
+        **_record(at).options,
+        "match": asdict(terms),
+        "transcript": {"cube": 1 << at.doublings, "owner": at.cube_owner},
+    }
+    actions: list[Action] = [Move("double")] if at.doubled else []
+    if at.dice:
+        asked = question(Backgammon().start(options))
+        actions = [Move("roll"), Chance(at.dice)] if asked else [Chance(at.dice)]
+    return Record(Backgammon.name, options, tuple(actions))
 
 
 def _record(at: Snapshot) -> Record:

@@ -7,7 +7,7 @@ from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import MOST_GAMES, MOST_TURNS, MatchGame
 from tablier.games.actions import Chance, Move
 from tablier.games.backgammon.checking import Hop
-from tablier.games.backgammon.game import Backgammon, State
+from tablier.games.backgammon.game import State, read_hops
 from tablier.games.backgammon.position import Dice, Position
 from tablier.games.protocol import Seat, Turn
 
@@ -75,9 +75,7 @@ def script_of(game: MatchGame) -> Script:
             state: State = after.state
             dice = (max(state.roll), min(state.roll)) if state.opening else state.roll
             played = (
-                Backgammon().read_move(move.move)
-                for move in record.actions[at + 1 : at + 2]
-                if isinstance(move, Move)
+                read_hops(move.move) for move in record.actions[at + 1 : at + 2] if isinstance(move, Move)
             )
             placed.append((at, Roll(state.seat, dice, next(played, None))))
     script.events = [event for _, event in sorted(placed, key=lambda pair: pair[0])]

@@ -1,1 +1,1 @@
-"""The rules of backgammon, as a single game with no doubling cube."""
+"""The rules of backgammon: a single game, and the cube and score that a match adds."""

@@ -4,7 +4,7 @@ import msgspec
 
 from tablier.games.actions import Action
 from tablier.games.errors import InputError
-from tablier.games.frame import Frame, describe, frame_of
+from tablier.games.frame import Frame, frame_of
 from tablier.games.protocol import Seat, Turn
 from tablier.games.table import Table
 from tablier.rooms.rules.room import Change, Room, apply
@@ -59,8 +59,8 @@ def updates_for(before: Room, change: Change, sender: Seat, act_id: str) -> list
 
 def _frames_after(before: Table, action: Action, after: Table) -> tuple[Frame, Frame]:
     """Only the mover's has the legal moves."""
-    movers = frame_of(after, describe(before, action), with_moves=True)
-    waiters = Frame(movers.state, movers.status, movers.view, movers.played, None)
+    movers = frame_of(after, before, action, with_moves=True)
+    waiters = Frame(movers.state, movers.status, movers.view, movers.played, None, movers.call, movers.match)
     return (waiters, movers) if isinstance(after.status, Turn) and after.status.seat else (movers, waiters)
 
 
