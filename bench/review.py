@@ -17,7 +17,7 @@ import click
 
 from bench.machine import find_gnubg, shared_file
 from tablier.cli.backgammon.review import PR_SCALE
-from tablier.engines.backgammon.coach import LEAST_LOSSES
+from tablier.engines.backgammon.grading import LEAST_LOSSES
 from tablier.engines.pool.child import NICENESS
 from tablier.engines.pool.machine import usable_cores
 from tablier.engines.protocol import Grade

@@ -5,10 +5,13 @@ and against the same leader, so a play has the same figures and loss wherever it
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from tablier.engines.backgammon.advice import AdvisedPlay, BackgammonAdvice
 from tablier.engines.backgammon.evaluator import Evaluator
+from tablier.engines.backgammon.footing import footing_on_roll
+from tablier.engines.backgammon.grading import DECIMALS, NEGLIGIBLE, grade_of, match_chances
 from tablier.engines.backgammon.search import Rated, best_first, contenders, ranked, without_dawdling
 from tablier.engines.protocol import Grade, Verdict
 from tablier.games.backgammon.checking import Hop, checked_play, hops_of
@@ -17,8 +20,6 @@ from tablier.games.backgammon.notation import play_text
 from tablier.games.backgammon.plays import Play, legal_plays
 
 MOST_ADVISED = 4
-LEAST_LOSSES = {Grade.BLUNDER: 0.16, Grade.ERROR: 0.08, Grade.DOUBTFUL: 0.04}
-_DECIMALS = 4
 
 # A further roll ahead costs some fifteen times more. So where the last look moved no play's loss by more than
 # `_STEADY`, it is spent only on plays this `_CLOSE` to the leader.
@@ -37,7 +38,7 @@ def hint(evaluator: Evaluator, state: State) -> BackgammonAdvice:
     rated, dropped = _ranking(evaluator, state, _at_a_glance(evaluator, state))
     leader = rated[0]
     wanted = dropped[: max(0, MOST_ADVISED - len(rated))]
-    spare = ranked(evaluator, state.position, wanted, leader.depth)
+    spare = _ranked(evaluator, state, wanted, leader.depth)
     rows = best_first(rated + spare)
     # Spare plays only fill the list. A review does not measure them, so none may take the lead here.
     return _advice(evaluator, rows[rows.index(leader) :][:MOST_ADVISED], leader)
@@ -48,11 +49,11 @@ def verdict(evaluator: Evaluator, state: State, move: Sequence[Hop]) -> Verdict[
     played = checked_play(state.position, state.roll, move)
     glance = _at_a_glance(evaluator, state)
     # An opening throw is as likely to start the other player, so on average it is worth nothing.
-    luck = glance[0].equity - (0 if state.opening else evaluator.equity_before_roll(state.position))
+    luck = glance[0].equity - (0 if state.opening else _before_roll(evaluator, state))
     rated = _ranking(evaluator, state, glance).rated
     leader, rows = rated[0], rated[:MOST_ADVISED]
     found = [one for one in rated if one.play.result == played.result]
-    (made,) = found or ranked(evaluator, state.position, [played], leader.depth)
+    (made,) = found or _ranked(evaluator, state, [played], leader.depth)
     if made not in rows:
         rows = best_first([*rows, made])
     place = rows.index(made)
@@ -61,21 +62,27 @@ def verdict(evaluator: Evaluator, state: State, move: Sequence[Hop]) -> Verdict[
     advice = _advice(evaluator, rows, leader, place)
     best, own = advice.plays[0], advice.plays[place]
     grade = Grade.FORCED if len(glance) == 1 else grade_of(own.loss)
-    return Verdict(grade, own.loss, round(luck, _DECIMALS), best.win, own.win, advice)
+    judged = Verdict(grade, own.loss, round(luck, DECIMALS), best.win, own.win, advice)
+    if state.stakes is None:
+        return judged
+    before, after = match_chances(state.stakes, state.seat, made.equity, own.loss)
+    spread = max(own.loss, *(plays[0].equity - plays[-1].equity for plays in (glance, rated)))
+    return replace(judged, counts=spread >= NEGLIGIBLE, match_before=before, match_after=after)
 
 
-def grade_of(loss: float) -> Grade:
-    """
-    >>> [grade_of(loss).value for loss in (0, 0.039, 0.04, 0.08, 0.16)]
-    ['best', 'good', 'doubtful', 'error', 'blunder']
-    """
-    fault = next((grade for grade, least in LEAST_LOSSES.items() if loss >= least), None)
-    return fault or (Grade.GOOD if loss else Grade.BEST)
+def _ranked(evaluator: Evaluator, state: State, plays: Sequence[Play], depth: int = 0) -> list[Rated]:
+    return ranked(evaluator, state.position, plays, depth, footing_on_roll(state))
+
+
+def _before_roll(evaluator: Evaluator, state: State) -> float:
+    if footing := footing_on_roll(state):
+        return evaluator.before_roll(state.position, footing, 1).equity
+    return evaluator.equity_before_roll(state.position)
 
 
 def _at_a_glance(evaluator: Evaluator, state: State) -> list[Rated]:
     plays = legal_plays(state.position, state.roll) or [Play((), state.position)]
-    return ranked(evaluator, state.position, plays)
+    return _ranked(evaluator, state, plays)
 
 
 def _ranking(evaluator: Evaluator, state: State, glance: list[Rated]) -> _Ranking:
@@ -83,7 +90,7 @@ def _ranking(evaluator: Evaluator, state: State, glance: list[Rated]) -> _Rankin
     first, *deeper = evaluator.stages
     brisk = without_dawdling(evaluator, state.position, glance)
     earlier = brisk[: max(len(contenders(brisk, first)), MOST_ADVISED)]
-    rated = ranked(evaluator, state.position, [one.play for one in earlier], first.depth)
+    rated = _ranked(evaluator, state, [one.play for one in earlier], first.depth)
     dropped = [one.play for one in glance if one not in brisk] if len(brisk) < MOST_ADVISED else []
     for stage in deeper:
         steady = _is_steady(earlier, rated)
@@ -91,7 +98,7 @@ def _ranking(evaluator: Evaluator, state: State, glance: list[Rated]) -> _Rankin
         if steady and len(rivals) == 1:
             break
         dropped = [one.play for one in rated[len(rivals) :]] + dropped
-        earlier, rated = rated, ranked(evaluator, state.position, rivals, stage.depth)
+        earlier, rated = rated, _ranked(evaluator, state, rivals, stage.depth)
     return _Ranking(rated, dropped)
 
 
@@ -115,9 +122,9 @@ def _advised(rated: Rated, leader: Rated) -> AdvisedPlay:
         hops_of(play),
         play_text(play.steps),
         play.steps,
-        equity=round(rated.equity, _DECIMALS),
-        loss=round(max(0.0, leader.equity - rated.equity), _DECIMALS),
-        win=round(chances.win, _DECIMALS),
-        win_gammon=round(chances.win_gammon, _DECIMALS),
-        lose_gammon=round(chances.lose_gammon, _DECIMALS),
+        equity=round(rated.equity, DECIMALS),
+        loss=round(max(0.0, leader.equity - rated.equity), DECIMALS),
+        win=round(chances.win, DECIMALS),
+        win_gammon=round(chances.win_gammon, DECIMALS),
+        lose_gammon=round(chances.lose_gammon, DECIMALS),
     )

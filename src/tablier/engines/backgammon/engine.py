@@ -3,23 +3,35 @@
 import logging
 import sys
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import date
 from random import Random
 from threading import Lock
 from time import monotonic
 
-from tablier.engines.backgammon import coach
+from tablier.engines.backgammon import coach, cube_coach
 from tablier.engines.backgammon.advice import BackgammonAdvice
+from tablier.engines.backgammon.doubling import cube_actions
 from tablier.engines.backgammon.evaluator import Evaluator
-from tablier.engines.backgammon.levels import JUDGEMENTS, SMALL_NETWORK_JUDGEMENTS, misjudged
+from tablier.engines.backgammon.footing import Footing, footing_of, footing_on_roll
+from tablier.engines.backgammon.levels import (
+    CUBE_SENSES,
+    JUDGEMENTS,
+    SMALL_NETWORK_JUDGEMENTS,
+    miscalled,
+    misjudged,
+)
 from tablier.engines.backgammon.network import Network
+from tablier.engines.backgammon.resigning import resignation
 from tablier.engines.backgammon.search import Rated, deepened, ranked, without_dawdling
 from tablier.engines.backgammon.watched import Watched
 from tablier.engines.protocol import Choice, Level, Verdict, Watch, Weakness, unwatched
-from tablier.games.backgammon.checking import Hop, hops_of
-from tablier.games.backgammon.game import State
+from tablier.games.backgammon.calls import CallName, out_of_place, question
+from tablier.games.backgammon.checking import hops_of
+from tablier.games.backgammon.game import BackgammonMove, State
 from tablier.games.backgammon.plays import legal_plays
 from tablier.games.backgammon.position import Dice, Position
+from tablier.games.backgammon.state import Stakes
 
 log = logging.getLogger(__name__)
 
@@ -55,25 +67,33 @@ class BackgammonEngine:
 
     def choose(
         self, state: State, level: Level, seconds: float, random: Random, watch: Watch = unwatched
-    ) -> Iterator[Choice[tuple[Hop, ...]]]:
+    ) -> Iterator[Choice[BackgammonMove]]:
         lasting = Weakness.SMALL_NETWORK if self.evaluator().weakened else None
         deadline = monotonic() + seconds
-        move: tuple[Hop, ...] = ()
-        for pick in self.picks(state.position, state.roll, level, seconds, random, watch):
-            move = hops_of(pick.play)
+        choice: Choice[BackgammonMove] | None = None
+        for choice in self._looks(state, level, seconds, random, watch):
             if level is Level.HARD:
-                yield Choice(move, lasting or Weakness.CUT_SHORT)
-        if level is not Level.HARD or not move or monotonic() < deadline:
-            yield Choice(move, lasting)
+                yield replace(choice, weakness=lasting or Weakness.CUT_SHORT)
+        if choice is None:
+            yield Choice((), lasting, resignation(state, state.position))
+        elif level is not Level.HARD or monotonic() < deadline:
+            yield replace(choice, weakness=lasting)
 
     def hint(self, state: State, seconds: float, watch: Watch = unwatched) -> Iterator[BackgammonAdvice]:
         """It is brief and is never hurried, so that it agrees with a review."""
-        yield coach.hint(self.evaluator(), state)
+        if state.stakes and question(state):
+            yield cube_coach.hint(self.evaluator(), state, state.stakes)
+        else:
+            yield coach.hint(self.evaluator(), state)
 
     def review(
-        self, state: State, move: tuple[Hop, ...], seconds: float, watch: Watch = unwatched
+        self, state: State, move: BackgammonMove, seconds: float, watch: Watch = unwatched
     ) -> Verdict[BackgammonAdvice]:
         """The depth never depends on the clock, so a busy host gives the same verdict."""
+        if isinstance(move, str):
+            return cube_coach.verdict(self.evaluator(), state, move)
+        if question(state):
+            raise out_of_place(state)
         return coach.verdict(self.evaluator(), state, move)
 
     def puzzle(self, day: date) -> None:
@@ -90,11 +110,12 @@ class BackgammonEngine:
         seconds: float,
         random: Random,
         watch: Watch = unwatched,
+        footing: Footing | None = None,
     ) -> Iterator[Rated]:
         """The level's play, with its chances, after each look at the position. Nothing for a pass."""
         deadline = monotonic() + seconds
         evaluator = self.evaluator()
-        ranking = ranked(evaluator, position, legal_plays(position, dice))
+        ranking = ranked(evaluator, position, legal_plays(position, dice), 0, footing)
         if not ranking:
             return
         ranking = without_dawdling(evaluator, position, ranking)
@@ -103,8 +124,35 @@ class BackgammonEngine:
             yield misjudged(position, ranking, judgements[level], random)
             return
         yield ranking[0]
-        for deeper in deepened(Watched(evaluator, watch), position, ranking, deadline):
+        for deeper in deepened(Watched(evaluator, watch), position, ranking, deadline, footing):
             yield deeper[0]
+
+    def _looks(
+        self, state: State, level: Level, seconds: float, random: Random, watch: Watch
+    ) -> Iterator[Choice[BackgammonMove]]:
+        if state.stakes and question(state):
+            yield from map(Choice, self._calls(state, state.stakes, level, seconds, random, watch))
+            return
+        footing = footing_on_roll(state)
+        for pick in self.picks(state.position, state.roll, level, seconds, random, watch, footing):
+            yield Choice(hops_of(pick.play), resigns=resignation(state, pick.play.result))
+
+    def _calls(
+        self, state: State, stakes: Stakes, level: Level, seconds: float, random: Random, watch: Watch
+    ) -> Iterator[CallName]:
+        deadline, evaluator = monotonic() + seconds, self.evaluator()
+        if call := cube_coach.answer_without_figures(evaluator, state, stakes):
+            yield call
+            return
+        answering = cube_coach.is_doubled(stakes)
+        for action in cube_actions(evaluator, state.position, footing_of(stakes, state.seat)):
+            if level in CUBE_SENSES:
+                yield miscalled(action, CUBE_SENSES[level], random, answering=answering)
+                return
+            yield action.best(answering=answering)
+            if monotonic() >= deadline:
+                return
+            watch()
 
 
 ENGINE = BackgammonEngine()

@@ -1,9 +1,11 @@
 """What judges a backgammon position. Levels, hints and reviews know evaluators only through this."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from math import fsum
 from typing import NamedTuple, Protocol
 
-from tablier.games.backgammon.position import OFF, Position, has_stragglers
+from tablier.engines.backgammon.footing import Footing
+from tablier.games.backgammon.position import OFF, ROLLS, Position, has_stragglers
 
 
 class Chances(NamedTuple):
@@ -34,6 +36,23 @@ class Chances(NamedTuple):
         return Chances(
             1 - self.win, self.lose_gammon, self.lose_backgammon, self.win_gammon, self.win_backgammon
         )
+
+
+class Outlook(NamedTuple):
+    """One player's chances, and their equity with the cube and the score."""
+
+    chances: Chances
+    equity: float
+
+    @classmethod
+    def mean(cls, each_roll: Sequence["Outlook"]) -> "Outlook":
+        chances, equities = zip(*each_roll, strict=True)
+        return cls(Chances(*map(over_rolls, zip(*chances, strict=True))), over_rolls(equities))
+
+
+def over_rolls(values: Iterable[float]) -> float:
+    """The mean of a value for each of `ROLLS`."""
+    return fsum(share * value for (_, share), value in zip(ROLLS, values, strict=True))
 
 
 def possible(result: Position, guess: Chances) -> Chances:
@@ -78,6 +97,10 @@ class Evaluator(Protocol):
     def race_error(self) -> float | None:
         """The equity by which it can misjudge plays in a race, if that is enough to make it dawdle."""
 
+    @property
+    def cube_depths(self) -> Sequence[int]:
+        """The looks at a cube decision, quickest first."""
+
     def chances(self, before: Position, results: Sequence[Position], depth: int) -> list[Chances]:
         """The mover's chances after each play from `before`, looking `depth` rolls ahead.
 
@@ -86,3 +109,11 @@ class Evaluator(Protocol):
 
     def equity_before_roll(self, position: Position) -> float:
         """The mean, over all rolls, of the best play's equity at depth 0."""
+
+    def outlooks(
+        self, before: Position, results: Sequence[Position], depth: int, footing: Footing
+    ) -> list[Outlook]:
+        """As `chances`, with the cube and the score. The opponent may double before rolling."""
+
+    def before_roll(self, position: Position, footing: Footing, depth: int) -> Outlook:
+        """For a player who rolls without doubling. That roll is the first of `depth`."""

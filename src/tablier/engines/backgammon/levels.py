@@ -1,10 +1,15 @@
-"""How Easy and Medium go wrong: they misjudge a few plausible plays, and never consider the rest."""
+"""How Easy and Medium go wrong: they misjudge a few plausible plays, and never consider the rest.
+
+With the cube they double late, pass when a gammon looms, and take too much when none does.
+"""
 
 from random import Random
 from typing import NamedTuple
 
+from tablier.engines.backgammon.doubling import DOUBLE_PASS, CubeAction
 from tablier.engines.backgammon.search import Rated, keeping_pace
 from tablier.engines.protocol import Level
+from tablier.games.backgammon.calls import CallName
 from tablier.games.backgammon.position import Position
 
 
@@ -22,6 +27,38 @@ JUDGEMENTS = {
 }
 # The small network adds errors of its own, which would take Easy below its level.
 SMALL_NETWORK_JUDGEMENTS = JUDGEMENTS | {Level.EASY: JUDGEMENTS[Level.EASY]._replace(worst_loss=0.27)}
+
+
+class CubeSense(NamedTuple):
+    """All in equity. A double must seem to gain `delay`. `fear` is what a certain gammon adds to a threat."""
+
+    noise: float
+    delay: float
+    fear: float
+    worst_loss: float
+
+
+CUBE_SENSES = {
+    Level.EASY: CubeSense(noise=0.15, delay=0.1, fear=1.2, worst_loss=0.3),
+    Level.MEDIUM: CubeSense(noise=0.07, delay=0.04, fear=0.6, worst_loss=0.16),
+}
+# With this chance of a gammon, a double seems as strong as it is.
+_USUAL_GAMMONS = 0.15
+# Outside these chances of winning, even a beginner knows whether to double.
+_DOUBTFUL_LEAD = (0.5, 0.95)
+
+
+def miscalled(action: CubeAction, sense: CubeSense, random: Random, *, answering: bool) -> CallName:
+    best, equities = action.best(answering=answering), action.equities(answering=answering)
+    if max(equities.values()) - min(equities.values()) > sense.worst_loss:
+        return best
+    if answering:
+        threat = action.double_take + sense.fear * (action.chances.win_gammon - _USUAL_GAMMONS)
+        return "take" if random.gauss(threat, sense.noise) < DOUBLE_PASS else "pass"
+    if action.free or not _DOUBTFUL_LEAD[0] < action.chances.win < _DOUBTFUL_LEAD[1]:
+        return best
+    gain = action.doubled - action.no_double
+    return "double" if random.gauss(gain, sense.noise) > sense.delay else "roll"
 
 
 def misjudged(position: Position, ranking: list[Rated], judgement: Judgement, random: Random) -> Rated:

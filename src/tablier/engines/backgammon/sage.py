@@ -1,9 +1,11 @@
-"""The strong evaluator: bgsage's networks and bear-off table, cubeless and on one thread."""
+"""The strong evaluator: bgsage's networks and bear-off table, on one thread."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from tablier.engines.backgammon.evaluator import Chances, Stage, possible
+from tablier.engines.backgammon.evaluator import Chances, Outlook, Stage, possible
+from tablier.engines.backgammon.footing import Footing
+from tablier.engines.backgammon.janowski import outlook_after
 from tablier.engines.backgammon.processor import require_avx2
 from tablier.games.backgammon.position import BAR, ROLLS, Position, facing, has_stragglers, side_with
 
@@ -14,6 +16,11 @@ from bgsage.weights import bearoff_db_path, default_weights  # noqa: E402
 
 # In a shallower search, clearing the cache costs more than it saves.
 _CACHED_DEPTH = 3
+_OWNERS = {
+    (True, True): bgbot_cpp.CubeOwner.CENTERED,
+    (True, False): bgbot_cpp.CubeOwner.PLAYER,
+    (False, True): bgbot_cpp.CubeOwner.OPPONENT,
+}
 
 
 def board_of(position: Position) -> list[int]:
@@ -37,6 +44,7 @@ class Sage:
     stages = (Stage(depth=1, most=16, margin=0.12), Stage(depth=2, most=5, margin=0.06))
     tie_break = Stage(depth=3, most=2, margin=0.003)
     race_error = None
+    cube_depths = (1, 2)
 
     def __init__(self) -> None:
         weights = default_weights()
@@ -71,6 +79,42 @@ class Sage:
             best = max(boards, key=lambda board: evaluate(board, origin)["equity"])
             mean += share * self.chances(position, [position_of(best)], 0)[0].equity
         return mean
+
+    def outlooks(
+        self, before: Position, results: Sequence[Position], depth: int, footing: Footing
+    ) -> list[Outlook]:
+        if not any(footing.may_double):
+            found = zip(results, self.chances(before, results, depth), strict=True)
+            return [outlook_after(result, chances, footing) for result, chances in found]
+        if depth == 1 and _is_race_for_a_backgammon(before):
+            depth = 2
+        return [self._outlook(result, depth, footing) for result in results]
+
+    def before_roll(self, position: Position, footing: Footing, depth: int) -> Outlook:
+        origin, evaluate = board_of(position), self.strategy(0).evaluate_board
+        best = []
+        for dice, _ in ROLLS:
+            boards = bgbot_cpp.possible_moves(origin, *dice) or [origin]
+            best.append(position_of(max(boards, key=lambda board: evaluate(board, origin)["equity"])))
+        return Outlook.mean(self.outlooks(position, best, depth - 1, footing))
+
+    def _outlook(self, result: Position, depth: int, footing: Footing) -> Outlook:
+        if result.points_won:
+            return outlook_after(result, Chances.of_win(result.points_won), footing)
+        theirs = footing.swapped()
+        found = bgbot_cpp.cubeful_probs_and_equity_nply(
+            board_of(result.swapped()),
+            _OWNERS[theirs.may_double],
+            self._networks,
+            depth + 1,
+            cube_value=theirs.cube,
+            away1=theirs.away[0],
+            away2=theirs.away[1],
+            jacoby=theirs.jacoby,
+            beaver=False,
+            bearoff_db=self._bearoff,
+        )
+        return Outlook(possible(result, Chances(*found["probs"]).swapped()), -found["equity"])
 
     def strategy(self, depth: int) -> Any:
         """bgsage's own evaluator for a depth. It counts plies from 1."""

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from time import monotonic
 from typing import NamedTuple
 
-from tablier.engines.backgammon.evaluator import Chances, Evaluator, Stage
+from tablier.engines.backgammon.evaluator import Chances, Evaluator, Outlook, Stage
+from tablier.engines.backgammon.footing import Footing
 from tablier.games.backgammon.plays import Play
 from tablier.games.backgammon.position import HOME, OFF, Position, facing, pips
 
@@ -13,13 +14,12 @@ _DECIMALS = 5
 
 
 class Rated(NamedTuple):
+    """`equity` counts the cube and the score, where the game has them."""
+
     play: Play
     chances: Chances
+    equity: float
     depth: int
-
-    @property
-    def equity(self) -> float:
-        return self.chances.equity
 
     @property
     def progress(self) -> tuple[int, int]:
@@ -34,10 +34,20 @@ class Rated(NamedTuple):
         return sum(stragglers) + pips((0, *stragglers))
 
 
-def ranked(evaluator: Evaluator, position: Position, plays: Sequence[Play], depth: int = 0) -> list[Rated]:
-    """All the plays at one depth, best first."""
-    found = evaluator.chances(position, [play.result for play in plays], depth)
-    return best_first(Rated(play, chances, depth) for play, chances in zip(plays, found, strict=True))
+def ranked(
+    evaluator: Evaluator,
+    position: Position,
+    plays: Sequence[Play],
+    depth: int = 0,
+    footing: Footing | None = None,
+) -> list[Rated]:
+    """All the plays at one depth, best first. A single game has no `footing`."""
+    results = [play.result for play in plays]
+    if footing:
+        found = evaluator.outlooks(position, results, depth, footing)
+    else:
+        found = [Outlook(chances, chances.equity) for chances in evaluator.chances(position, results, depth)]
+    return best_first(Rated(play, *outlook, depth) for play, outlook in zip(plays, found, strict=True))
 
 
 def best_first(rated: Iterable[Rated]) -> list[Rated]:
@@ -59,23 +69,28 @@ def keeping_pace(ranking: list[Rated], pace: tuple[int, int]) -> list[Rated]:
 
 
 def deepened(
-    evaluator: Evaluator, position: Position, ranking: list[Rated], deadline: float
+    evaluator: Evaluator, position: Position, ranking: list[Rated], deadline: float, footing: Footing | None
 ) -> Iterator[list[Rated]]:
     """Ever deeper and shorter rankings, until one play stands clear or `monotonic()` passes `deadline`."""
     earlier = ranking
     for stage in evaluator.stages:
-        earlier, ranking = ranking, _looked_again(evaluator, position, ranking, stage, deadline)
+        earlier, ranking = ranking, _looked_again(evaluator, position, ranking, stage, deadline, footing)
         if not ranking:
             return
         yield ranking
     overturned = ranking[0].play != earlier[0].play
     last = evaluator.tie_break if overturned else None
-    if last and (ranking := _looked_again(evaluator, position, ranking, last, deadline)):
+    if last and (ranking := _looked_again(evaluator, position, ranking, last, deadline, footing)):
         yield ranking
 
 
 def _looked_again(
-    evaluator: Evaluator, position: Position, ranking: list[Rated], stage: Stage, deadline: float
+    evaluator: Evaluator,
+    position: Position,
+    ranking: list[Rated],
+    stage: Stage,
+    deadline: float,
+    footing: Footing | None,
 ) -> list[Rated]:
     """Empty unless at least two plays were compared."""
     rivals, deeper = contenders(ranking, stage), []
@@ -84,7 +99,7 @@ def _looked_again(
         for play in rivals:
             if monotonic() >= deadline:
                 break
-            deeper += ranked(evaluator, position, [play], stage.depth)
+            deeper += ranked(evaluator, position, [play], stage.depth, footing)
     return best_first(deeper) if len(deeper) > 1 else []
 
 
@@ -92,6 +107,9 @@ def contenders(ranking: list[Rated], stage: Stage) -> list[Play]:
     return [rated.play for rated in ranking[: stage.most] if ranking[0].equity - rated.equity <= stage.margin]
 
 
-def _merit(rated: Rated) -> tuple[float, tuple[int, int]]:
-    """Once the result is certain all plays tie. Then bear off and head for home, as a person would."""
-    return round(rated.equity, _DECIMALS), rated.progress
+def _merit(rated: Rated) -> tuple[float, float, tuple[int, int]]:
+    """Plays tie if the opponent should cash after each. Then take the best chances, in case they do not.
+
+    Once the result is certain those tie too. Then bear off and head for home, as a person would.
+    """
+    return round(rated.equity, _DECIMALS), round(rated.chances.equity, _DECIMALS), rated.progress

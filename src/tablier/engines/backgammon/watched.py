@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from tablier.engines.backgammon.evaluator import Chances, Evaluator
+from tablier.engines.backgammon.evaluator import Chances, Evaluator, Outlook
+from tablier.engines.backgammon.footing import Footing
 from tablier.engines.protocol import Watch
 from tablier.games.backgammon.position import Position
 
@@ -12,7 +13,7 @@ class Watched:
         self._evaluator = evaluator
         self._watch = watch
         self.weakened, self.stages, self.tie_break = evaluator.weakened, evaluator.stages, evaluator.tie_break
-        self.race_error = evaluator.race_error
+        self.race_error, self.cube_depths = evaluator.race_error, evaluator.cube_depths
 
     def chances(self, before: Position, results: Sequence[Position], depth: int) -> list[Chances]:
         self._watch()
@@ -20,3 +21,13 @@ class Watched:
 
     def equity_before_roll(self, position: Position) -> float:
         return self._evaluator.equity_before_roll(position)
+
+    def outlooks(
+        self, before: Position, results: Sequence[Position], depth: int, footing: Footing
+    ) -> list[Outlook]:
+        self._watch()
+        return self._evaluator.outlooks(before, results, depth, footing)
+
+    def before_roll(self, position: Position, footing: Footing, depth: int) -> Outlook:
+        self._watch()
+        return self._evaluator.before_roll(position, footing, depth)
