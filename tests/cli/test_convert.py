@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 SAMPLE = Path(__file__).parent.parent / "samples/match-short.mat"
+WHOLE = json.loads(SAMPLE.with_name("match-v1.json").read_text()) | {"warnings": []}
 
 
 def test_a_match_goes_through_every_format(tablier):
@@ -10,13 +11,12 @@ def test_a_match_goes_through_every_format(tablier):
         done = tablier("backgammon", "convert", "-", "--to", kind, stdin=text)
         assert (done.returncode, done.stderr) == (0, "")
         text = done.stdout
-    assert json.loads(text) == json.loads(SAMPLE.with_name("match-v1.json").read_text())
+    assert json.loads(text) == WHOLE
 
 
 def test_one_game_is_printed_with_its_score_and_date(tablier):
-    whole = json.loads(SAMPLE.with_name("match-v1.json").read_text())
     done = tablier("backgammon", "convert", SAMPLE, "--game", "2", "--to", "json")
-    assert json.loads(done.stdout) == whole | {"games": whole["games"][1:]}
+    assert json.loads(done.stdout) == WHOLE | {"games": WHOLE["games"][1:]}
     beyond = tablier("backgammon", "convert", SAMPLE, "--game", "3", "--to", "json")
     assert (beyond.returncode, beyond.stdout) == (2, "")
     assert "last game is 2" in beyond.stderr

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from tablier.formats.backgammon.breaches import WARNED_BREACHES, Oddity
 from tablier.formats.backgammon.faults import IdFault, MatchFault
 from tablier.formats.backgammon.mat_writer import Loss
 from tablier.formats.text import TextFault
@@ -21,6 +22,12 @@ def placeholders(text):
 def test_each_fault_has_a_sentence_that_needs_only_the_values_sent():
     for fault in (*TextFault, *MatchFault, *IdFault, *PositionFault, *BoardFault):
         assert placeholders(TEXTS[f"files.fault.{fault.name.lower()}"]) <= placeholders(fault.template)
+
+
+def test_each_warning_has_a_sentence_with_no_placeholder():
+    sentences = {key: text for key, text in TEXTS.items() if key.startswith("files.warning.")}
+    assert set(sentences) == {f"files.warning.{fault.name.lower()}" for fault in (*WARNED_BREACHES, *Oddity)}
+    assert not any(map(placeholders, sentences.values()))
 
 
 def test_each_loss_has_a_sentence():

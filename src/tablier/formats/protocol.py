@@ -1,6 +1,6 @@
 """What a game's ids and files must provide. The routes know them only through this."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
@@ -14,11 +14,15 @@ MatchT = TypeVar("MatchT")
 
 @dataclass(frozen=True, slots=True)
 class SharedPosition:
-    """`ids` are by their names, the one for links first. `swapped` is `record` with the seats exchanged."""
+    """`ids` are by their names, the one for links first. `swapped` is `record` with the seats exchanged.
+
+    `scored` is `record` as a game of a match, where the position has a score or stakes of its own.
+    """
 
     ids: dict[str, str]
     record: Record
     swapped: Record
+    scored: Record | None = None
 
 
 class Files(Protocol[MatchT]):
@@ -28,12 +32,16 @@ class Files(Protocol[MatchT]):
 
     def read(self, data: bytes) -> MatchT: ...
 
-    def from_record(self, record: object, names: tuple[str, str]) -> MatchT: ...
+    def from_records(self, records: Sequence[object], names: tuple[str, str]) -> MatchT:
+        """A single game, or the games of one match in order."""
 
     def from_json(self, data: Mapping[str, object], earlier_scores: list[tuple[int, int]]) -> MatchT:
         """`earlier_scores` are from before each of the match's first games, if those are left out."""
 
     def to_json(self, match: MatchT) -> JsonObject: ...
+
+    def records(self, match: MatchT) -> list[Record]:
+        """Each game, with the score and stakes that it was played for."""
 
     def write(self, match: MatchT, format_name: str) -> str: ...
 

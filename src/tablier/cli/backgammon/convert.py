@@ -30,8 +30,11 @@ def convert(file: BinaryIO, format_name: str, chosen: int | None) -> None:
         match = match.only(chosen - 1)
     # As bytes, so that the file is UTF-8 whatever the terminal's encoding is.
     click.echo(write_match(match, format_name).encode(), nl=False)
+    for warning in match.warnings:
+        click.echo(f"tablier: {warning}", err=True)
     for number, game in enumerate(match.games, chosen or 1):
         if game.points is None:
             click.echo(f"tablier: game {number} has no result: it is unfinished or cut off", err=True)
     for loss in losses(match, format_name):
-        click.echo(f"tablier: .{format_name} cannot hold {loss.value}; SGF can", err=True)
+        better = "JSON" if loss in losses(match, "sgf") else "SGF"
+        click.echo(f"tablier: .{format_name} cannot hold {loss.value}; {better} can", err=True)

@@ -40,6 +40,7 @@ class MatchFault(FileFault):
     NOT_A_POINT = "{text!a} is not a point", "bad_position"
 
     NOT_JSON = "this is not JSON: {detail}"
+    OTHER_MATCH = "this game is not part of the same match as the others"
     WRONG_WINNER = "the winner is not the one that the record gives"
 
     OUT_OF_TURN = "it is the other player's turn, so a move is missing or misplaced"

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from tablier.formats.backgammon.breaches import with_warnings
 from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import Match, plain_name
 from tablier.formats.backgammon.script import Cube, Roll, Script, check_size
@@ -61,7 +62,7 @@ def read_mat(text: str) -> Match:
     try:
         match = reader.match()
     except FileError as error:
-        if is_open and error.line == last_line:
+        if is_open and (error.line == last_line or error.code == "no_games"):
             raise MatchFault.CUT_OFF.at(len(reader.scripts), last_line) from error
         raise
     if is_open and not (reader.scripts[-1].events and match.games[-1].points):
@@ -84,7 +85,7 @@ class _Reader:
         if not words:
             return
         if self.awaits_scores and not _TAG.match(words) and (scores := _SCORES.fullmatch(words)):
-            self._read_scores(scores)
+            self._read_scores(scores, number)
         elif self.scripts and (setup := _SET_UP.match(words)):
             self._read_setup(setup)
         elif words.startswith((";", "#")):
@@ -105,12 +106,13 @@ class _Reader:
             raise MatchFault.NO_HEADING.error()
         check_size(len(self.scripts), self.turns)
 
-    def _read_scores(self, scores: re.Match[str]) -> None:
+    def _read_scores(self, scores: re.Match[str], number: int) -> None:
         left, right = (plain_name(re.sub(r", *\d[\d./]* *$", "", name)) for name in scores.group(1, 3))
         if left != right and self.players == (right, left):
             raise MatchFault.COLUMNS_CHANGED.error()
         self.players = self.players or (left, right)
         self.scripts[-1].score = int(scores[2]), int(scores[4])
+        self.scripts[-1].score_line = number
         self.awaits_scores = False
 
     def _read_setup(self, setup: re.Match[str]) -> None:
@@ -181,16 +183,18 @@ class _Reader:
         jacoby = not length and self.tags.get("jacoby", "").lower() == "on"
         date = re.fullmatch(r"(\d{4})\D(\d\d)\D(\d\d)", self.tags.get("eventdate", ""), _FLAGS)
         games = transcribe(self.scripts, jacoby)
-        return Match(
+        says_no_cube = self.tags.get("cubelimit") == "1"
+        match = Match(
             self.players or ("", ""),
             length,
             games,
             crawford=self.tags.get("crawford", "").lower() != "off",
             jacoby=jacoby,
             date="-".join(date.groups()) if date else None,
-            cubeless=self.tags.get("cubelimit") == "1" and not any(game.cube for game in games),
+            cubeless=says_no_cube and not any(game.cube for game in games),
             after_crawford=self.tags.get("crawfordgame") == "Played",
         )
+        return with_warnings(match, self.scripts, says_no_cube=says_no_cube)
 
 
 def _settle(script: Script, score_after: tuple[int, int]) -> None:

@@ -17,7 +17,7 @@ STAND_IN_LENGTH = 25
 
 
 class Loss(Enum):
-    """What .mat cannot hold. The name, in lower case, is the code that pages translate."""
+    """What .mat cannot hold; SGF lacks only the last. Pages translate the name, in lower case."""
 
     NO_CUBE = "that there was no cube, so other programs may find missed doubles"
     MONEY_SESSION = f"a single or money game with no double, so others see a {STAND_IN_LENGTH}-point match"
@@ -25,6 +25,7 @@ class Loss(Enum):
     STARTING_CUBE = "this cube at the start of a game, as after an automatic double"
     LAST_ROLL = "a last roll that was not played and offered no choice"
     NAMES = "a name with a colon, a comma before a digit, or a leading ; or #"
+    LEFT_MATCH = "that a player left the match, so it looks unfinished"
 
 
 def mat_losses(match: Match) -> list[Loss]:
@@ -32,7 +33,8 @@ def mat_losses(match: Match) -> list[Loss]:
     applies = {
         Loss.NO_CUBE: match.cubeless,
         Loss.MONEY_SESSION: _needs_a_length(match),
-        Loss.AFTER_CRAWFORD: match.after_crawford and match.brings_crawford(match.games[0].score),
+        Loss.AFTER_CRAWFORD: (match.after_crawford and match.brings_crawford(match.games[0].score))
+        or any(game.crawford is False for game in match.games),
         Loss.STARTING_CUBE: any(
             script.cube_value > 1 and (script.setup is None or script.cube_owner is None)
             for _, script in scripts
@@ -44,7 +46,7 @@ def mat_losses(match: Match) -> list[Loss]:
         ),
         Loss.NAMES: any(_name(name, "") != plain_name(name) for name in match.players),
     }
-    return [loss for loss in Loss if applies[loss]]
+    return [loss for loss, is_lost in applies.items() if is_lost]
 
 
 def write_mat(match: Match) -> str:

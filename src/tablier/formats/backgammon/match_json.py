@@ -2,29 +2,42 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections import defaultdict, deque
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
+from tablier.formats.backgammon.breaches import with_warnings
 from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import HIGHEST_SCORE, CubeAction, Match, MatchGame, plain_name
+from tablier.formats.backgammon.played import played_match
 from tablier.formats.backgammon.script import check_size, script_of
 from tablier.formats.backgammon.transcriber import GAME, transcribe
 from tablier.formats.errors import FileError
+from tablier.formats.text import LARGEST_FILE
 from tablier.games import reading
 from tablier.games.actions import MOST_POINTS
+from tablier.games.backgammon.cube import Breach
 from tablier.games.errors import InputError, MalformedError
 from tablier.games.protocol import Outcome
-from tablier.games.record import read_record
-from tablier.games.writing import JsonObject, as_json
+from tablier.games.record import MATCH_RECORD_VERSION, Record, read_record
+from tablier.games.writing import Json, JsonObject, as_json
 
 FORMAT = "tablier-match"
 VERSION = 1
 
+T = TypeVar("T")
+
 
 def match_data(match: Match) -> JsonObject:
-    """The two rare flags are left out unless they are set."""
-    rare = "cubeless", "after_crawford"
-    return {name: value for name, value in as_json(match).items() if value or name not in rare}
+    """Rare fields are left out unless they are set."""
+    games: list[Json] = [_without_unset(as_json(game), crawford=None) for game in match.games]
+    rest = _without_unset(as_json(replace(match, games=[])), cubeless=False, after_crawford=False, left=None)
+    return rest | {"games": games}
+
+
+def _without_unset(data: JsonObject, **unset: bool | None) -> JsonObject:
+    return {name: value for name, value in data.items() if name not in unset or value is not unset[name]}
 
 
 def write_json(match: Match) -> str:
@@ -55,11 +68,23 @@ def read_json(text: str) -> Match:
 
 
 def match_of(record: object, names: tuple[str, str]) -> Match:
-    """One game, as a money session with no cube, in which gammons count."""
-    return Match(_names(names), 0, [_numbered_game({"record": record}, 1)], cubeless=True)
+    return match_of_all([record], names)
 
 
-def read_match_data(data: Mapping[str, object]) -> Match:
+def match_of_all(records: Sequence[object], names: tuple[str, str]) -> Match:
+    """The games of a match; or a single game, as a money session with no cube, in which gammons count."""
+    if not records:
+        raise MatchFault.NO_MOVES.at()
+    check_size(len(records), 0)
+    check_size(len(records), sum(_turns_in({"record": record}) for record in records))
+    games = [_in_game(number, _read_record, record) for number, record in enumerate(records, 1)]
+    if len(games) > 1 or games[0].version == MATCH_RECORD_VERSION:
+        return with_warnings(played_match(games, _names(names)))
+    game = _in_game(1, _read_game, {"record": records[0]})
+    return with_warnings(Match(_names(names), 0, [game], cubeless=True))
+
+
+def read_match_data(data: Mapping[str, object], earlier_scores: Sequence[tuple[int, int]] = ()) -> Match:
     games = data.get("games")
     if not isinstance(games, list):
         raise MalformedError("games must be a list")
@@ -70,16 +95,34 @@ def read_match_data(data: Mapping[str, object]) -> Match:
     date = data.get("date")
     if date is not None and not (isinstance(date, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", date, re.ASCII)):
         raise MalformedError("the date must be like 2024-07-09")
-    return Match(
+    left = data.get("left")
+    match = Match(
         _names(data.get("players", ("", ""))),
         reading.whole(data.get("length", 0), "length", 0, HIGHEST_SCORE),
-        [_numbered_game(game, number) for number, game in enumerate(games, 1)],
+        [_in_game(number, _read_game, game) for number, game in enumerate(games, 1)],
         reading.flag(data.get("crawford", True), "crawford"),
         reading.flag(data.get("jacoby", False), "jacoby"),
         date,
         reading.flag(data.get("cubeless", False), "cubeless"),
         reading.flag(data.get("after_crawford", False), "after_crawford"),
+        None if left is None else reading.seat(left, "left"),
     )
+    return _warned_again(match.after(earlier_scores), data.get("warnings"))
+
+
+def _warned_again(match: Match, earlier: object) -> Match:
+    """Warnings are worked out afresh. Earlier ones add what only the first file knew, such as its lines."""
+    lines: defaultdict[tuple[int, str], deque[int | None]] = defaultdict(deque)
+    for warning in earlier if isinstance(earlier, list) else []:
+        match warning:
+            case {"game": int(game), "code": str(code), "line": line}:
+                lines[game, code].append(line if type(line) is int and 0 < line <= LARGEST_FILE else None)
+    says_no_cube = match.cubeless or any(code == Breach.NO_CUBE.name.lower() for _, code in lines)
+    warnings = [
+        replace(warning, line=known.popleft()) if (known := lines[warning.game, warning.code]) else warning
+        for warning in with_warnings(match, says_no_cube=says_no_cube).warnings
+    ]
+    return replace(match, warnings=warnings)
 
 
 def _turns_in(game: object) -> int:
@@ -96,20 +139,27 @@ def _names(data: object) -> tuple[str, str]:
     raise MalformedError("the players must be two names")
 
 
-def _numbered_game(data: object, number: int) -> MatchGame:
+def _in_game(number: int, read: Callable[[object], T], data: object) -> T:
     try:
-        return _read_game(data)
+        return read(data)
     except InputError as error:
         raise FileError(error.cause if isinstance(error, FileError) else error, number) from error
 
 
-def _read_game(data: object) -> MatchGame:
-    known = "record", "winner", "points", "score", "cube", "cube_value", "cube_owner"
-    given = reading.fields(data, "a game", *known)
-    record = read_record(given.get("record"))
+def _read_record(data: object) -> Record:
+    record = read_record(data)
     if record.game != GAME.name:
         raise MatchFault.VARIANT.error(text=record.game)
-    status, owner = record.final().status, given.get("cube_owner")
+    return record
+
+
+def _read_game(data: object) -> MatchGame:
+    known = "record", "winner", "points", "score", "cube", "cube_value", "cube_owner", "crawford"
+    given = reading.fields(data, "a game", *known)
+    record = _read_record(given.get("record"))
+    if record.version == MATCH_RECORD_VERSION:
+        raise MalformedError("in a match's games, a record has version 1, with the cube beside it")
+    status, owner, crawford = record.final().status, given.get("cube_owner"), given.get("crawford")
     game = MatchGame(
         record,
         None,
@@ -121,6 +171,7 @@ def _read_game(data: object) -> MatchGame:
         ],
         reading.whole(given.get("cube_value", 1), "cube_value", 1, MOST_POINTS // 4),
         None if owner is None else reading.seat(owner, "cube_owner"),
+        None if crawford is None else reading.flag(crawford, "crawford"),
     )
     if game.cube:
         transcribe([script_of(game)], jacoby=False)  # Refuses cube actions that are out of turn.

@@ -34,14 +34,10 @@ def read_match(text: str) -> Match:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     text = _WRAPPING.sub("", text)
     if re.match(r'\s*\{\s*["}]', text):
-        match = read_json(text)
-    elif sgf := _SGF_START.search(text, 0, _LONGEST_HEAD):
-        match = read_sgf(text, sgf.start(1))
-    else:
-        match = read_mat(text)
-    if not match.games:
-        raise MatchFault.NO_MOVES.at()
-    return match
+        return read_json(text)
+    if sgf := _SGF_START.search(text, 0, _LONGEST_HEAD):
+        return read_sgf(text, sgf.start(1))
+    return read_mat(text)
 
 
 def write_match(match: Match, format_name: str) -> str:
@@ -52,4 +48,5 @@ def write_match(match: Match, format_name: str) -> str:
 
 def losses(match: Match, format_name: str) -> list[Loss]:
     """What the format cannot hold of this match."""
-    return mat_losses(match) if format_name == "mat" else []
+    lost = mat_losses(match) if format_name == "mat" else []
+    return lost if match.left is None or format_name == "json" else [*lost, Loss.LEFT_MATCH]

@@ -5,14 +5,18 @@ from dataclasses import asdict, replace
 
 from tablier.formats.backgammon.faults import IdFault
 from tablier.formats.backgammon.gnubg_id import gnubg_id, read_gnubg_id
+from tablier.formats.backgammon.match import HIGHEST_SCORE
 from tablier.formats.backgammon.position_id import read_position_id
 from tablier.formats.backgammon.snapshot import Snapshot
 from tablier.formats.backgammon.xgid import read_xgid, xgid
 from tablier.formats.protocol import LONGEST_PASTE, SharedPosition
 from tablier.games.actions import Action, Chance, Move
 from tablier.games.backgammon.calls import question
+from tablier.games.backgammon.cube import Cube
 from tablier.games.backgammon.game import Backgammon, State
 from tablier.games.backgammon.score import Terms
+from tablier.games.backgammon.state import Stakes
+from tablier.games.errors import InputError
 from tablier.games.protocol import other
 from tablier.games.record import Record
 
@@ -39,7 +43,24 @@ def position_from_text(text: str) -> SharedPosition:
 def position_from_state(state: State) -> SharedPosition:
     tied = state.opening and state.dice is not None and state.dice[0] == state.dice[1]
     dice = (max(state.dice), min(state.dice)) if state.dice and not tied else None
-    return _share_snapshot(Snapshot(state.sides, state.seat, dice))
+    at = Snapshot(state.sides, state.seat, dice)
+    return _share_snapshot(_with_stakes(at, state.stakes) if state.stakes else at)
+
+
+def _with_stakes(at: Snapshot, stakes: Stakes) -> Snapshot:
+    terms, cube = stakes.terms, stakes.cube or Cube()
+    # Of a beaver, an id keeps the value that is at stake.
+    value = cube.if_passed if cube.doubles else cube.value
+    return replace(
+        at,
+        doublings=value.bit_length() - 1,
+        cube_owner=cube.owner,
+        doubled=cube.doubles > 0,
+        score=(min(terms.score[0], HIGHEST_SCORE), min(terms.score[1], HIGHEST_SCORE)),
+        length=min(terms.length, HIGHEST_SCORE),
+        crawford=terms.crawford,
+        jacoby=terms.jacoby,
+    )
 
 
 def _share_snapshot(at: Snapshot) -> SharedPosition:
@@ -47,7 +68,18 @@ def _share_snapshot(at: Snapshot) -> SharedPosition:
         raise IdFault.ALREADY_WON.error()
     swapped = replace(at, sides=at.sides.swapped(), seat=other(at.seat))
     ids = {"XGID": xgid(at), "GNU Backgammon ID": gnubg_id(at)}
-    return SharedPosition(ids, _record(at), _record(swapped))
+    return SharedPosition(ids, _record(at), _record(swapped), _scored_if_any(at))
+
+
+def _scored_if_any(at: Snapshot) -> Record | None:
+    if not (at.length or at.doublings or at.doubled or at.cube_owner is not None):
+        return None
+    try:
+        record = scored_record(at)
+        record.final()
+    except InputError:
+        return None  # The board is still of use.
+    return record
 
 
 def scored_record(at: Snapshot) -> Record:

@@ -36,7 +36,10 @@ Event: TypeAlias = Roll | Cube
 
 @dataclass(slots=True)
 class Script:
-    """`setup` is White, then Black, and `first` is on roll there. `line` is the last that the game has."""
+    """`setup` is White, then Black, and `first` is on roll there.
+
+    `line` is the last that the game has, and holds the result unless there is a `result_line`.
+    """
 
     line: int = 0
     score: tuple[int, int] = (0, 0)
@@ -48,6 +51,13 @@ class Script:
     winner: Seat | None = None
     points: int | None = None
     resigned: bool = False
+    score_line: int | None = None
+    result_line: int | None = None
+
+    @property
+    def is_empty(self) -> bool:
+        """Some programs open a game after the match has ended."""
+        return not (self.events or self.setup or self.points)
 
 
 def check_size(games: int, turns: int) -> None:

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from tablier.formats.backgammon.breaches import with_warnings
 from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import Match, plain_name
 from tablier.formats.backgammon.script import Cube, Roll, Script, check_size
 from tablier.formats.backgammon.transcriber import transcribe
 from tablier.formats.errors import FileError
 from tablier.games.backgammon.position import BAR, OFF, START, Position, facing, side_with
+from tablier.games.backgammon.score import Terms, standing
 from tablier.games.errors import MalformedError
 from tablier.games.protocol import Seat
 
@@ -58,7 +60,20 @@ def read_sgf(text: str, start: int) -> Match:
         cubeless="NoCube" in rules and not any(game.cube for game in played),
     )
     may_be_crawford = match.brings_crawford(scripts[0].score)
-    return replace(match, after_crawford=may_be_crawford and "CrawfordGame" not in rules)
+    match = replace(match, after_crawford=may_be_crawford and "CrawfordGame" not in rules)
+    roots = [nodes[0] for nodes, script in zip(games, scripts, strict=True) if not script.is_empty]
+    match = match.flagged(list(_crawford_flags(match, roots)))
+    return with_warnings(match, scripts, says_no_cube="NoCube" in rules)
+
+
+def _crawford_flags(match: Match, roots: list[_Node]) -> Iterator[bool]:
+    """Each game has its own mark. Not every program writes it, so the game before may stand in for it."""
+    reached = None
+    for game, root, by_score in zip(match.games, roots, match.crawford_flags, strict=True):
+        is_marked = "CrawfordGame" in root.text("RU").split(":")
+        may_be = match.length > 1 and max(game.score) == match.length - 1
+        yield (is_marked and may_be) or (by_score and game.score == reached)
+        reached = standing(Terms(match.length, game.score), game.outcome).score
 
 
 def _main_lines(text: str, at: int) -> Iterator[list[_Node]]:
@@ -106,6 +121,7 @@ def _script(nodes: list[_Node], number: int) -> Script:
     if variant := re.search("Nackgammon|Hypergammon", root.text("RU")):
         raise MatchFault.VARIANT.at(number, root.line, text=variant[0])
     script = Script(nodes[-1].line, (root.number("ws"), root.number("bs")))
+    script.score_line = script.result_line = root.line
     if result := re.match(r"([WB])\+([0-9]{1,5})", root.text("RE")):
         script.winner, script.points = _SEATS[result[1]], int(result[2])
     elif re.match(r"[WB]\+", root.text("RE")):

@@ -13,7 +13,7 @@ COLOURS = "WB"
 def write_sgf(match: Match) -> str:
     white, black = _name(match.players[0], "White"), _name(match.players[1], "Black")
     trees = []
-    for index, game in enumerate(match.games):
+    for index, (game, is_crawford) in enumerate(zip(match.games, match.crawford_flags, strict=True)):
         script = script_of(game)
         root = (
             f"(;FF[4]GM[6]CA[UTF-8]AP[Tablier:1]MI[length:{match.length}][game:{index}]"
@@ -21,7 +21,7 @@ def write_sgf(match: Match) -> str:
         )
         if match.date:
             root += f"DT[{match.date}]"
-        if rules := ":".join(_rules(match, index)):
+        if rules := ":".join(_rules(match, is_crawford)):
             root += f"RU[{rules}]"
         if game.winner is not None:
             root += f"RE[{COLOURS[game.winner]}+{game.points}{'R' if script.resigned else ''}]"
@@ -29,11 +29,13 @@ def write_sgf(match: Match) -> str:
     return "".join(trees)
 
 
-def _rules(match: Match, index: int) -> Iterator[str]:
+def _rules(match: Match, is_crawford: bool) -> Iterator[str]:
     if match.cubeless:
         yield "NoCube"
-    if match.length and match.crawford:
-        yield "Crawford:CrawfordGame" if index == match.crawford_game else "Crawford"
+    if is_crawford:
+        yield "Crawford:CrawfordGame"
+    elif match.length and match.crawford:
+        yield "Crawford"
     elif match.jacoby:
         yield "Jacoby"
 

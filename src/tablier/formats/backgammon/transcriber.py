@@ -23,8 +23,7 @@ GAME = Backgammon()
 def transcribe(scripts: Sequence[Script], jacoby: bool) -> list[MatchGame]:
     games = []
     for number, script in enumerate(scripts, 1):
-        # Some programs open a game after the match has ended.
-        if not (script.events or script.setup or script.points):
+        if script.is_empty:
             continue
         line = script.line
         try:
@@ -39,6 +38,8 @@ def transcribe(scripts: Sequence[Script], jacoby: bool) -> list[MatchGame]:
             games.append(transcriber.finish(jacoby))
         except InputError as error:
             raise FileError(error, number, line) from error
+    if not games:
+        raise MatchFault.NO_MOVES.at()
     return games
 
 

@@ -64,14 +64,15 @@ def _files_of(game: Game[Any, Any]) -> Files[Any]:
 
 
 def _import(files: Files[Any], data: bytes) -> ImportAnswer:
-    return ImportAnswer(match=files.to_json(files.read(data)))
+    match = files.read(data)
+    return ImportAnswer(match=files.to_json(match), records=files.records(match))
 
 
 def _export(files: Files[Any], body: ExportRequest) -> ExportAnswer:
-    if (body.record is None) == (body.match is None):
-        raise MalformedError("give either a record or a match")
+    if sum(given is not None for given in (body.record, body.records, body.match)) != 1:
+        raise MalformedError("give one of a record, records and a match")
     if body.match is None:
-        match = files.from_record(body.record, body.names)
+        match = files.from_records([body.record] if body.records is None else body.records, body.names)
     else:
         match = files.from_json(body.match, body.earlier_scores)
     return ExportAnswer(text=files.write(match, body.format), lost=files.losses(match, body.format))

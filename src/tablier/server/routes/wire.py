@@ -14,6 +14,7 @@ from tablier.games.protocol import Seat
 from tablier.games.record import Record
 from tablier.games.shapes import GameMove, GameOptions, Slot
 from tablier.rooms.rules.acts import Hex, Name
+from tablier.rooms.wire import WrittenRecord
 
 GameMatch: TypeAlias = Annotated[Mapping[str, object], Slot("match")]
 
@@ -56,17 +57,21 @@ class PositionRequest(Body):
 
 
 class ImportAnswer(Body):
+    """`records` has each of the match's games with the score and stakes that it was played for."""
+
     match: GameMatch
+    records: list[SkipValidation[WrittenRecord]]
 
 
 class ExportRequest(Body):
-    """One of the two: a record with its players' names, or a match as `import` gave it.
+    """One of the three: a record or a match's `records`, with the `names`; or a match as `import` gave it.
 
     Where the match's first games are left out, `earlier_scores` has the score before each of them.
     """
 
     format: str
     record: SkipValidation[Record | None] = None
+    records: list[SkipValidation[Record]] | None = None
     names: tuple[str, str] = ("", "")
     match: GameMatch | None = None
     earlier_scores: list[tuple[int, int]] = []

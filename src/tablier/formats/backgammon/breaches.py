@@ -1,0 +1,106 @@
+"""Where a file breaks the rules of the cube or of a match. It is read all the same, with warnings."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from tablier.formats.backgammon.match import FileWarning, Match, MatchGame
+from tablier.formats.backgammon.scored import ScoredGame, scored_games
+from tablier.formats.backgammon.script import Cube, Script
+from tablier.games.backgammon.cube import Breach, worth
+from tablier.games.backgammon.score import Terms, standing
+from tablier.games.backgammon.state import Stakes
+from tablier.games.protocol import Outcome
+
+
+class Oddity(Enum):
+    """What is wrong with a file, apart from a `Breach`. The name, in lower case, is the warning's code."""
+
+    WRONG_SCORE = "the score does not follow from the game before"
+    AFTER_THE_MATCH = "the match was already won before this game"
+    WRONG_POINTS = "the cube and the board cannot give these points"
+    WRONG_CUBE_VALUE = "the cube cannot have this value here, so a review goes by the doubles"
+    CUBE_NOT_FOLLOWED = "the cube cannot be followed through this game, so a review ignores cube and score"
+
+
+# Beavers are not offered in play, but are a usual part of money games.
+WARNED_BREACHES = (Breach.NO_CUBE, Breach.CRAWFORD_GAME, Breach.NOT_YOUR_CUBE)
+
+
+@dataclass(frozen=True, slots=True)
+class _Lines:
+    """Where a file says each thing about a game. JSON has no lines."""
+
+    score: int | None = None
+    result: int | None = None
+    doubles: Sequence[int] = ()
+
+    def double(self, index: int) -> int | None:
+        return self.doubles[index] if self.doubles else None
+
+
+def with_warnings(match: Match, scripts: Sequence[Script] = (), *, says_no_cube: bool = False) -> Match:
+    """`scripts` give the lines. A file that `says_no_cube` is not `cubeless` if it has a double anyway."""
+    lines = [_lines_of(script) for script in scripts if not script.is_empty] or [_Lines()] * len(match.games)
+    warnings = []
+    for index, (game, scored, at) in enumerate(zip(match.games, scored_games(match), lines, strict=True)):
+        found = [
+            *_check_score(match, index, at),
+            *_check_cube(game, scored, at, says_no_cube),
+            *_check_points(game, scored, at),
+        ]
+        warnings += [FileWarning(index + 1, line, fault.name.lower(), fault.value) for fault, line in found]
+    return replace(match, warnings=warnings)
+
+
+def _lines_of(script: Script) -> _Lines:
+    doubles = [event.line for event in script.events if isinstance(event, Cube) and event.kind == "double"]
+    return _Lines(script.score_line, script.result_line or script.line, doubles)
+
+
+def _check_score(match: Match, index: int, at: _Lines) -> Iterator[tuple[Oddity, int | None]]:
+    game = match.games[index]
+    before = standing(Terms(match.length, match.games[index - 1].score), match.games[index - 1].outcome)
+    if 0 < match.length <= max(game.score) or (index and before.over):
+        yield Oddity.AFTER_THE_MATCH, at.score
+    elif index and before.score != game.score:
+        yield Oddity.WRONG_SCORE, at.score
+
+
+def _check_cube(
+    game: MatchGame, scored: ScoredGame, at: _Lines, says_no_cube: bool
+) -> Iterator[tuple[Oddity | Breach, int | None]]:
+    stated = [note.value for note in game.cube if note.kind == "double"]
+    if len(scored.doubles) < len(stated):
+        yield Oddity.CUBE_NOT_FOLLOWED, at.double(0)
+        return
+    if game.cube_value.bit_count() > 1:
+        yield Oddity.WRONG_CUBE_VALUE, at.score
+    for index, double in enumerate(scored.doubles):
+        if says_no_cube and double.breach is not Breach.NO_BEAVERS:
+            yield Breach.NO_CUBE, at.double(index)
+        elif double.breach in WARNED_BREACHES:
+            yield double.breach, at.double(index)
+        if stated[index] != double.value:
+            yield Oddity.WRONG_CUBE_VALUE, at.double(index)
+
+
+def _check_points(game: MatchGame, scored: ScoredGame, at: _Lines) -> Iterator[tuple[Oddity, int | None]]:
+    outcome = scored.final.status
+    if game.points is None or not isinstance(outcome, Outcome) or (game.cube and not scored.doubles):
+        return
+    stakes: Stakes = scored.final.state.stakes or Stakes(Terms(0), None)
+    cube, needed = stakes.cube, stakes.terms.away(outcome.winner)
+    possible = {outcome.points}
+    if scored.final.ended:
+        # A player may also resign the whole match, or lose it on time.
+        possible = {needed, *(worth(cube, stakes.terms, points) for points in (1, 2, 3))}
+        if cube and cube.doubles:
+            possible.add(cube.if_passed)
+    # Some sites cut the last game's points to what the match needed.
+    possible |= {min(points, needed) for points in possible}
+    if cube and not (game.cube or stakes.terms.length):
+        # With no later double, only the points show an automatic one.
+        possible |= {points << doubles for points in possible for doubles in range(game.points.bit_length())}
+    if game.points not in possible:
+        yield Oddity.WRONG_POINTS, at.result
