@@ -1,7 +1,7 @@
 """A whole game as data. Saves, rooms and exports all hold this, and the state is what replaying it gives."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from tablier.games import reading
 from tablier.games.actions import Action, read_action, write_action
@@ -23,7 +23,7 @@ class Record:
     game: str
     options: Options
     actions: tuple[Action, ...] = ()
-    version: int = field(init=False)
+    version: int = RECORD_VERSION  # It follows from the options.
 
     def __post_init__(self) -> None:
         is_match = self.options.get(MATCH_OPTION) is not None
