@@ -35,7 +35,13 @@ def test_json_has_every_move_and_each_sides_figures(tablier):
 def test_the_text_shows_faults_and_cube_actions_and_keeps_names_harmless(tablier):
     done = tablier("backgammon", "review", "-", stdin=MATCH.replace("Rui", "R\x9b2J\u202eui"))
     assert (done.returncode, done.stderr) == (0, "")
-    expected = ["cubeless single game", "at 0-0: [red]Ana wins 1 point", "31: 6/2", "doubles to 2", "drops"]
+    expected = [
+        "by the cube and the score",
+        "at 0-0: [red]Ana wins 1 point",
+        "31: 6/2",
+        "doubles to 2",
+        "drops",
+    ]
     places = [done.stdout.index(words) for words in expected]
     assert places == sorted(places)
     assert done.stdout.replace("\n", "").isprintable()

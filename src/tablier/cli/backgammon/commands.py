@@ -2,22 +2,25 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import click
 
 from tablier.cli.backgammon.convert import convert
+from tablier.cli.backgammon.cube import cube, scored_state
 from tablier.cli.backgammon.review import review
 from tablier.cli.backgammon.verify import verify
 from tablier.cli.cases import answer_stdin, json_option, level_option, print_json
+from tablier.engines.backgammon.footing import footing_on_roll
 from tablier.engines.protocol import Level
 from tablier.formats.backgammon.position_id import position_id
 from tablier.formats.backgammon.positions import read_snapshot
+from tablier.formats.backgammon.snapshot import Snapshot
 from tablier.games.backgammon.notation import play_text, read_dice
 from tablier.games.backgammon.plays import Play, legal_plays
-from tablier.games.backgammon.position import Dice, Position
+from tablier.games.backgammon.position import Dice
 from tablier.games.errors import IllegalError, MalformedError
 
 if TYPE_CHECKING:
@@ -25,11 +28,12 @@ if TYPE_CHECKING:
 
 CASE = "a case is a Position ID and the dice, such as 4HPwATDgc/ABMA 31, or an id that holds both"
 NO_PLAY = "No legal play: the turn passes."
+IGNORED = "tablier: the id's cube and score are ignored; --cubeful plays by them"
 
 Answer: TypeAlias = Mapping[str, Any]
 
 
-@click.group(commands=[convert, review, verify])
+@click.group(commands=[convert, cube, review, verify])
 def backgammon() -> None:
     """Commands for backgammon."""
 
@@ -49,20 +53,28 @@ def plays(case: tuple[str, ...], as_json: bool) -> None:
 
 @backgammon.command()
 @click.argument("case", nargs=-1, metavar="POSITION DICE")
+@click.option("--cubeful", is_flag=True, help="Play by the cube and the score that the id holds.")
 @level_option
 @json_option
-def hint(case: tuple[str, ...], level: Level, as_json: bool) -> None:
+def hint(case: tuple[str, ...], cubeful: bool, level: Level, as_json: bool) -> None:
     """Give the computer's play for a roll.
 
     POSITION is an XGID, a GNU Backgammon ID, or a Position ID seen from the player on roll.
     DICE is like 31, and may be left out if the id has them.
     With a single - instead, each line of stdin is a case and gets a line of JSON.
     """
-    _answer(case, partial(_hint, level=level), print_json if as_json else _print_hint)
+    note_once = cache(partial(click.echo, IGNORED, err=True))
+
+    def answer(at: Snapshot, dice: Dice) -> Answer:
+        if not cubeful and (at.length or at.doublings or at.cube_owner is not None or at.jacoby):
+            note_once()
+        return _hint(at, dice, level, cubeful=cubeful)
+
+    _answer(case, answer, print_json if as_json else _print_hint)
 
 
 def _answer(
-    words: Sequence[str], answer: Callable[[Position, Dice], Answer], show: Callable[[Answer], None]
+    words: Sequence[str], answer: Callable[[Snapshot, Dice], Answer], show: Callable[[Answer], None]
 ) -> None:
     if list(words) == ["-"]:
         answer_stdin(lambda line: answer(*_read_case(line.split())))
@@ -70,7 +82,7 @@ def _answer(
         show(answer(*_read_case(words)))
 
 
-def _read_case(words: Sequence[str]) -> tuple[Position, Dice]:
+def _read_case(words: Sequence[str]) -> tuple[Snapshot, Dice]:
     if len(words) not in (1, 2):
         raise MalformedError(CASE)
     snapshot = read_snapshot(words[0])
@@ -79,18 +91,19 @@ def _read_case(words: Sequence[str]) -> tuple[Position, Dice]:
         raise MalformedError(f"this id has no dice: {CASE}")
     if position.points_won or position.swapped().points_won:
         raise IllegalError("game_over", "the game is over: one side has borne off every checker")
-    return position, dice
+    return snapshot, dice
 
 
-def _plays(position: Position, dice: Dice) -> Answer:
-    return {"plays": [_written(play) for play in legal_plays(position, dice)]}
+def _plays(at: Snapshot, dice: Dice) -> Answer:
+    return {"plays": [_written(play) for play in legal_plays(at.position, dice)]}
 
 
-def _hint(position: Position, dice: Dice, level: Level) -> Answer:
+def _hint(at: Snapshot, dice: Dice, level: Level, *, cubeful: bool) -> Answer:
     # Imported here, so that the other commands start without the engine.
     from tablier.engines.backgammon.engine import ENGINE
 
-    picks = list(ENGINE.picks(position, dice, level, math.inf, Random()))
+    footing = footing_on_roll(scored_state(at)) if cubeful else None
+    picks = list(ENGINE.picks(at.position, dice, level, math.inf, Random(), footing=footing))
     play = _rated(picks[-1]) if picks else dict.fromkeys(("move", "result", "equity", "chances"))
     return {**play, "level": level, "weakened": ENGINE.evaluator().weakened}
 

@@ -9,15 +9,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tablier.engines.backgammon.advice import AdvisedPlay, BackgammonAdvice
-from tablier.engines.backgammon.evaluator import Evaluator
-from tablier.engines.backgammon.footing import footing_on_roll
+from tablier.engines.backgammon.evaluator import Evaluator, over_rolls
+from tablier.engines.backgammon.footing import Footing, footing_on_roll
 from tablier.engines.backgammon.grading import DECIMALS, NEGLIGIBLE, grade_of, match_chances
+from tablier.engines.backgammon.janowski import outlook_after
 from tablier.engines.backgammon.search import Rated, best_first, contenders, ranked, without_dawdling
 from tablier.engines.protocol import Grade, Verdict
 from tablier.games.backgammon.checking import Hop, checked_play, hops_of
 from tablier.games.backgammon.game import State
 from tablier.games.backgammon.notation import play_text
 from tablier.games.backgammon.plays import Play, legal_plays
+from tablier.games.backgammon.position import ROLLS, START, Dice, Position
 
 MOST_ADVISED = 4
 
@@ -48,8 +50,7 @@ def verdict(evaluator: Evaluator, state: State, move: Sequence[Hop]) -> Verdict[
     """Raises IllegalError for a move that breaks a rule."""
     played = checked_play(state.position, state.roll, move)
     glance = _at_a_glance(evaluator, state)
-    # An opening throw is as likely to start the other player, so on average it is worth nothing.
-    luck = glance[0].equity - (0 if state.opening else _before_roll(evaluator, state))
+    luck = _luck(evaluator, state, glance[0])
     rated = _ranking(evaluator, state, glance).rated
     leader, rows = rated[0], rated[:MOST_ADVISED]
     found = [one for one in rated if one.play.result == played.result]
@@ -74,10 +75,28 @@ def _ranked(evaluator: Evaluator, state: State, plays: Sequence[Play], depth: in
     return ranked(evaluator, state.position, plays, depth, footing_on_roll(state))
 
 
-def _before_roll(evaluator: Evaluator, state: State) -> float:
-    if footing := footing_on_roll(state):
-        return evaluator.before_roll(state.position, footing, 1).equity
-    return evaluator.equity_before_roll(state.position)
+def _luck(evaluator: Evaluator, state: State, best: Rated) -> float:
+    """An opening throw is as likely to start the other player, so it is measured against that."""
+    position, footing = state.position, footing_on_roll(state)
+    if footing is None:
+        return best.equity - (0 if state.opening else evaluator.equity_before_roll(position))
+    if state.opening:
+        return (
+            best.equity
+            - (_opening_equity(evaluator, footing) - _opening_equity(evaluator, footing.swapped())) / 2
+        )
+    equities = _each_roll(evaluator, position, footing)
+    return equities[max(state.roll), min(state.roll)] - over_rolls(equities.values())
+
+
+def _opening_equity(evaluator: Evaluator, footing: Footing) -> float:
+    equities = [equity for (high, low), equity in _each_roll(evaluator, START, footing).items() if high > low]
+    return sum(equities) / len(equities)
+
+
+def _each_roll(evaluator: Evaluator, position: Position, footing: Footing) -> dict[Dice, float]:
+    reached = zip(ROLLS, evaluator.best_results(position, footing), strict=True)
+    return {dice: outlook_after(*best, footing).equity for (dice, _), best in reached}
 
 
 def _at_a_glance(evaluator: Evaluator, state: State) -> list[Rated]:

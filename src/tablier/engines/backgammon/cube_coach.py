@@ -1,13 +1,16 @@
 """Hints, and verdicts on the calls of a match: doubles, their answers, and answers to an offer to resign."""
 
+from dataclasses import replace
+
 from tablier.engines.backgammon.advice import BackgammonAdvice, CubeAdvice
-from tablier.engines.backgammon.doubling import DOUBLE_PASS, CubeAction, beaver_equities, cube_action
+from tablier.engines.backgammon.doubling import CubeAction, beaver_equities, cube_action
 from tablier.engines.backgammon.evaluator import Evaluator
-from tablier.engines.backgammon.footing import footing_of
+from tablier.engines.backgammon.footing import DOUBLE_PASS, footing_of
 from tablier.engines.backgammon.grading import DECIMALS, NEGLIGIBLE, grade_of, match_chances
 from tablier.engines.backgammon.resigning import answer_to_offer
 from tablier.engines.protocol import Grade, Verdict
 from tablier.games.backgammon.calls import CallName, after_call, out_of_place, question
+from tablier.games.backgammon.cube import breach
 from tablier.games.backgammon.state import Stakes, State
 
 # eXtreme Gammon's limits for a roll without a double that is too obvious to count as a decision.
@@ -62,12 +65,18 @@ def counts_as_decision(call: CallName, no_double: float, double_take: float) -> 
 
 
 def answer_without_figures(evaluator: Evaluator, state: State, stakes: Stakes) -> CallName | None:
-    """The best answer to an offer to resign, a beaver or a raccoon. None on any other turn."""
+    """The best answer to an offer to resign, a beaver or an illegal double. None on any other turn."""
     if stakes.offer:
         return answer_to_offer(evaluator, state, stakes, stakes.offer)
     if stakes.cube and stakes.cube.doubles > 1:
-        equities = beaver_equities(evaluator, state.position, stakes, state.seat)
+        equities = beaver_equities(evaluator, state, stakes, stakes.cube)
         return max(equities, key=equities.__getitem__)
+    if (
+        stakes.cube
+        and stakes.cube.doubles
+        and breach(replace(stakes.cube, doubles=0), stakes.terms, state.seat)
+    ):
+        return _action(evaluator, state, stakes).best(answering=True)
     return None
 
 
@@ -76,7 +85,7 @@ def is_doubled(stakes: Stakes) -> bool:
 
 
 def _action(evaluator: Evaluator, state: State, stakes: Stakes) -> CubeAction:
-    return cube_action(evaluator, state.position, footing_of(stakes, state.seat), evaluator.cube_depths[-1])
+    return cube_action(evaluator, state.position, footing_of(stakes, state.seat))
 
 
 def _advice(evaluator: Evaluator, action: CubeAction, *, answering: bool) -> BackgammonAdvice:

@@ -11,14 +11,13 @@ from time import monotonic
 
 from tablier.engines.backgammon import coach, cube_coach
 from tablier.engines.backgammon.advice import BackgammonAdvice
-from tablier.engines.backgammon.doubling import cube_actions
+from tablier.engines.backgammon.doubling import cube_action, cube_actions
 from tablier.engines.backgammon.evaluator import Evaluator
 from tablier.engines.backgammon.footing import Footing, footing_of, footing_on_roll
 from tablier.engines.backgammon.levels import (
-    CUBE_SENSES,
     JUDGEMENTS,
     SMALL_NETWORK_JUDGEMENTS,
-    miscalled,
+    call_of,
     misjudged,
 )
 from tablier.engines.backgammon.network import Network
@@ -144,15 +143,14 @@ class BackgammonEngine:
         if call := cube_coach.answer_without_figures(evaluator, state, stakes):
             yield call
             return
-        answering = cube_coach.is_doubled(stakes)
-        for action in cube_actions(evaluator, state.position, footing_of(stakes, state.seat)):
-            if level in CUBE_SENSES:
-                yield miscalled(action, CUBE_SENSES[level], random, answering=answering)
-                return
+        answering, footing = cube_coach.is_doubled(stakes), footing_of(stakes, state.seat)
+        if level is not Level.HARD:
+            yield call_of(level, cube_action(evaluator, state.position, footing), random, answering=answering)
+            return
+        for action in cube_actions(Watched(evaluator, watch), state.position, footing):
             yield action.best(answering=answering)
             if monotonic() >= deadline:
                 return
-            watch()
 
 
 ENGINE = BackgammonEngine()

@@ -44,10 +44,16 @@ class Outlook(NamedTuple):
     chances: Chances
     equity: float
 
-    @classmethod
-    def mean(cls, each_roll: Sequence["Outlook"]) -> "Outlook":
-        chances, equities = zip(*each_roll, strict=True)
-        return cls(Chances(*map(over_rolls, zip(*chances, strict=True))), over_rolls(equities))
+
+class Reached(NamedTuple):
+    """Where a play ends, and the mover's chances there."""
+
+    result: Position
+    chances: Chances
+
+
+def mean_chances(each_roll: Iterable[Chances]) -> Chances:
+    return Chances(*map(over_rolls, zip(*each_roll, strict=True)))
 
 
 def over_rolls(values: Iterable[float]) -> float:
@@ -97,10 +103,6 @@ class Evaluator(Protocol):
     def race_error(self) -> float | None:
         """The equity by which it can misjudge plays in a race, if that is enough to make it dawdle."""
 
-    @property
-    def cube_depths(self) -> Sequence[int]:
-        """The looks at a cube decision, quickest first."""
-
     def chances(self, before: Position, results: Sequence[Position], depth: int) -> list[Chances]:
         """The mover's chances after each play from `before`, looking `depth` rolls ahead.
 
@@ -115,5 +117,8 @@ class Evaluator(Protocol):
     ) -> list[Outlook]:
         """As `chances`, with the cube and the score. The opponent may double before rolling."""
 
-    def before_roll(self, position: Position, footing: Footing, depth: int) -> Outlook:
-        """For a player who rolls without doubling. That roll is the first of `depth`."""
+    def best_results(self, position: Position, footing: Footing) -> list[Reached]:
+        """For each of `ROLLS`, the play that looks best at a glance at this score."""
+
+    def rolls_to_follow(self, position: Position) -> int:
+        """After how many of `ROLLS` a cube decision has time to look at the replies."""

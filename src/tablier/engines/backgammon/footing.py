@@ -1,5 +1,6 @@
 """What the cube and the score make a game worth to one player."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from tablier.games.backgammon.cube import HIGHEST_OFFERED, Cube, is_offered
 from tablier.games.backgammon.state import Stakes, State
 from tablier.games.protocol import Seat, other
 
+DOUBLE_PASS = 1.0
 _SESSION = (0, 0)
 
 
@@ -48,6 +50,13 @@ class Footing(NamedTuple):
     def converted(self, equity: float, source: "Footing") -> float:
         """An equity at another cube, in this one's terms."""
         return _as_equity(self, _as_worth(source, equity))
+
+    def with_cube_action(self, rolling: Callable[["Footing"], float]) -> float:
+        """The equity of a player who may double first, from that of one who just rolls."""
+        if not self.may_double[0]:
+            return rolling(self)
+        doubled = self.doubled()
+        return max(rolling(self), min(DOUBLE_PASS, self.converted(rolling(doubled), doubled)))
 
 
 def footing_of(stakes: Stakes, seat: Seat) -> Footing:

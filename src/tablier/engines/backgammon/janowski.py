@@ -4,6 +4,8 @@ A real cube is worth something between a dead one, which is never turned, and a 
 the very point where the other player could as well pass.
 """
 
+from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
 from tablier.engines.backgammon.evaluator import Chances, Outlook
@@ -16,7 +18,7 @@ _SHORT_RACE, _LONG_RACE = (40, 0.6), (120, 0.7)
 _TINY = 1e-9
 
 
-def dead_equity(chances: Chances, footing: Footing) -> float:
+def dead_equity(chances: Sequence[float], footing: Footing) -> float:
     """At this score, if nobody doubles again."""
     wins, losses = _wins_and_losses(chances, footing)
     return wins + losses
@@ -26,19 +28,11 @@ def outlook_after(result: Position, chances: Chances, footing: Footing) -> Outlo
     """For the player who has just moved."""
     if result.points_won:
         return Outlook(chances, footing.equity_of(result.points_won))
-    return Outlook(chances, -equity_on_roll(result.swapped(), chances.swapped(), footing.swapped()))
+    rolling = partial(_equity_holding, result.swapped(), chances.swapped())
+    return Outlook(chances, -footing.swapped().with_cube_action(rolling))
 
 
-def equity_on_roll(position: Position, chances: Chances, footing: Footing) -> float:
-    """For a player who is about to roll, and may double first."""
-    holding = equity_holding(position, chances, footing)
-    if not footing.may_double[0]:
-        return holding
-    doubled = footing.doubled()
-    return max(holding, min(1.0, footing.converted(equity_holding(position, chances, doubled), doubled)))
-
-
-def equity_holding(position: Position, chances: Chances, footing: Footing) -> float:
+def _equity_holding(position: Position, chances: Chances, footing: Footing) -> float:
     """For a player who leaves the cube where it is for now."""
     dead = dead_equity(chances, footing)
     if not any(footing.may_double):
@@ -74,7 +68,7 @@ def _cash_point(chances: Chances, footing: Footing) -> float:
     return _along([low[::-1], (win, 1.0)], doubled.converted(1.0, footing))
 
 
-def _wins_and_losses(chances: Chances, footing: Footing) -> tuple[float, float]:
+def _wins_and_losses(chances: Sequence[float], footing: Footing) -> tuple[float, float]:
     worth = result_equities(footing)
     win, win_gammon, win_backgammon, lose_gammon, lose_backgammon = chances
     return (

@@ -6,7 +6,8 @@ With the cube they double late, pass when a gammon looms, and take too much when
 from random import Random
 from typing import NamedTuple
 
-from tablier.engines.backgammon.doubling import DOUBLE_PASS, CubeAction
+from tablier.engines.backgammon.doubling import CubeAction
+from tablier.engines.backgammon.footing import DOUBLE_PASS
 from tablier.engines.backgammon.search import Rated, keeping_pace
 from tablier.engines.protocol import Level
 from tablier.games.backgammon.calls import CallName
@@ -48,9 +49,10 @@ _USUAL_GAMMONS = 0.15
 _DOUBTFUL_LEAD = (0.5, 0.95)
 
 
-def miscalled(action: CubeAction, sense: CubeSense, random: Random, *, answering: bool) -> CallName:
+def call_of(level: Level, action: CubeAction, random: Random, *, answering: bool) -> CallName:
     best, equities = action.best(answering=answering), action.equities(answering=answering)
-    if max(equities.values()) - min(equities.values()) > sense.worst_loss:
+    sense = CUBE_SENSES.get(level)
+    if sense is None or max(equities.values()) - min(equities.values()) > sense.worst_loss:
         return best
     if answering:
         threat = action.double_take + sense.fear * (action.chances.win_gammon - _USUAL_GAMMONS)

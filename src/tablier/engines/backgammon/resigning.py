@@ -44,9 +44,9 @@ def _playing_on(evaluator: Evaluator, state: State, stakes: Stakes) -> float:
         leader = ranked(evaluator, position, plays, 0, footing)[0]
         return ranked(evaluator, position, [leader.play], 1, footing)[0].equity
     if stakes.cube and stakes.cube.doubles > 1:
-        best = max(beaver_equities(evaluator, position, stakes, state.seat).values())
+        best = max(beaver_equities(evaluator, state, stakes, stakes.cube).values())
         return best if stakes.cube.speaker(state.seat) == state.seat else -best
-    action = cube_action(evaluator, position, footing, evaluator.cube_depths[-1])
+    action = cube_action(evaluator, position, footing)
     if stakes.cube and stakes.cube.doubles:
         return action.doubled
     may_double = footing.may_double[0] and not stakes.settled

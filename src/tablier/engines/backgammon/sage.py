@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tablier.engines.backgammon.evaluator import Chances, Outlook, Stage, possible
+from tablier.engines.backgammon.evaluator import Chances, Outlook, Reached, Stage, possible
 from tablier.engines.backgammon.footing import Footing
-from tablier.engines.backgammon.janowski import outlook_after
+from tablier.engines.backgammon.janowski import dead_equity, outlook_after
 from tablier.engines.backgammon.processor import require_avx2
 from tablier.games.backgammon.position import BAR, ROLLS, Position, facing, has_stragglers, side_with
 
@@ -16,6 +16,9 @@ from bgsage.weights import bearoff_db_path, default_weights  # noqa: E402
 
 # In a shallower search, clearing the cache costs more than it saves.
 _CACHED_DEPTH = 3
+# The plays that a cube decision may weigh. Counting them, not seconds, keeps its answer the same on any host.
+_MOST_REPLIES = 9000
+_FEWEST_ROLLS = 5
 _OWNERS = {
     (True, True): bgbot_cpp.CubeOwner.CENTERED,
     (True, False): bgbot_cpp.CubeOwner.PLAYER,
@@ -44,7 +47,6 @@ class Sage:
     stages = (Stage(depth=1, most=16, margin=0.12), Stage(depth=2, most=5, margin=0.06))
     tie_break = Stage(depth=3, most=2, margin=0.003)
     race_error = None
-    cube_depths = (1, 2)
 
     def __init__(self) -> None:
         weights = default_weights()
@@ -83,22 +85,39 @@ class Sage:
     def outlooks(
         self, before: Position, results: Sequence[Position], depth: int, footing: Footing
     ) -> list[Outlook]:
-        if not any(footing.may_double):
-            found = zip(results, self.chances(before, results, depth), strict=True)
-            return [outlook_after(result, chances, footing) for result, chances in found]
-        if depth == 1 and _is_race_for_a_backgammon(before):
-            depth = 2
-        return [self._outlook(result, depth, footing) for result in results]
+        live = depth > 0 and any(footing.may_double)
+        if live and depth == 1 and not _is_race_for_a_backgammon(before):
+            return [self._after_replies(result, footing) for result in results]
+        found = zip(results, self.chances(before, results, depth), strict=True)
+        outlooks = [outlook_after(result, chances, footing) for result, chances in found]
+        if not live:
+            return outlooks
+        # A deep search costs twice as much with the cube, so only the first roll is searched with it.
+        return [
+            Outlook(chances, equity + self._beyond_the_formula(result, footing))
+            for result, (chances, equity) in zip(results, outlooks, strict=True)
+        ]
 
-    def before_roll(self, position: Position, footing: Footing, depth: int) -> Outlook:
+    def best_results(self, position: Position, footing: Footing) -> list[Reached]:
+        def merit(board: list[int]) -> float:
+            return dead_equity(evaluate(board, origin)["probs"], footing)
+
         origin, evaluate = board_of(position), self.strategy(0).evaluate_board
-        best = []
-        for dice, _ in ROLLS:
-            boards = bgbot_cpp.possible_moves(origin, *dice) or [origin]
-            best.append(position_of(max(boards, key=lambda board: evaluate(board, origin)["equity"])))
-        return Outlook.mean(self.outlooks(position, best, depth - 1, footing))
+        boards = [max(bgbot_cpp.possible_moves(origin, *dice) or [origin], key=merit) for dice, _ in ROLLS]
+        results = list(map(position_of, boards))
+        return list(map(Reached, results, self.chances(position, results, 0)))
 
-    def _outlook(self, result: Position, depth: int, footing: Footing) -> Outlook:
+    def rolls_to_follow(self, position: Position) -> int:
+        board = board_of(position.swapped())
+        replies = sum(len(bgbot_cpp.possible_moves(board, *dice)) or 1 for dice, _ in ROLLS)
+        return min(max(_FEWEST_ROLLS, _MOST_REPLIES // replies), len(ROLLS))
+
+    def _beyond_the_formula(self, result: Position, footing: Footing) -> float:
+        """What Janowski's formula misses, because it cannot see how much the next roll may change."""
+        chances, equity = self._after_replies(result, footing)
+        return equity - outlook_after(result, chances, footing).equity
+
+    def _after_replies(self, result: Position, footing: Footing) -> Outlook:
         if result.points_won:
             return outlook_after(result, Chances.of_win(result.points_won), footing)
         theirs = footing.swapped()
@@ -106,10 +125,11 @@ class Sage:
             board_of(result.swapped()),
             _OWNERS[theirs.may_double],
             self._networks,
-            depth + 1,
+            n_plies=2,
             cube_value=theirs.cube,
             away1=theirs.away[0],
             away2=theirs.away[1],
+            is_crawford=theirs.crawford,
             jacoby=theirs.jacoby,
             beaver=False,
             bearoff_db=self._bearoff,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tablier.engines.backgammon.evaluator import Chances, Evaluator, Outlook
+from tablier.engines.backgammon.evaluator import Chances, Evaluator, Outlook, Reached
 from tablier.engines.backgammon.footing import Footing
 from tablier.engines.protocol import Watch
 from tablier.games.backgammon.position import Position
@@ -13,7 +13,7 @@ class Watched:
         self._evaluator = evaluator
         self._watch = watch
         self.weakened, self.stages, self.tie_break = evaluator.weakened, evaluator.stages, evaluator.tie_break
-        self.race_error, self.cube_depths = evaluator.race_error, evaluator.cube_depths
+        self.race_error = evaluator.race_error
 
     def chances(self, before: Position, results: Sequence[Position], depth: int) -> list[Chances]:
         self._watch()
@@ -28,6 +28,8 @@ class Watched:
         self._watch()
         return self._evaluator.outlooks(before, results, depth, footing)
 
-    def before_roll(self, position: Position, footing: Footing, depth: int) -> Outlook:
-        self._watch()
-        return self._evaluator.before_roll(position, footing, depth)
+    def best_results(self, position: Position, footing: Footing) -> list[Reached]:
+        return self._evaluator.best_results(position, footing)
+
+    def rolls_to_follow(self, position: Position) -> int:
+        return self._evaluator.rolls_to_follow(position)
