@@ -52,6 +52,8 @@ def random_action(table, random):
     moves = table.game.legal_moves(table.state)
     if table.game is CRAM:
         return Move(random.choice(moves.dominoes))
+    if moves.calls:
+        return Move(random.choice(moves.calls))
     hops, node = [], 0
     while moves.nodes[node]:
         source, target, _, _, node = random.choice(moves.nodes[node])

@@ -1,5 +1,6 @@
 import json
 import pickle
+from dataclasses import astuple
 from pathlib import Path
 
 import pytest
@@ -32,6 +33,23 @@ def test_a_record_of_version_1_still_replays_and_is_written_the_same(name, moves
     frames = frames_of(read_record(data))
     assert [frame.played.text for frame in frames if frame.played] == moves
     assert frames[-1].status == outcome
+    assert as_json(write_record(read_record(data))) == data
+
+
+def test_a_record_of_version_2_still_replays_and_is_written_the_same():
+    data = json.loads((SAMPLES / "record-v2-backgammon.json").read_text())
+    frames = frames_of(read_record(data))
+    assert [astuple(frame.call) for frame in frames if frame.call] == [
+        (1, "roll", 1),
+        (0, "double", 2),
+        (1, "take", 2),
+        (1, "resign", 1),
+        (0, "decline", 1),
+        (1, "roll", 2),
+        (0, "resign", 1),
+        (1, "accept", 1),
+    ]
+    assert (frames[-1].status, frames[-1].match.score) == (Outcome(1, 2, "resign"), (1, 4))
     assert as_json(write_record(read_record(data))) == data
 
 

@@ -9,22 +9,27 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tablier.games.actions import Chance, End, Move
+from tablier.games.actions import Chance, End, Move, Offer
 from tablier.games.backgammon.position import START, side_with
 from tablier.games.errors import InputError, MalformedError
 from tablier.games.frame import frame_of
 from tablier.games.protocol import Outcome
 from tablier.games.table import Table
 from tests.games.boards import BACKGAMMON, CRAM, as_json, placed, random_action, rolled
+from tests.games.stakes import after, on_roll
 
 RESIGNED = {"type": "end", "winner": 0, "points": 1, "reason": "resign"}
 WHITE_HAS_WON = [side_with({}), START.opponent]
+DOUBLED = after(on_roll(7, (1, 3)), "double")
 TABLES = [
     Table.start(BACKGAMMON, {}).step(Chance((2, 5))),
     rolled(placed({25: 1, 6: 2}, {0: 1, 20: 2}), 53),
     rolled(START, 31).step(End(1, 2, "drop")),
     Table.start(CRAM, {"scattered": True}),
     Table.start(CRAM, {"blocked": [(3, 3)]}).step(Move(((0, 0), (0, 1)))),
+    DOUBLED.step(Offer(1, 1)),
+    after(DOUBLED, "take", Chance((6, 5)), Offer(0, 1), "decline"),
+    after(DOUBLED, "pass"),
 ]
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers(-2, 26) | st.floats() | st.text(max_size=3),
@@ -35,6 +40,10 @@ JSON = st.recursive(
 
 def token_of(parts):
     return "1." + base64.urlsafe_b64encode(json.dumps(parts).encode()).decode()
+
+
+def stakes(cube=(1, None, 0), score=(0, 0)):
+    return [{"length": 5, "score": score}, cube, False, False, None, [0, 0], None]
 
 
 def assert_refused_or_playable(game, token):
@@ -92,6 +101,13 @@ def test_a_damaged_or_foreign_token_is_refused(token):
         pytest.param(
             BACKGAMMON, [START, 0, None, False], {"type": "chance", "values": [6, 6]}, id="ends in a roll"
         ),
+        pytest.param(
+            BACKGAMMON, [START, 0, [3, 1], False, stakes(cube=[1, None, 1])], None, id="a late double"
+        ),
+        pytest.param(BACKGAMMON, [START, 0, None, False, stakes(cube=[3, 0, 0])], None, id="a cube of 3"),
+        pytest.param(
+            BACKGAMMON, [START, 0, None, False, stakes(score=[5, 0])], None, id="a match already won"
+        ),
         pytest.param(CRAM, [2, 2, 0, False, [], [[[0, 0], [0, 1]]] * 2], None, id="overlapping dominoes"),
         pytest.param(CRAM, [6, 6, 0, True, [], [[[0, 0], [0, 1]]]], None, id="a move before the scatter"),
     ],
@@ -108,6 +124,34 @@ def test_a_token_cut_short_or_with_a_wrong_character_is_refused_or_playable(tabl
         assert_refused_or_playable(table.game, token[:at])
         for character in "Awx0=":
             assert_refused_or_playable(table.game, token[:at] + character + token[at + 1 :])
+
+
+@pytest.mark.parametrize("table", [table for table in TABLES if table.standing])
+def test_stakes_with_one_value_changed_are_refused_or_playable(table):
+    state = as_json(BACKGAMMON.write_state(table.state))
+    terms, *others = whole = state[-1]
+    places = [(terms, name) for name in terms]
+    places += [(part, at) for part in (whole, *others) if isinstance(part, list) for at in range(len(part))]
+    for holder, at in places:
+        kept = holder[at]
+        for holder[at] in (
+            None,
+            True,
+            False,
+            -1,
+            0,
+            1,
+            2,
+            3,
+            14,
+            1 << 14,
+            [1, 1],
+            [6, 6],
+            [0, 2, "drop"],
+            "x",
+        ):
+            assert_refused_or_playable(BACKGAMMON, token_of([BACKGAMMON.name, state, None]))
+        holder[at] = kept
 
 
 @settings(max_examples=150)
