@@ -28,6 +28,16 @@ def test_what_mat_cannot_hold_is_said(tablier):
     assert ".mat cannot hold that there was no cube" in done.stderr
 
 
+def test_a_breach_is_a_warning_in_the_json_and_on_stderr(tablier):
+    text = SAMPLE.read_text(encoding="utf-8").replace("61: 13/7 8/7", " Doubles => 2\n  2)  Drops")
+    done = tablier("backgammon", "convert", "-", "--to", "json", stdin=text)
+    message = "nobody may double in the Crawford game"
+    assert (done.returncode, done.stderr) == (0, f"tablier: game 2, line 16: {message}\n")
+    assert json.loads(done.stdout)["warnings"] == [
+        {"game": 2, "line": 16, "code": "crawford_game", "message": message}
+    ]
+
+
 def test_a_binary_xg_file_is_named(tablier, tmp_path):
     (tmp_path / "match.mat").write_bytes(b"RGMH\1\0\0\0")
     done = tablier("backgammon", "convert", tmp_path / "match.mat", "--to", "json")

@@ -1,23 +1,18 @@
-"""Random games of backgammon, as records."""
+"""Random games and matches of backgammon, and what a file must keep of them."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import accumulate
+from random import Random
 
 from tablier.formats.backgammon.match import Match, MatchGame
+from tablier.formats.backgammon.match_json import match_of_all
 from tablier.games.actions import Chance, End, Move
 from tablier.games.backgammon.game import Backgammon
-from tablier.games.backgammon.plays import Partial, legal_plays, possible_steps
 from tablier.games.protocol import Draw, Outcome
-from tablier.games.record import Record
+from tablier.games.record import Record, write_record
 from tablier.games.table import Table
-
-
-def random_move(state, random):
-    # Step by step is quicker than listing every play, and is legal whenever it uses all the dice.
-    partial, hops = Partial.of_roll(state.position, state.dice), []
-    while partial.dice and (steps := list(possible_steps(partial))):
-        step, partial = random.choice(steps)
-        hops.append(step[:2])
-    if partial.dice and hops:
-        hops = [step[:2] for step in random.choice(legal_plays(state.position, state.dice)).steps]
-    return Move(tuple(hops))
+from tests.games.random_matches import random_match, random_move
 
 
 def random_game(random, options=None, resign_after=None):
@@ -40,3 +35,28 @@ def session(played, players=("Ana", "Boris")):
         games.append(MatchGame(record, outcome.winner, outcome.points, tuple(score), []))
         score[outcome.winner] += outcome.points
     return Match(players, 0, games)
+
+
+@cache
+def played_here():
+    """Matches and sessions, each as its version 2 records and as a file's match."""
+    random, played = Random(3), []
+    for length, jacoby in [(0, False), (0, True), (1, False), (2, False), (3, False), (5, False)] * 2:
+        records = [record for record, _ in random_match(random, length, jacoby=jacoby, most_games=4)]
+        played.append((records, match_of_all(list(map(write_record, records)), ("Ana", "Boris"))))
+    return played
+
+
+def course(game):
+    """Each turn's roll and the position that it left, then the result."""
+    record = game.record
+    tables = list(record.replay())
+    turns = [
+        (sorted(tables[at].state.dice), tables[at + 1].state)
+        for at, action in enumerate(record.actions)
+        if isinstance(action, Move)
+    ]
+    # No format holds a tied opening throw, so cube actions are placed by the moves before them.
+    moves = [0, *accumulate(isinstance(action, Move) for action in record.actions)]
+    cube = [replace(note, at=moves[note.at]) for note in game.cube]
+    return turns, game.winner, game.points, game.score, cube

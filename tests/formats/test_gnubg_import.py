@@ -14,8 +14,8 @@ from tablier.formats.backgammon.positions import position_from_text
 from tablier.formats.text import decode
 from tablier.games.actions import Move
 from tablier.games.record import write_record
-from tests.formats.random_games import random_game, session
-from tests.formats.test_matches import MONEY, SAMPLE
+from tests.formats.random_games import course, played_here, random_game, session
+from tests.formats.test_matches import MONEY, SAMPLE, UNDOUBLED_GAMMON
 
 LOAD = {"mat": "import mat", "sgf": "load match"}
 
@@ -46,18 +46,6 @@ def through_gnubg(gnubg, folder, kind, *matches):
     return [read_match((folder / f"theirs-{n}.sgf").read_text(encoding="utf-8")) for n in range(len(matches))]
 
 
-def course(game):
-    """Each turn's roll and the position that it left, then the result."""
-    record = game.record
-    tables = list(record.replay())
-    turns = [
-        (sorted(tables[at].state.dice), tables[at + 1].state)
-        for at, action in enumerate(record.actions)
-        if isinstance(action, Move)
-    ]
-    return turns, game.winner, game.points, game.score, game.cube
-
-
 @pytest.fixture(scope="module")
 def two_hundred():
     random = Random(6)
@@ -85,6 +73,27 @@ def test_cube_actions_and_scores_are_kept(gnubg, tmp_path, kind, text):
     match = read_match(text)
     [theirs] = through_gnubg(gnubg, tmp_path, kind, match)
     assert (theirs.length, list(map(course, theirs.games))) == (match.length, list(map(course, match.games)))
+
+
+@pytest.mark.parametrize("kind", LOAD)
+def test_matches_and_sessions_played_here_keep_their_scores_cubes_and_crawford_games(gnubg, tmp_path, kind):
+    named = {Loss.NO_JACOBY, Loss.GAME_WITHOUT_MOVES}
+    matches = [match for _, match in played_here() if not named.intersection(losses(match, kind))]
+    assert sum(any(match.crawford_flags) for match in matches) > 1
+    assert {match.jacoby for match in matches if not match.length} == {True, False}
+    for ours, theirs in zip(matches, through_gnubg(gnubg, tmp_path, kind, *matches), strict=True):
+        assert list(map(course, theirs.games)) == list(map(course, ours.games))
+        assert (theirs.crawford_flags, theirs.warnings) == (ours.crawford_flags, [])
+        if kind == "sgf":
+            assert (theirs.length, theirs.jacoby) == (ours.length, ours.jacoby)
+
+
+@pytest.mark.parametrize(("kind", "points"), [("mat", [4, 1]), ("sgf", [4, 2, 1])])
+def test_what_gnubg_gets_wrong_in_a_mat_session_is_named_as_lost(gnubg, tmp_path, kind, points):
+    match = read_match(MONEY + UNDOUBLED_GAMMON + " Game 3\n Ana : 6   Boris : 0\n      Wins 1 point\n")
+    assert losses(match, "mat") == [Loss.NO_JACOBY, Loss.GAME_WITHOUT_MOVES]
+    [theirs] = through_gnubg(gnubg, tmp_path, kind, match)
+    assert [game.points for game in theirs.games] == points
 
 
 @pytest.mark.parametrize("kind", LOAD)

@@ -31,6 +31,12 @@ MONEY = """ 0 point match
   3)  Doubles => 8                Drops
       Wins 4 points
 """
+UNDOUBLED_GAMMON = """ Game 2
+ Ana : 4                         Boris : 0
+; Set Pos=-A-----------------o------/0
+  1) 21: 1/off
+      Wins 2 points
+"""
 
 
 def refusal(text):
@@ -65,7 +71,9 @@ def test_the_frozen_json_holds_the_sample():
     assert MATCH.games[0].cube == [CubeAction(6, 0, "double", 2), CubeAction(6, 1, "take", 2)]
 
 
-@pytest.mark.parametrize("name", ["room-record-v1", "record-v1-backgammon", "record-v1-backgammon-setup"])
+@pytest.mark.parametrize(
+    "name", ["room-record-v1", "room-record-v2", "record-v1-backgammon", "record-v1-backgammon-setup"]
+)
 def test_our_records_are_matches_of_one_game(name):
     text = (SAMPLES / f"{name}.json").read_text()
     [game] = read_match(text).games

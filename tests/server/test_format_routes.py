@@ -1,9 +1,11 @@
+import json
 from pathlib import Path
 
 from tablier.formats.text import LARGEST_FILE
 from tests.server.calls import OPENING, move, post, record, refusal, state_after
 
 SAMPLE = (Path(__file__).parent.parent / "samples/match-short.mat").read_text(encoding="utf-8")
+PLAYED = json.loads((Path(__file__).parent.parent / "samples/record-v2-backgammon.json").read_text())
 
 
 def upload(client, data, game="backgammon"):
@@ -18,6 +20,34 @@ def test_a_large_file_is_imported_whatever_its_encoding(client):
     match = upload(client, (SAMPLE + "; remark\n" * 40_000).encode("utf-16")).json()["match"]
     assert match["players"] == ["Ana Lúcia", "Boris"]
     assert [last_frame(client, game["record"])["status"]["points"] for game in match["games"]] == [4, 1]
+
+
+def test_a_stored_match_is_imported_again_with_its_warnings_and_scored_records(client):
+    answer = upload(client, SAMPLE.replace("Wins 1 point", "Wins 4 points")).json()
+    assert [(each["game"], each["line"], each["code"]) for each in answer["match"]["warnings"]] == [
+        (2, 17, "wrong_points")
+    ]
+    first, second = (last_frame(client, scored)["view"]["stakes"] for scored in answer["records"])
+    assert (first["cube"]["value"], second["terms"]["crawford"]) == (2, True)
+    assert upload(client, json.dumps(answer["match"])).json() == answer
+
+
+def test_a_match_played_here_is_exported_whole(client):
+    following = last_frame(client, PLAYED)["match"]["next"]
+    leaving = {"type": "end", "winner": 1, "points": 1, "reason": "leave"}
+    left = record("backgammon", OPENING, move([8, 5], [6, 5]), leaving, **following) | {"version": 2}
+    answer = post(
+        client, "backgammon", "export", records=[PLAYED, left], names=["A", "B"], format="sgf"
+    ).json()
+    assert answer["lost"] == ["left_match"]
+    again = upload(client, answer["text"]).json()
+    assert [(game["score"], game["points"]) for game in again["match"]["games"]] == [
+        ([1, 2], 2),
+        ([1, 4], None),
+    ]
+    assert again["records"][1]["options"]["match"] == following["match"]
+    alone = post(client, "backgammon", "export", record=PLAYED, names=["A", "B"], format="sgf").json()
+    assert answer["text"].startswith(alone["text"])
 
 
 def test_a_bad_file_is_refused_with_its_place(client):
@@ -76,6 +106,8 @@ def test_an_export_needs_one_sound_record_or_match(client):
         ({}, "malformed"),
         ({"match": match, "record": match["games"][0]["record"]}, "malformed"),
         ({"match": {}}, "malformed"),
+        ({"record": PLAYED, "records": [PLAYED]}, "malformed"),
+        ({"records": []}, "no_games"),
         ({"match": match | {"games": []}}, "no_games"),
     ]:
         assert refusal(post(client, "backgammon", "export", format="sgf", **body)) == (400, code)
@@ -91,6 +123,14 @@ def test_a_backgammon_position_goes_to_its_ids_and_back(client):
     assert last_frame(client, answer["swapped"])["status"] == {"kind": "turn", "seat": 0}
     for text in answer["ids"].values():
         assert post(client, "backgammon", "position", text=text).json() == answer
+
+
+def test_a_position_in_a_match_carries_the_score_and_the_cube(client):
+    state = state_after(client, "backgammon", *PLAYED["actions"][:6], **PLAYED["options"])
+    answer = post(client, "backgammon", "position", state=state).json()
+    assert answer["ids"]["XGID"].endswith(":0:0:1:D:1:2:0:5:10")
+    assert last_frame(client, answer["scored"])["moves"]["calls"] == ["take", "pass"]
+    assert (answer["record"]["version"], answer["swapped"]["version"]) == (1, 1)
 
 
 def test_a_cram_position_is_its_board(client):

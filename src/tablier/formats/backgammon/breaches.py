@@ -6,7 +6,7 @@ from enum import Enum
 
 from tablier.formats.backgammon.match import FileWarning, Match, MatchGame
 from tablier.formats.backgammon.scored import ScoredGame, scored_games
-from tablier.formats.backgammon.script import Cube, Script
+from tablier.formats.backgammon.script import CubeEvent, Script
 from tablier.games.backgammon.cube import Breach, worth
 from tablier.games.backgammon.score import Terms, standing
 from tablier.games.backgammon.state import Stakes
@@ -54,7 +54,9 @@ def with_warnings(match: Match, scripts: Sequence[Script] = (), *, says_no_cube:
 
 
 def _lines_of(script: Script) -> _Lines:
-    doubles = [event.line for event in script.events if isinstance(event, Cube) and event.kind == "double"]
+    doubles = [
+        event.line for event in script.events if isinstance(event, CubeEvent) and event.kind == "double"
+    ]
     return _Lines(script.score_line, script.result_line or script.line, doubles)
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from tablier.formats.backgammon.breaches import with_warnings
 from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import Match, plain_name
-from tablier.formats.backgammon.script import Cube, Roll, Script, check_size
+from tablier.formats.backgammon.script import CubeEvent, Roll, Script, check_size
 from tablier.formats.backgammon.transcriber import transcribe
 from tablier.formats.backgammon.xgid import read_board
 from tablier.formats.errors import FileError
@@ -167,9 +167,9 @@ class _Reader:
         elif double := re.fullmatch(
             r"(?:(?:re)?double|beaver|raccoon)s? ?(?:(?:=*>|to) ?(\d{1,5}))?", word, _FLAGS
         ):
-            script.events.append(Cube(seat, "double", int(double[1] or 0) or None, line))
+            script.events.append(CubeEvent(seat, "double", int(double[1] or 0) or None, line))
         elif answer := re.fullmatch(r"(take|accept)s?|drops?|pass(?:es)?|rejects?", word):
-            script.events.append(Cube(seat, "take" if answer[1] else "drop", None, line))
+            script.events.append(CubeEvent(seat, "take" if answer[1] else "drop", None, line))
         else:
             raise MatchFault.NOT_A_TURN.error(text=cell[:40])
 

@@ -21,9 +21,11 @@ class Loss(Enum):
 
     NO_CUBE = "that there was no cube, so other programs may find missed doubles"
     MONEY_SESSION = f"a single or money game with no double, so others see a {STAND_IN_LENGTH}-point match"
+    NO_JACOBY = "that there was no Jacoby rule, so other programs may count an undoubled gammon as 1 point"
     AFTER_CRAWFORD = "that the Crawford game is past, so other programs may take the first game for it"
     STARTING_CUBE = "this cube at the start of a game, as after an automatic double"
     LAST_ROLL = "a last roll that was not played and offered no choice"
+    GAME_WITHOUT_MOVES = "a game that was resigned before its first move, which other programs may skip"
     NAMES = "a name with a colon, a comma before a digit, or a leading ; or #"
     LEFT_MATCH = "that a player left the match, so it looks unfinished"
 
@@ -33,6 +35,8 @@ def mat_losses(match: Match) -> list[Loss]:
     applies = {
         Loss.NO_CUBE: match.cubeless,
         Loss.MONEY_SESSION: _needs_a_length(match),
+        Loss.NO_JACOBY: not (match.length or match.jacoby or _needs_a_length(match))
+        and any(not game.cube and (game.points or 0) > game.cube_value for game in match.games),
         Loss.AFTER_CRAWFORD: (match.after_crawford and match.brings_crawford(match.games[0].score))
         or any(game.crawford is False for game in match.games),
         Loss.STARTING_CUBE: any(
@@ -43,6 +47,9 @@ def mat_losses(match: Match) -> list[Loss]:
             isinstance(last, Roll) and last.legs is None and not _leaves_a_choice(game, last)
             for game, script in scripts
             for last in script.events[-1:]
+        ),
+        Loss.GAME_WITHOUT_MOVES: any(
+            game.points and not any(_cells(game, script)) for game, script in scripts
         ),
         Loss.NAMES: any(_name(name, "") != plain_name(name) for name in match.players),
     }

@@ -17,7 +17,7 @@ from tablier.formats.errors import FileError
 from tablier.formats.text import LARGEST_FILE
 from tablier.games import reading
 from tablier.games.actions import MOST_POINTS
-from tablier.games.backgammon.cube import Breach
+from tablier.games.backgammon.cube import HIGHEST_CUBE, Breach
 from tablier.games.errors import InputError, MalformedError
 from tablier.games.protocol import Outcome
 from tablier.games.record import MATCH_RECORD_VERSION, Record, read_record
@@ -25,6 +25,7 @@ from tablier.games.writing import Json, JsonObject, as_json
 
 FORMAT = "tablier-match"
 VERSION = 1
+ROOM_FORMAT = "tablier-room"
 
 T = TypeVar("T")
 
@@ -53,7 +54,8 @@ def read_json(text: str) -> Match:
         raise MatchFault.NOT_JSON.at(line=error.lineno, detail=error.msg) from error
     except (ValueError, RecursionError) as error:
         raise MatchFault.NOT_JSON.at(detail="it is nested too deep, or has too long a number") from error
-    if "format" in data and data.get("version") != VERSION:
+    # A room's version is that of its dice proof. The record inside has its own.
+    if data.get("format", ROOM_FORMAT) != ROOM_FORMAT and data.get("version") != VERSION:
         raise MatchFault.UNKNOWN_VERSION.at()
     try:
         if "games" in data:
@@ -117,7 +119,8 @@ def _warned_again(match: Match, earlier: object) -> Match:
         match warning:
             case {"game": int(game), "code": str(code), "line": line}:
                 lines[game, code].append(line if type(line) is int and 0 < line <= LARGEST_FILE else None)
-    says_no_cube = match.cubeless or any(code == Breach.NO_CUBE.name.lower() for _, code in lines)
+    was_warned = any(code == Breach.NO_CUBE.name.lower() for _, code in lines)
+    says_no_cube = match.cubeless or (was_warned and match.length != 1)
     warnings = [
         replace(warning, line=known.popleft()) if (known := lines[warning.game, warning.code]) else warning
         for warning in with_warnings(match, says_no_cube=says_no_cube).warnings
@@ -169,7 +172,7 @@ def _read_game(data: object) -> MatchGame:
             _read_cube(cube, len(record.actions))
             for cube in reading.items(given.get("cube", ()), "cube", 0, 50)
         ],
-        reading.whole(given.get("cube_value", 1), "cube_value", 1, MOST_POINTS // 4),
+        reading.whole(given.get("cube_value", 1), "cube_value", 1, HIGHEST_CUBE),
         None if owner is None else reading.seat(owner, "cube_owner"),
         None if crawford is None else reading.flag(crawford, "crawford"),
     )

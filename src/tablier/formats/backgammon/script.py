@@ -24,14 +24,14 @@ class Roll:
 
 
 @dataclass(frozen=True, slots=True)
-class Cube:
+class CubeEvent:
     seat: Seat | None
     kind: Literal["double", "take", "drop"]
     value: int | None = None
     line: int = 0
 
 
-Event: TypeAlias = Roll | Cube
+Event: TypeAlias = Roll | CubeEvent
 
 
 @dataclass(slots=True)
@@ -77,7 +77,7 @@ def script_of(game: MatchGame) -> Script:
         script.setup, script.first = start.sides, start.seat
 
     placed: list[tuple[int, Event]] = [
-        (cube.at, Cube(cube.seat, cube.kind, cube.value)) for cube in game.cube
+        (cube.at, CubeEvent(cube.seat, cube.kind, cube.value)) for cube in game.cube
     ]
     for at, action in enumerate(record.actions):
         after = tables[at + 1]

@@ -9,7 +9,7 @@ from typing import Literal
 from tablier.formats.backgammon.breaches import with_warnings
 from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import Match, plain_name
-from tablier.formats.backgammon.script import Cube, Roll, Script, check_size
+from tablier.formats.backgammon.script import CubeEvent, Roll, Script, check_size
 from tablier.formats.backgammon.transcriber import transcribe
 from tablier.formats.errors import FileError
 from tablier.games.backgammon.position import BAR, OFF, START, Position, facing, side_with
@@ -162,7 +162,7 @@ def _read_turn(script: Script, node: _Node, is_last: bool) -> None:
         if re.fullmatch(r"resign:?\d*|accept|reject", written):
             continue  # An offer to resign, and its answer. RE gives the result.
         if written in _CUBE:
-            script.events.append(Cube(seat, _CUBE[written], None, node.line))
+            script.events.append(CubeEvent(seat, _CUBE[written], None, node.line))
         elif roll := re.fullmatch(r"([1-6])([1-6])((?:[a-z]{2}){0,4})", written):
             points = [_point(letter, seat) for letter in roll[3]]
             legs = tuple(zip(points[::2], points[1::2], strict=True))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tablier.formats.backgammon.match import Match, plain_name
-from tablier.formats.backgammon.script import Cube, Script, script_of
+from tablier.formats.backgammon.script import CubeEvent, Script, script_of
 from tablier.games.backgammon.position import BAR, OFF, facing
 
 COLOURS = "WB"
@@ -60,7 +60,7 @@ def _setup_nodes(script: Script) -> Iterator[str]:
 def _turn_nodes(script: Script) -> Iterator[str]:
     for event in script.events:
         seat = event.seat or 0
-        if isinstance(event, Cube):
+        if isinstance(event, CubeEvent):
             yield f"{COLOURS[seat]}[{event.kind}]"
         elif event.legs is None:
             yield f"PL[{COLOURS[seat]}]DI[{event.dice[0]}{event.dice[1]}]"

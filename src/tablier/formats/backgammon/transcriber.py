@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import CubeAction, MatchGame
-from tablier.formats.backgammon.script import Cube, Roll, Script
+from tablier.formats.backgammon.script import CubeEvent, Roll, Script
 from tablier.formats.backgammon.written_play import resolve
 from tablier.formats.errors import FileError
 from tablier.games.actions import MOST_POINTS, Action, Chance, End, Move
+from tablier.games.backgammon.cube import HIGHEST_CUBE, Cube, worth
 from tablier.games.backgammon.game import Backgammon
 from tablier.games.backgammon.plays import legal_plays
 from tablier.games.backgammon.position import START
+from tablier.games.backgammon.score import Terms
 from tablier.games.errors import IllegalError, InputError, MalformedError
 from tablier.games.protocol import Options, Outcome, Seat, Turn, other
 from tablier.games.record import MOST_ACTIONS, Record
@@ -62,21 +64,21 @@ class _Transcriber:
         except MalformedError as error:
             raise error.recoded("bad_position") from error
         self.actions: list[Action] = []
-        self.cube: list[CubeAction] = []
-        self.stake = script.cube_value
+        self.notes: list[CubeAction] = []
+        self.cube = Cube(script.cube_value)
 
     @property
     def offer(self) -> CubeAction | None:
         """The double that waits for an answer."""
-        return self.cube[-1] if self.cube and self.cube[-1].kind == "double" else None
+        return self.notes[-1] if self.notes and self.notes[-1].kind == "double" else None
 
     @property
     def dropped(self) -> bool:
-        return bool(self.cube) and self.cube[-1].kind == "drop"
+        return bool(self.notes) and self.notes[-1].kind == "drop"
 
     def roll(self, roll: Roll, is_last: bool) -> None:
-        if self.offer and len(self.cube) > 1 and self.cube[-2].kind == "double":
-            self.turn_cube(Cube(None, "take"))  # Files leave out that a beaver was taken.
+        if self.offer and len(self.notes) > 1 and self.notes[-2].kind == "double":
+            self.turn_cube(CubeEvent(None, "take"))  # Files leave out that a beaver was taken.
         if self.offer:
             raise MatchFault.DOUBLE_UNANSWERED.error()
         if is_last and not roll.legs and isinstance(self.table.status, Outcome):
@@ -99,21 +101,22 @@ class _Transcriber:
             illegal.values = {"play": roll.written}
             raise illegal from error
 
-    def turn_cube(self, cube: Cube) -> None:
+    def turn_cube(self, event: CubeEvent) -> None:
+        """Notes keep the values that the file states. `scored.py` holds them to the rules."""
         offer = self.offer
         seat = other(offer.seat) if offer else self.table.state.seat
-        self._check_due(cube.seat, seat)
-        if cube.kind == "double":
-            self.stake = offer.value if offer else self.stake
-            value = cube.value or 2 * self.stake
+        self._check_due(event.seat, seat)
+        if offer and event.kind != "drop":
+            self.cube = Cube(offer.value, seat)  # A beaver takes the double too.
+        if event.kind == "double":
+            value = event.value or replace(self.cube, doubles=1).if_taken
         elif offer:
             value = offer.value
-            self.stake = value if cube.kind == "take" else self.stake
         else:
-            raise MatchFault.NO_DOUBLE.error(answer=cube.kind)
-        if value > MOST_POINTS // 4:
-            raise MatchFault.CUBE_TOO_HIGH.error(most=MOST_POINTS // 4)
-        self.cube.append(CubeAction(len(self.actions), seat, cube.kind, value))
+            raise MatchFault.NO_DOUBLE.error(answer=event.kind)
+        if value > HIGHEST_CUBE:
+            raise MatchFault.CUBE_TOO_HIGH.error(most=HIGHEST_CUBE)
+        self.notes.append(CubeAction(len(self.actions), seat, event.kind, value))
 
     def finish(self, jacoby: bool) -> MatchGame:
         script, status = self.script, self.table.status
@@ -121,15 +124,15 @@ class _Transcriber:
         if points is not None and not 1 <= points <= MOST_POINTS:
             raise MatchFault.IMPOSSIBLE_POINTS.error(most=MOST_POINTS)
         if isinstance(status, Outcome):
-            counts_single = jacoby and self.stake == 1
-            winner, points = status.winner, points or (1 if counts_single else self.stake * status.points)
+            terms = Terms(0, jacoby=jacoby and script.cube_value == 1)
+            winner, points = status.winner, points or worth(self.cube, terms, status.points)
         elif self.dropped:
-            winner, points = other(self.cube[-1].seat), points or self.stake
+            winner, points = other(self.notes[-1].seat), points or self.cube.value
             self._act(End(winner, points, "drop"))
         elif winner is not None and points:
             self._act(End(winner, points, "resign"))
         record = Record(GAME.name, self.options, tuple(self.actions))
-        game = MatchGame(record, winner, points, script.score, self.cube)
+        game = MatchGame(record, winner, points, script.score, self.notes)
         return replace(game, cube_value=script.cube_value, cube_owner=script.cube_owner)
 
     def _check_due(self, seat: Seat | None, due: Seat) -> None:
