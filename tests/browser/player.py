@@ -48,12 +48,17 @@ def backgammon_record(white, black, *dice):
 
 
 def then(record, *actions):
-    """The record with more actions: a tuple is a roll, and a list a move."""
+    """The record with more actions: a tuple is a roll, a list a move, and a word a call."""
     more = [
         {"type": "chance", "values": each} if isinstance(each, tuple) else {"type": "move", "move": each}
         for each in actions
     ]
     return record | {"actions": record["actions"] + more}
+
+
+def in_match(record, length, score=(0, 0), **terms):
+    match = {"length": length, "score": score, **terms}
+    return record | {"version": 2, "options": record["options"] | {"match": match}}
 
 
 def cram_record(rows, columns, *dominoes, **options):

@@ -5,7 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from tests.browser.player import START, backgammon_record, cram_record
+from tests.browser.player import START, backgammon_record, cram_record, in_match
 
 WEB = Path(__file__).parents[2] / "web"
 BLOT = {24: 2, 18: 1, 13: 4, 8: 3, 6: 5}
@@ -47,7 +47,7 @@ class Tour:
         self.press("button.close")
 
     def stops(self):
-        for part in (self.backgammon, self.cram, self.room, self.pages, self.review, self.files):
+        for part in (self.backgammon, self.cram, self.room, self.pages, self.review, self.files, self.match):
             yield from part()
 
     def backgammon(self):
@@ -69,6 +69,29 @@ class Tour:
         player.play_action()
         player.result.wait_for()
         yield "backgammon result", player
+
+    def match(self):
+        player = self.player.resume(in_match(backgammon_record(START, BLOT), 7, (2, 4)), id="match")
+        yield "roll or double", player
+        self.press("play.menu", "play.newGame")
+        player.dialog.get_by_role("radio").last.check()
+        yield from self.dialog("a session")
+        yield from self.menu("play.resign")
+        self.press("backgammon.call.double", "play.hint")
+        self.page.locator(".cube-advice").wait_for()
+        yield "take or pass", player
+        self.press("backgammon.call.pass")
+        player.result.get_by_role("link").wait_for()
+        yield "between games", player
+        self.press("play.menu")
+        player.dialog.get_by_role("button").last.click()
+        yield from self.dialog("leaving")
+        player.result.get_by_role("link").click()
+        self.page.locator('[data-reviewed="true"]').wait_for()
+        self.press("review.worst")
+        yield "a cube mistake", player
+        player.open("/backgammon/history?match=match").page.locator('[data-reviewed="true"]').wait_for()
+        yield "a past match", player
 
     def cram(self):
         player = self.player.resume(cram_record(2, 3, [[0, 0], [0, 1]], first=1), "computer", id="cram")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tablier.engines.cram import plain
+from tablier.engines.registry import engine_for
 from tablier.games.backgammon.plays import plays_in, turn_graph
 from tablier.games.cram.board import neighbours, squares_of
 from tablier.games.cram.notation import domino_text, square_name
@@ -41,7 +42,7 @@ def reaches(goal, sides):
     return sides[goal["seat"]][goal["place"]] >= goal["count"]
 
 
-@pytest.mark.parametrize("name", [step["name"] for step in LESSONS["backgammon"]])
+@pytest.mark.parametrize("name", [step["name"] for step in LESSONS["backgammon"] if step["name"] != "cube"])
 def test_a_backgammon_goal_is_reached_by_the_move_described(name):
     table, goal, (right, wrong) = table_of(name), STEPS[name]["goal"], TRIES[name]
     assert table.status == Turn(0)
@@ -52,6 +53,14 @@ def test_a_backgammon_goal_is_reached_by_the_move_described(name):
     else:
         plays = plays_in(turn_graph(table.state.position, table.state.roll))
         assert {reaches(goal, play.result) for play in plays} == {True}
+
+
+def test_the_cube_step_is_a_double_and_a_take_at_the_figures_that_its_text_gives():
+    table = table_of("cube")
+    (advice,) = engine_for("backgammon").hint(table.state, 1)
+    assert table.game.view(table.state).pips == (81, 90)
+    assert (advice.call, advice.cube.take) == (STEPS["cube"]["goal"]["call"], True)
+    assert advice.cube.win == pytest.approx(0.75, abs=0.03)
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,8 @@ def first_move(moves):
     """A legal move, from a frame's `moves`."""
     if "dominoes" in moves:
         return moves["dominoes"][0]
+    if moves.get("calls"):
+        return moves["calls"][0]
     hops, node = [], 0
     while edges := moves["nodes"][node]:
         start, end, *_, node = edges[0]

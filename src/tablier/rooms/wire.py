@@ -12,6 +12,7 @@ from tablier.games.record import Record, write_record
 from tablier.rooms.rules.acts import Hex, RoomAct
 from tablier.rooms.rules.chains import Commitments, DiceRestart, RestartConsent
 from tablier.rooms.rules.room import RoundOffer
+from tablier.rooms.rules.series import SeriesStart
 
 Label: TypeAlias = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^\P{Cc}*$")]
 # With a function's annotations in place of the lambda, the schema would be that of a plain object.
@@ -68,6 +69,7 @@ class RoomInfo:
     joined: bool
     offer: RoundOffer | None
     dice: DiceInfo
+    match: SeriesStart | None
 
 
 class PreviousRound(Message):
@@ -76,6 +78,15 @@ class PreviousRound(Message):
     nonce: str
     record: WrittenRecord
     frames: list[Frame]
+    match: SeriesStart | None
+
+
+class EarlierRound(Message):
+    """A finished game of the present match."""
+
+    round: int
+    nonce: str
+    record: WrittenRecord
 
 
 class Snapshot(Message):
@@ -88,6 +99,7 @@ class Snapshot(Message):
     present: tuple[bool, bool]
     epoch: int
     previous: PreviousRound | None
+    earlier: list[EarlierRound]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -14,7 +14,9 @@ import { GamePage } from "./GamePage";
 import { pagesOf } from "./gamePages";
 import { Home } from "./Home";
 
-const RoomPage = lazy(async () => (await import("../features/rooms/screens/RoomPage")).RoomPage);
+const RoomPage = lazy(async () => (await import("../features/rooms/screens/RoomPage")).RoomPage, {
+  texts: ["room"],
+});
 const DataPage = lazy(async () => (await import("../features/data/DataPage")).DataPage, { texts: ["data"] });
 
 function Route({ at }: { at: string }) {

@@ -3,6 +3,7 @@ import {
   type End,
   type Frame,
   type GameRecord,
+  MATCH_RECORD_VERSION,
   RECORD_VERSION,
   RESIGNATION_POINTS,
   type Seat,
@@ -19,7 +20,7 @@ export const SEATS = [0, 1] as const;
 export const other = (seat: Seat): Seat => (seat ? 0 : 1);
 
 export const newRecord = (game: string, options: Options): GameRecord => ({
-  version: RECORD_VERSION,
+  version: options.match ? MATCH_RECORD_VERSION : RECORD_VERSION,
   game,
   options,
   actions: [],
@@ -35,11 +36,14 @@ export const isOver = ({ frames }: { frames: Frame[] }): boolean => frames.at(-1
 
 export const isUnderWay = (record: GameRecord): boolean => record.actions.some(({ type }) => type === "move");
 
-export const resignation = (seat: Seat): End => ({
+/** It has nothing but an ending, as when a match is left between games. */
+export const isBare = ({ actions }: GameRecord): boolean => actions.every(({ type }) => type === "end");
+
+export const resignation = (seat: Seat, reason: End["reason"] = "resign"): End => ({
   type: "end",
   winner: other(seat),
   points: RESIGNATION_POINTS,
-  reason: "resign",
+  reason,
 });
 
 export const sameJson = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

@@ -12,16 +12,21 @@ export type Shapes = {
 };
 
 export const RECORD_VERSION = 1;
+export const MATCH_RECORD_VERSION = 2;
 export const MOST_ACTIONS = 5000;
 export const RESIGNATION_POINTS = 1;
 export const LONGEST_NICKNAME = 24;
 export const LARGEST_FILE_BYTES = 8388608;
 export const LEVELS = ["easy","medium","hard"] as const;
 
+/**
+ * With `resigns`, the level would rather offer that many points, and makes `move` if that is declined.
+ */
 export type ChooseAnswer<S extends Shapes = Shapes> = {
   move: S["move"];
   weakened: boolean;
   weakness: Weakness | null;
+  resigns: number | null;
 };
 
 export type HintAnswer<S extends Shapes = Shapes> = {
@@ -73,13 +78,14 @@ export type ExportAnswer = {
 };
 
 /**
- * One of the two: a record with its players' names, or a match as `import` gave it.
+ * One of the three: a record or a match's `records`, with the `names`; or a match as `import` gave it.
  *
  * Where the match's first games are left out, `earlier_scores` has the score before each of them.
  */
 export type ExportRequest<S extends Shapes = Shapes> = {
   format: string;
   record: GameRecord<S> | null;
+  records: GameRecord<S>[] | null;
   names: [string, string];
   match: S["match"] | null;
   earlier_scores: [number, number][];
@@ -89,8 +95,12 @@ export type HintRequest = {
   state: string;
 };
 
+/**
+ * `records` has each of the match's games with the score and stakes that it was played for.
+ */
 export type ImportAnswer<S extends Shapes = Shapes> = {
   match: S["match"];
+  records: GameRecord<S>[];
 };
 
 export type JoinAnswer = {
@@ -142,7 +152,7 @@ export type RoomPreview<S extends Shapes = Shapes> = {
 
 export type StepRequest<S extends Shapes = Shapes> = {
   state: string;
-  action: Chance | Move<S> | End;
+  action: Chance | Move<S> | End | Offer;
 };
 
 export type Ack = {
@@ -165,6 +175,9 @@ export type Act<S extends Shapes = Shapes> = {
     | AgreeToRestart
     | Reveal
     | Resign
+    | Concede
+    | NextGame
+    | Leave
     | OfferRound<S>
     | AcceptRound
     | DeclineRound
@@ -182,6 +195,15 @@ export type DiceInfo = {
   salts: [string, string];
   restarts: DiceRestart[];
   agreed: [RestartConsent | null, RestartConsent | null];
+};
+
+/**
+ * A finished game of the present match.
+ */
+export type EarlierRound<S extends Shapes = Shapes> = {
+  round: number;
+  nonce: string;
+  record: GameRecord<S>;
 };
 
 /**
@@ -217,6 +239,7 @@ export type PreviousRound<S extends Shapes = Shapes> = {
   nonce: string;
   record: GameRecord<S>;
   frames: Frame<S>[];
+  match: SeriesStart | null;
 };
 
 export type Refused = {
@@ -233,6 +256,7 @@ export type RoomInfo<S extends Shapes = Shapes> = {
   joined: boolean;
   offer: RoundOffer<S> | null;
   dice: DiceInfo;
+  match: SeriesStart | null;
 };
 
 export type Snapshot<S extends Shapes = Shapes> = {
@@ -245,6 +269,7 @@ export type Snapshot<S extends Shapes = Shapes> = {
   present: [boolean, boolean];
   epoch: number;
   previous: PreviousRound<S> | null;
+  earlier: EarlierRound<S>[];
 };
 
 /**
@@ -253,7 +278,7 @@ export type Snapshot<S extends Shapes = Shapes> = {
 export type Update<S extends Shapes = Shapes> = {
   type: "update";
   room: RoomInfo<S>;
-  action: Chance | Move<S> | End | null;
+  action: Chance | Move<S> | End | Offer | null;
   frame: Frame<S> | null;
   links: [string, string] | null;
   ack: string | null;
@@ -261,7 +286,7 @@ export type Update<S extends Shapes = Shapes> = {
 
 export type Seat = 0 | 1;
 
-export type Action<S extends Shapes = Shapes> = Chance | Move<S> | End;
+export type Action<S extends Shapes = Shapes> = Chance | Move<S> | End | Offer;
 
 /**
  * The body of every refusal. Pages word the `code`; `message` is English, for programmers.
@@ -299,6 +324,15 @@ export type AgreeToRestart = {
 };
 
 /**
+ * Something that a player said rather than moved, and the number that goes with it.
+ */
+export type Call = {
+  seat: 0 | 1;
+  name: string;
+  value: number;
+};
+
+/**
  * Dice were thrown, or squares drawn.
  */
 export type Chance = {
@@ -318,6 +352,14 @@ export type CommitSalted = {
   type: "commit_salted";
   salt: string;
   commitment: string;
+};
+
+/**
+ * An offer to resign a game of a match.
+ */
+export type Concede = {
+  type: "concede";
+  points: number;
 };
 
 export type DeclineRound = {
@@ -347,16 +389,20 @@ export type Draw = {
 
 /**
  * The game ends early, for stated points: a resignation, or a cube dropped in an imported match.
+ *
+ * With `leave`, the loser gives up the whole match or ends the session, and the points are not counted.
  */
 export type End = {
   winner: 0 | 1;
   points: number;
-  reason: "resign" | "drop";
+  reason: "resign" | "drop" | "leave";
   type: "end";
 };
 
 /**
  * `played` is the move that led here, and `moves` are the legal ones.
+ *
+ * In a match, `call` takes the place of `played` for what was only said, and `match` is how that stands.
  */
 export type Frame<S extends Shapes = Shapes> = {
   state: string;
@@ -364,9 +410,18 @@ export type Frame<S extends Shapes = Shapes> = {
   view: S["view"];
   played: S["played"] | null;
   moves: S["moves"] | null;
+  call: Call | null;
+  match: Standing<S> | null;
 };
 
 export type Grade = "forced" | "best" | "good" | "doubtful" | "error" | "blunder" | "unproved";
+
+/**
+ * Gives up the match, or ends the session.
+ */
+export type Leave = {
+  type: "leave";
+};
 
 export type Level = "easy" | "medium" | "hard";
 
@@ -376,6 +431,19 @@ export type Level = "easy" | "medium" | "hard";
 export type Move<S extends Shapes = Shapes> = {
   move: S["move"];
   type: "move";
+};
+
+export type NextGame = {
+  type: "next";
+};
+
+/**
+ * In a match, either seat offers at any moment to lose the game by `points`, before any cube.
+ */
+export type Offer = {
+  seat: 0 | 1;
+  points: number;
+  type: "offer";
 };
 
 export type OfferRound<S extends Shapes = Shapes> = {
@@ -409,7 +477,7 @@ export type Puzzle<S extends Shapes = Shapes> = {
 export type GameRecord<S extends Shapes = Shapes> = {
   game: string;
   options: S["options"];
-  actions: (Chance | Move<S> | End)[];
+  actions: (Chance | Move<S> | End | Offer)[];
   version: number;
 };
 
@@ -418,6 +486,9 @@ export type Rename = {
   name: string;
 };
 
+/**
+ * In a match, it gives up all that this game can still cost.
+ */
 export type Resign = {
   type: "resign";
 };
@@ -442,7 +513,17 @@ export type RoundOffer<S extends Shapes = Shapes> = {
 };
 
 /**
+ * The nonce and the round of a match's first game.
+ */
+export type SeriesStart = {
+  nonce: string;
+  round: number;
+};
+
+/**
  * `ids` are by their names, the one for links first. `swapped` is `record` with the seats exchanged.
+ *
+ * `scored` is `record` as a game of a match, where the position has a score or stakes of its own.
  */
 export type SharedPosition<S extends Shapes = Shapes> = {
   ids: {
@@ -450,6 +531,20 @@ export type SharedPosition<S extends Shapes = Shapes> = {
   };
   record: GameRecord<S>;
   swapped: GameRecord<S>;
+  scored: GameRecord<S> | null;
+};
+
+/**
+ * A match, with this game counted once it is over. A `length` of 0 is a session, which may end level.
+ *
+ * `next` has the options of the game that follows, from the end of this one until the match is over.
+ */
+export type Standing<S extends Shapes = Shapes> = {
+  length: number;
+  score: [number, number];
+  over: boolean;
+  winner: (0 | 1) | null;
+  next: S["options"] | null;
 };
 
 /**
@@ -473,6 +568,9 @@ export type Turn = {
  *
  * `loss` and `luck` are in equity. `before` and `after` are the chances of winning, with the best move and
  * with the one played. `advice` is what a hint would have said, with the move played added.
+ *
+ * The rest are for a game of a match: whether this `counts` as a decision toward PR, the `fault` in a call
+ * that loses something, and the mover's chances of the match, as `before` and `after` are of the game.
  */
 export type Verdict<S extends Shapes = Shapes> = {
   grade: Grade;
@@ -481,6 +579,10 @@ export type Verdict<S extends Shapes = Shapes> = {
   before: number | null;
   after: number | null;
   advice: S["advice"];
+  counts: boolean | null;
+  fault: string | null;
+  match_before: number | null;
+  match_after: number | null;
 };
 
 /**

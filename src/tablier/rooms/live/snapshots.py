@@ -3,6 +3,7 @@
 import asyncio
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from itertools import pairwise
 
 from tablier.games.frame import frames_of
 from tablier.games.protocol import Turn
@@ -13,7 +14,7 @@ from tablier.rooms.rules.room import PastRound, Room
 from tablier.rooms.store.claims import Claim
 from tablier.rooms.store.history import StoredActions, read_history
 from tablier.rooms.store.transactions import Store
-from tablier.rooms.wire import PreviousRound, Snapshot
+from tablier.rooms.wire import EarlierRound, PreviousRound, Snapshot
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,9 @@ class Snapshots:
         actions = await self.store.actions(claim.invite, room.began, room.version)
         past = room.previous if room.previous and room.previous.seat == claim.seat else None
         past_actions = await self.store.actions(claim.invite, past.began, room.began) if past else []
+        earlier = room.series.earlier if room.series else ()
+        spans = pairwise([*(each.began for each in earlier), room.began])
+        earlier_actions = [await self.store.actions(claim.invite, first, end - 1) for first, end in spans]
 
         @reporting_damage()
         def replay() -> str:
@@ -39,6 +43,14 @@ class Snapshots:
                 present=present,
                 epoch=claim.epoch,
                 previous=_previous_round(game, past, past_actions) if past else None,
+                earlier=[
+                    EarlierRound(
+                        round=room.round - len(earlier) + at,
+                        nonce=each.nonce,
+                        record=read_history(game, each.options, earlier_actions[at]).record,
+                    )
+                    for at, each in enumerate(earlier)
+                ],
             ).model_dump_json()
 
         return await asyncio.get_running_loop().run_in_executor(self.threads, replay)
@@ -57,4 +69,5 @@ class Snapshots:
 
 def _previous_round(game: str, past: PastRound, actions: StoredActions) -> PreviousRound:
     record = read_history(game, past.options, actions).record
-    return PreviousRound(nonce=past.nonce, record=record, frames=frames_of(record, with_moves=False))
+    frames = frames_of(record, with_moves=False)
+    return PreviousRound(nonce=past.nonce, record=record, frames=frames, match=past.match)

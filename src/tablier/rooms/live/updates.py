@@ -31,6 +31,7 @@ def info_of(room: Room) -> RoomInfo:
             restarts=dice.restarts,
             agreed=dice.agreed,
         ),
+        match=room.series.start if room.series else None,
     )
 
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from tablier.games.actions import MOST_OFFERED
 from tablier.games.record import MOST_ACTIONS
 from tablier.games.shapes import GameMove, GameOptions
 from tablier.rooms.rules import names
@@ -49,7 +50,26 @@ class Reveal(_Act):
 
 
 class Resign(_Act):
+    """In a match, it gives up all that this game can still cost."""
+
     type: Literal["resign"] = "resign"
+
+
+class Concede(_Act):
+    """An offer to resign a game of a match."""
+
+    type: Literal["concede"] = "concede"
+    points: Annotated[int, Field(ge=1, le=MOST_OFFERED)]
+
+
+class NextGame(_Act):
+    type: Literal["next"] = "next"
+
+
+class Leave(_Act):
+    """Gives up the match, or ends the session."""
+
+    type: Literal["leave"] = "leave"
 
 
 class OfferRound(_Act):
@@ -81,6 +101,9 @@ RoomAct: TypeAlias = (
     | AgreeToRestart
     | Reveal
     | Resign
+    | Concede
+    | NextGame
+    | Leave
     | OfferRound
     | AcceptRound
     | DeclineRound

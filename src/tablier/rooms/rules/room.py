@@ -4,16 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeAlias, assert_never
 
-from tablier.games.actions import RESIGNATION_POINTS, Action, Chance, End, Move
+from tablier.games.actions import RESIGNATION_POINTS, Action, Chance, End, Move, Offer
 from tablier.games.errors import IllegalError, MalformedError
 from tablier.games.protocol import Draw, Game, Options, Outcome, Seat, Turn, other
 from tablier.games.table import Table
 from tablier.rooms.rules import acts, chains
 from tablier.rooms.rules.chains import Dice, RestartConsent, with_seat
 from tablier.rooms.rules.dice import link_fits, values_for
+from tablier.rooms.rules.series import EarlierGame, Series, SeriesStart
 
-# Acts in a room's life. A game takes a few hundred, so the gap lets the last one be finished.
-MOST_ACTS_TO_START, MOST_ACTS = 20_000, 25_000
+# Acts in a room's life. A game takes a few hundred, so the gap lets the last match be finished.
+MOST_ACTS_TO_START, MOST_ACTS = 20_000, 40_000
 
 Nonce: TypeAlias = Callable[[], str]
 
@@ -32,6 +33,7 @@ class PastRound:
     nonce: str
     options: Options
     began: int
+    match: SeriesStart | None = None
 
 
 class Room(NamedTuple):
@@ -48,6 +50,7 @@ class Room(NamedTuple):
     offer: RoundOffer | None = None
     offered_in_play: bool = False
     previous: PastRound | None = None
+    series: Series | None = None
 
 
 class Change(NamedTuple):
@@ -60,7 +63,7 @@ class Change(NamedTuple):
 
 def open_room(game: Game[Any, Any], options: object, name: str, nonce: str) -> Room:
     checked = _checked(game, options)
-    return Room(Table.start(game, checked), checked, Dice(nonce), (name, ""))
+    return _with_own_series(Room(Table.start(game, checked), checked, Dice(nonce), (name, "")))
 
 
 def admit(room: Room, name: str) -> Room:
@@ -71,7 +74,7 @@ def admit(room: Room, name: str) -> Room:
 
 def apply(room: Room, seat: Seat, act: acts.RoomAct, present: tuple[bool, bool], nonce: Nonce) -> Change:
     """The change that an act makes, or an InputError. `nonce` is called if the act starts a round."""
-    if room.version >= MOST_ACTS_TO_START and (room.version >= MOST_ACTS or act.type == "offer"):
+    if room.version >= MOST_ACTS_TO_START and (room.version >= MOST_ACTS or _is_a_fresh_start(room, act)):
         raise IllegalError("room_used_up", "this room has held as many games as one can; make another")
     if isinstance(act, acts.PlayMove):
         return _move(room, seat, Move(room.table.game.read_move(act.move)), present)
@@ -88,7 +91,15 @@ def apply(room: Room, seat: Seat, act: acts.RoomAct, present: tuple[bool, bool],
         case acts.Reveal():
             return _reveal(room, seat, act.link, present)
         case acts.Resign():
-            return _resign(room, seat)
+            return _ending(room, _resignation(room.table, seat))
+        case acts.Concede():
+            return _ending(room, Offer(seat, act.points))
+        case acts.NextGame():
+            return Change(_next_game(room, nonce))
+        case acts.Leave():
+            # Between games, it is the next one that is left, so the records alone tell how the match ended.
+            playing = _next_game(room, nonce) if _is_over(room) else room
+            return _ending(playing, End(other(seat), RESIGNATION_POINTS, "leave"))
         case acts.OfferRound():
             return Change(_offer(room, seat, _checked(room.table.game, act.options), nonce))
         case acts.AcceptRound():
@@ -102,12 +113,19 @@ def apply(room: Room, seat: Seat, act: acts.RoomAct, present: tuple[bool, bool],
     assert_never(act)
 
 
+def _is_a_fresh_start(room: Room, act: acts.RoomAct) -> bool:
+    standing = room.table.standing
+    return act.type == "offer" or (act.type == "next" and standing is not None and not standing.length)
+
+
 def _checked(game: Game[Any, Any], options: object) -> Options:
     if not isinstance(options, dict):
         raise MalformedError("options must be an object")
-    game.start(options)
-    if any(options.get(name) for name in game.setup_options):
+    standing = Table.start(game, options).standing
+    if any(options.get(name) not in (None, []) for name in game.setup_options):
         raise MalformedError("a game in a room cannot start from a set-up position")
+    if standing and any(standing.score):
+        raise MalformedError("a match in a room starts with no score")
     return options
 
 
@@ -123,15 +141,26 @@ def _move(room: Room, seat: Seat, move: Move, present: tuple[bool, bool]) -> Cha
     if isinstance(status, Turn) and status.seat != seat:
         raise IllegalError("not_your_turn", "it is the other player's turn")
     table, dice = room.table.step(move), chains.after_an_action(room.dice)
+    if isinstance(status, Draw):
+        # A link may be out by now, so whoever runs the server could have seen the roll.
+        raise IllegalError("not_offered", "in a room, a move that is not offered cannot come before a roll")
     return Change(room._replace(version=room.version + 1, table=table, dice=dice), move)
 
 
-def _resign(room: Room, seat: Seat) -> Change:
+def _resignation(table: Table, seat: Seat) -> End | Offer:
+    if table.standing:
+        return Offer(seat, table.matches.most_at_stake(table.state, seat))
+    return End(other(seat), RESIGNATION_POINTS, "resign")
+
+
+def _ending(room: Room, action: End | Offer) -> Change:
+    """A link that is held stays for its roll, should the offer be declined."""
     if not room.joined:
         raise IllegalError("player_away", "nobody has joined to resign to")
-    end = End(other(seat), RESIGNATION_POINTS, "resign")
-    dice = replace(chains.after_an_action(room.dice), held=(None, None))
-    return Change(room._replace(table=room.table.step(end), dice=dice), end)
+    table, dice = room.table.step(action), chains.after_an_action(room.dice)
+    if isinstance(table.status, Outcome):
+        dice = replace(dice, held=(None, None))
+    return Change(room._replace(table=table, dice=dice), action)
 
 
 def _awaited_draw(room: Room) -> Draw:
@@ -181,8 +210,9 @@ def _offer(room: Room, seat: Seat, options: Options, nonce: Nonce) -> Room:
 
 def _accept(room: Room, offer: RoundOffer, nonce: Nonce) -> Room:
     ended_since = room.offered_in_play and _is_over(room)
-    previous = PastRound(offer.seat, room.dice.nonce, room.options, room.began) if ended_since else None
-    return _new_round(room, offer.options, nonce)._replace(previous=previous)
+    match = room.series.start if room.series else None
+    previous = PastRound(offer.seat, room.dice.nonce, room.options, room.began, match)
+    return _new_round(room, offer.options, nonce)._replace(previous=previous if ended_since else None)
 
 
 def _offer_of(room: Room, seat: Seat) -> RoundOffer:
@@ -196,8 +226,23 @@ def _without_offer(room: Room, seat: Seat) -> Room:
     return room._replace(offer=None)
 
 
-def _new_round(room: Room, options: Options, nonce: Nonce) -> Room:
+def _next_game(room: Room, nonce: Nonce) -> Room:
+    standing = room.table.standing
+    if not (room.series and standing and standing.next):
+        raise IllegalError("no_next_game", "no game of a match is waiting to begin")
+    series = room.series.after(EarlierGame(room.dice.nonce, room.options, room.began))
+    following = _new_round(room, standing.next, nonce)
+    return following._replace(series=series, previous=None, offer=room.offer, offered_in_play=True)
+
+
+def _with_own_series(room: Room) -> Room:
     return room._replace(
+        series=Series(SeriesStart(room.dice.nonce, room.round)) if room.table.standing else None
+    )
+
+
+def _new_round(room: Room, options: Options, nonce: Nonce) -> Room:
+    fresh = room._replace(
         table=Table.start(room.table.game, options),
         options=options,
         dice=Dice(nonce()),
@@ -205,3 +250,4 @@ def _new_round(room: Room, options: Options, nonce: Nonce) -> Room:
         began=room.version,
         offer=None,
     )
+    return _with_own_series(fresh)

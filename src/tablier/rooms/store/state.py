@@ -10,6 +10,7 @@ from tablier.games.table import Table
 from tablier.rooms.rules.chains import Dice
 from tablier.rooms.rules.names import tidied
 from tablier.rooms.rules.room import PastRound, Room, RoundOffer
+from tablier.rooms.rules.series import Series
 
 
 class StoredRoom(msgspec.Struct):
@@ -26,6 +27,7 @@ class StoredRoom(msgspec.Struct):
     offer: RoundOffer | None
     offered_in_play: bool = True
     previous: PastRound | None = None
+    series: Series | None = None
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -48,6 +50,7 @@ def write_room(room: Room) -> str:
         offer=room.offer,
         offered_in_play=room.offered_in_play,
         previous=room.previous,
+        series=room.series,
     ).write()
 
 
@@ -65,4 +68,5 @@ def read_room(text: str, version: int) -> Room:
         offer=stored.offer,
         offered_in_play=stored.offered_in_play,
         previous=stored.previous,
+        series=stored.series,
     )

@@ -149,9 +149,7 @@ class Store:
         return await self._writer.run(job, claim.invite)
 
     async def actions(self, invite: str, first: int, last: int) -> StoredActions:
-        """Those between two versions. Parsing them is slow, so it is left to the caller's thread."""
-        if first == last:
-            return []
+        """From one version to another. Parsing them is slow, so it is left to the caller's thread."""
         return await self._writer.run(lambda db: actions_between(db, invite, first, last))
 
     async def sync(self, invite: str, since: int | None, connected: Collection[Seat]) -> Synced:

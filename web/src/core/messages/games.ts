@@ -39,7 +39,7 @@ export const ASKED_TEXTS = {
   ],
   coaching: ["review.how"],
   dice: ["dice.side"],
-  formats: ["import.lead", "import.caveat", "import.dropped"],
+  formats: ["import.lead", "import.dropped"],
   sharesPositions: ["position.field"],
 } as const;
 

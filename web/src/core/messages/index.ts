@@ -9,7 +9,9 @@ import type data from "./en/parts/data.json";
 import type files from "./en/parts/files.json";
 import type help from "./en/parts/help.json";
 import type learn from "./en/parts/learn.json";
+import type match from "./en/parts/match.json";
 import type review from "./en/parts/review.json";
+import type room from "./en/parts/room.json";
 import type { GameKey } from "./games";
 
 /** Each language by its own name. */
@@ -17,12 +19,14 @@ export const LANGUAGES = { en: "English", pt: "Português", ru: "Русский"
 
 export type Language = keyof typeof LANGUAGES;
 /** Texts that are fetched only by the pages that use them. */
-export type Part = "coach" | "data" | "files" | "help" | "learn" | "review";
+export type Part = "coach" | "data" | "files" | "help" | "learn" | "match" | "review" | "room";
 export type MessageKey =
   | keyof (typeof core &
       typeof coach &
       typeof files &
+      typeof match &
       typeof review &
+      typeof room &
       typeof data &
       typeof guide &
       typeof help &

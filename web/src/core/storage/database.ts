@@ -15,6 +15,8 @@ export const DATABASE_UPGRADERS: ((db: IDBPDatabase) => void)[] = [
     db.createObjectStore("history", { keyPath: "id" });
     db.createObjectStore("setAside", { autoIncrement: true });
   },
+  // Records of version 2.
+  () => undefined,
 ];
 
 /** True while the latest attempt to store a game failed. */

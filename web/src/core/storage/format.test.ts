@@ -4,7 +4,7 @@ import finished from "../../../../tests/samples/finished-v1.json";
 import save from "../../../../tests/samples/save-v1.json";
 import seat from "../../../../tests/samples/seat-v1-consented.json";
 import settings from "../../../../tests/samples/settings-v1.json";
-import { RECORD_VERSION } from "../wire";
+import { MATCH_RECORD_VERSION, RECORD_VERSION } from "../wire";
 import { DATABASE_UPGRADERS } from "./database";
 import { Format, type Upgrader } from "./format";
 import { FINISHED } from "./history";
@@ -25,7 +25,7 @@ describe.each([
   const samples = Object.entries(SAMPLES).filter(([path]) => path.includes(`/${name}-v`));
 
   test("has a frozen sample of today's version", () =>
-    expect(samples.map(([, sample]) => sample.version)).toContain(format.version));
+    expect(samples.map(([, sample]) => sample.version)).toContain(format.newest));
 
   test.each(samples)("opens whole from %s, unknown fields and all", (_, sample) => {
     const stored = { ...sample, unknown: [1] };
@@ -33,12 +33,15 @@ describe.each([
   });
 });
 
-test("the page stores records of the version that the referee writes", () =>
-  expect(RECORD.version).toBe(RECORD_VERSION));
+test("the page stores records of the versions that the referee writes", () =>
+  expect([RECORD.version, RECORD.newest]).toEqual([RECORD_VERSION, MATCH_RECORD_VERSION]));
 
 test("a format in the database rises only with the database, which keeps older pages out", () => {
-  const versionsByDatabase = [[1, 1, 1, 1]];
-  expect([RECORD, SAVE, FINISHED, STORED_SEAT].map(({ version }) => version)).toEqual(
+  const versionsByDatabase = [
+    [1, 1, 1, 1],
+    [2, 1, 1, 1],
+  ];
+  expect([RECORD, SAVE, FINISHED, STORED_SEAT].map(({ newest }) => newest)).toEqual(
     versionsByDatabase[DATABASE_UPGRADERS.length - 1],
   );
 });
@@ -75,7 +78,7 @@ describe("upgraders", () => {
 
 test.each([
   ["a later version", { version: 2 }, true],
-  ["a later record", { record: { version: 2 } }, true],
+  ["a later record", { record: { version: 3 } }, true],
   ["no whole version", { version: "1" }, false],
   ["a damaged field", { names: ["one"] }, false],
 ])("a save with %s is not read, and is told from a damaged one", (_, change, newer) => {

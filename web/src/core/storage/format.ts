@@ -11,15 +11,19 @@ export class Format<Value> {
   /** Upgrades and then checks. As a field of another format, it does so for the nested value. */
   readonly schema: v.GenericSchema<unknown, Value>;
 
-  /** The first upgrader takes version 1, which is also that of a value that names none. */
+  /**
+   * The first upgrader takes version 1, which is also that of a value that names none.
+   * Versions past the upgraders', up to `newest`, only add what older ones never need, and stay as they are.
+   */
   constructor(
     readonly upgraders: Upgrader[],
     shape: v.GenericSchema<unknown, Value>,
+    readonly newest = upgraders.length + 1,
   ) {
     this.schema = v.pipe(
       OBJECT,
       v.looseObject({ version: v.optional(v.pipe(INTEGER, v.minValue(1)), 1) }),
-      v.check(({ version }) => version <= this.version, NEWER),
+      v.check(({ version }) => version <= Math.max(this.version, newest), NEWER),
       v.transform((stored) => this.upgraded(stored)),
       shape,
     );
@@ -48,7 +52,7 @@ export class Format<Value> {
     const steps = this.upgraders.slice(stored.version - 1);
     try {
       const latest = steps.reduce<Record<string, unknown>>((older, upgrade) => upgrade(older), stored);
-      return { ...latest, version: this.version };
+      return { ...latest, version: Math.max(this.version, stored.version) };
     } catch {
       return undefined;
     }

@@ -7,6 +7,7 @@ import { database, storageFailed } from "./database";
 import { Format, type ValueOf } from "./format";
 import { AIDS, LEVEL, LOCAL_MODES, NAMES, RECORD } from "./save";
 import { DAY, DURATION, fields, INTEGER, ifSound, pairOf, SEAT, TIME } from "./schemas";
+import { PLACE, type PlaceInMatch } from "./series";
 
 /** For each seat, the dice of each of its throws. */
 const THROWS = pairOf(v.array(v.array(INTEGER)));
@@ -37,13 +38,41 @@ export const FINISHED = new Format(
     aids: AIDS,
     /** In a game with dice. An entry may lack them until it has been replayed. */
     throws: ifSound(THROWS),
+    /** The match that it is part of, as that stood after it. */
+    match: v.optional(
+      fields({
+        ...PLACE,
+        length: INTEGER,
+        score: pairOf(INTEGER),
+        over: v.boolean(),
+        winner: v.nullable(SEAT),
+      }),
+    ),
+    /** Once a game of a match has been reviewed: the equity that `you` lost, and in how many decisions. */
+    errors: ifSound(fields({ lost: DURATION, decisions: INTEGER })),
   }),
 );
 
 export type Finished = ValueOf<typeof FINISHED>;
 
+export type FinishedInMatch = Finished & { match: NonNullable<Finished["match"]> };
+
+/** PR is the equity lost in a decision, times this. */
+export const PR_SCALE = 500;
+
+export const isInMatch = (game: Finished): game is FinishedInMatch => !!game.match;
+
+/** In the order in which they were played, which need not be that in which they were logged. */
+export const gamesOfMatch = (log: Finished[], id: string | null | undefined): FinishedInMatch[] =>
+  log
+    .filter(isInMatch)
+    .filter(({ match }) => match.id === id)
+    .sort((a, b) => a.match.number - b.match.number);
+
 /** What a session knows about a game; the rest of an entry comes from its frames. */
-type Details = Omit<Finished, "version" | "outcome" | "turns" | "day">;
+type Details = Omit<Finished, "version" | "outcome" | "turns" | "day" | "match"> & {
+  place?: PlaceInMatch | undefined;
+};
 
 /** Games that the database has not taken yet. They last as long as the page, and are tried again with the next. */
 const unstored = new Map<string, { game: Finished; formerId: string | undefined }>();
@@ -99,24 +128,29 @@ async function storeWaiting(): Promise<void> {
  * Logs a game if `frames` reach its end. It may be called whenever a game is seen.
  * `formerId` is the id under which the first release may have logged the same game.
  */
-export function logIfFinished(details: Details, frames: Frame[], formerId?: string): void {
-  const status = frames.at(-1)?.status;
+export function logIfFinished({ place, ...details }: Details, frames: Frame[], formerId?: string): void {
+  const { status, match } = frames.at(-1) ?? {};
   if (status?.kind !== "over") return;
   const { kind: _, ...outcome } = status;
   const derived = { outcome, turns: turnsIn(frames), day: localDay(details.finishedAt) };
   const game: Finished = { version: FINISHED.version, ...details, ...derived };
+  if (match && place) {
+    const { next: _next, ...standing } = match;
+    game.match = { ...place, ...standing };
+  }
   if (!standsAgainst(unstored.get(game.id)?.game, game)) unstored.set(game.id, { game, formerId });
   storing = storing.then(storeWaiting).catch(() => {
     storageFailed.value = true;
   });
 }
 
-/** A failure loses nothing, since the game can be replayed again. */
-export async function noteThrows(game: Finished): Promise<void> {
+/** Adds what has been worked out about a game. A failure loses nothing, since that can be done again. */
+export async function noteOn(game: Finished, found: Pick<Finished, "throws" | "errors">): Promise<void> {
   try {
     const { store, done } = (await database()).transaction("history", "readwrite");
     done.catch(() => undefined);
-    if (standsAgainst(await store.get(game.id), game)) await store.put(game);
+    const held = await store.get(game.id);
+    if (standsAgainst(held, game)) await store.put({ ...held, ...found });
   } catch {}
 }
 

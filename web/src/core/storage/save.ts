@@ -1,9 +1,10 @@
 // A save: a record, and what is not part of the game.
 import * as v from "valibot";
 import { randomHex } from "../random";
-import { type Action, type GameRecord, LEVELS, type Level, type Seat } from "../wire";
+import { type Action, type GameRecord, LEVELS, type Level, MATCH_RECORD_VERSION, type Seat } from "../wire";
 import { Format, type ValueOf } from "./format";
 import { anyObject, DURATION, fields, INTEGER, OBJECT, pairOf, TIME } from "./schemas";
+import { PLACE_IN_MATCH } from "./series";
 
 export const LOCAL_MODES = ["computer", "local"] as const;
 /** The player's seat against the computer. */
@@ -23,6 +24,7 @@ const ACTIONS = v.array(anyObject<Action>());
 export const RECORD = new Format<GameRecord>(
   [],
   fields({ version: v.number(), game: v.string(), options: OBJECT, actions: ACTIONS }),
+  MATCH_RECORD_VERSION,
 );
 
 export const SAVE = new Format(
@@ -40,6 +42,10 @@ export const SAVE = new Format(
     finished: v.boolean(),
     /** When it ended, so that it is logged for that day even if the page closed first. */
     finishedAt: v.optional(TIME),
+    /** From the second game of a match. */
+    match: v.optional(PLACE_IN_MATCH),
+    /** The game is finished, and its match is not. */
+    goesOn: v.optional(v.boolean()),
     playedMs: DURATION,
     level: LEVEL,
     /** The levels at which the computer has moved. */

@@ -21,7 +21,7 @@ export const SLOTS = GAMES.flatMap(({ name }) =>
 const looksPlayable = ({ record: { game, actions } }: Finished): boolean =>
   !!findGame(game) &&
   actions.every((action) =>
-    action.type === "chance" ? Array.isArray(action.values) : ["move", "end"].includes(action.type),
+    action.type === "chance" ? Array.isArray(action.values) : ["move", "end", "offer"].includes(action.type),
   );
 
 export const BACKUP = new Format(

@@ -10,7 +10,7 @@ import { Slot } from "../../core/storage/slot";
 import { lastSolved, rememberSolved, type Solved } from "../../core/storage/solved";
 import { GAMES } from "../../games/registry";
 import { type Backup, BackupError, SLOTS } from "./backup";
-import { verdict } from "./verdict";
+import { settlingId, verdict } from "./verdict";
 
 export async function collect(): Promise<Backup> {
   const saves: Backup["saves"] = {};
@@ -33,7 +33,7 @@ export async function clashesOf(backup: Backup, stop: AbortSignal): Promise<stri
     });
   }
   return entries
-    .filter(([slot, save]) => verdict(saves[slot], save, logged.has(save.id)) === "ask")
+    .filter(([slot, save]) => verdict(saves[slot], save, logged.has(settlingId(save))) === "ask")
     .map(([slot]) => slot);
 }
 
@@ -65,7 +65,7 @@ export async function merge(backup: Backup, agreed: string[]) {
     for (const [slot, brought] of Object.entries(backup.saves)) {
       const value: unknown = await saves.get(slot);
       const here = SAVE.read(value);
-      const fate = verdict(here, brought, counted.has(brought.id));
+      const fate = verdict(here, brought, counted.has(settlingId(brought)));
       if (fate === "leave" || (fate === "ask" && !agreed.includes(slot))) continue;
       if (value !== undefined && !here)
         await transaction.objectStore("setAside").add({ slot, at: Date.now(), value });

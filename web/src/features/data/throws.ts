@@ -2,7 +2,7 @@
 import { SEATS } from "../../core/record";
 import { referee } from "../../core/referee";
 import { Refusal, refusalOnly } from "../../core/server/api";
-import { type Finished, noteThrows } from "../../core/storage/history";
+import { type Finished, noteOn } from "../../core/storage/history";
 import { HUMAN, LOCAL_MODES } from "../../core/storage/save";
 import { Slot } from "../../core/storage/slot";
 import type { GameRecord, Seat } from "../../core/wire";
@@ -27,7 +27,7 @@ async function fillInThrows(game: GameModule, log: Finished[], stop: AbortSignal
   const waiting = log.filter(({ throws }) => !throws);
   const fillIn = async (past: Finished) => {
     past.throws = await replayThrows(game, past.record, stop);
-    if (past.throws) await noteThrows(past);
+    if (past.throws) await noteOn(past, { throws: past.throws });
   };
   while (waiting.length) await Promise.all(waiting.splice(0, REPLAYS_AT_ONCE).map(fillIn));
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { newRecord } from "../../core/record";
 import { newSave, type Save } from "../../core/storage/save";
+import { following } from "../../core/storage/series";
 import type { Action } from "../../core/wire";
 import { verdict } from "./verdict";
 
@@ -21,6 +22,8 @@ const ENDED = save(3, { finished: true, finishedAt: 1 });
 const REOPENED = save(2, { finishedAt: 1, aids: ["takeBack"], revision: 4 });
 const TAKEN_BACK = save(1, { aids: ["takeBack"], revision: 3 });
 const SET_UP = save(0, { id: "other" }, { blocked: [[5, 5]] });
+const BETWEEN = { ...ENDED, goesOn: true };
+const SECOND = save(0, following(BETWEEN));
 
 test.each([
   ["a longer copy", save(1), save(2), false, "take"],
@@ -42,4 +45,8 @@ test.each([
   ["a game, over a set-up with no move", SET_UP, save(1), false, "ask"],
   ["a set-up with no move, over a game", save(1), SET_UP, false, "ask"],
   ["a game, over an empty board", save(0, { id: "other" }), save(1), false, "take"],
+  ["a match between games", undefined, BETWEEN, false, "take"],
+  ["a match between games, over another game", save(1, { id: "other" }), BETWEEN, false, "ask"],
+  ["a later game of the same match", BETWEEN, SECOND, false, "take"],
+  ["an earlier game of the same match", SECOND, BETWEEN, false, "leave"],
 ] as const)("%s", (_, here, brought, logged, fate) => expect(verdict(here, brought, logged)).toBe(fate));

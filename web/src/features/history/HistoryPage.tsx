@@ -1,31 +1,20 @@
-import { language, t } from "../../core/messages";
-import { type Finished, listFinished } from "../../core/storage/history";
-import type { Names } from "../../core/storage/save";
-import { LEVELS, type Seat } from "../../core/wire";
+import { t } from "../../core/messages";
+import { type Finished, gamesOfMatch, isInMatch, listFinished } from "../../core/storage/history";
+import { LEVELS } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 import { useLoaded } from "../../ui/hooks";
 import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { Link, query } from "../../ui/router";
-import { latestEndings, pastGameAddress, UNLOGGED } from "../stats/Afterword";
+import { latestEndings, pastAddress, UNLOGGED } from "../stats/Afterword";
 import { Viewer } from "../viewer/Viewer";
+import { dateText, namesOf } from "./names";
+import { MatchRow, PastMatch } from "./PastMatch";
 
 const PAGE_LENGTH = 24;
 
 const pageAddress = (game: GameModule, page: number) =>
   `/${game.name}/history${page > 1 ? `?page=${page}` : ""}`;
-
-const dateText = ({ finishedAt }: Finished) =>
-  new Date(finishedAt).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
-
-function namesOf(game: GameModule, { mode, you, names }: Finished): Names {
-  const nameOf = (seat: Seat) => {
-    if (mode === "computer") return t(seat === you ? "play.you" : "play.computer");
-    if (mode === "room") return names[seat] || t(seat === you ? "play.you" : "room.friend");
-    return names[seat] || t(`${game.name}.seat`, { seat });
-  };
-  return [nameOf(0), nameOf(1)];
-}
 
 function Row({ game, past }: { game: GameModule; past: Finished }) {
   const { you, outcome, record, turns } = past;
@@ -50,7 +39,7 @@ function Row({ game, past }: { game: GameModule; past: Finished }) {
   return (
     <li>
       <game.SeatMark seat={outcome.winner} />
-      <Link href={pastGameAddress(game.name, past.id)}>
+      <Link href={pastAddress(game.name, { game: past.id })}>
         {headline.filter(Boolean).join(" · ")} <small>{details.filter(Boolean).join(" · ")}</small>{" "}
         <small>
           {dateText(past)} <span class="opens">{t("viewer.open")}</span>
@@ -78,16 +67,29 @@ function Pager({ game, page, pages }: { game: GameModule; page: number; pages: n
   );
 }
 
+/** Newest first. A match is listed once, by its latest game. */
+function rowsOf(all: Finished[]): Finished[] {
+  const latest = new Map<string, number>();
+  for (const { match } of all.filter(isInMatch))
+    latest.set(match.id, Math.max(match.number, latest.get(match.id) ?? 0));
+  return all.filter(({ match }) => !match || match.number === latest.get(match.id)).reverse();
+}
+
 export function HistoryPage({ game }: { game: GameModule }) {
-  const log = useLoaded(game.name, async () => (await listFinished(game.name)).reverse());
-  if (!log) return <Loading />;
+  const all = useLoaded(game.name, () => listFinished(game.name));
+  if (!all) return <Loading />;
+  const log = rowsOf(all);
   const asked = new URLSearchParams(query.value);
-  const at = log.findIndex(({ id }) => id === asked.get("game"));
-  const chosen = log[at];
-  const room = asked.get("room");
+  const chosen = all.find(({ id }) => id === asked.get("game"));
+  const matchId = asked.get("match");
+  const matchGames = gamesOfMatch(all, matchId);
+  const at = log.indexOf(matchGames.at(-1) ?? (chosen as Finished));
+  const room = asked.get("room") ?? undefined;
   const back = room
     ? `/room/${encodeURIComponent(room)}`
     : pageAddress(game, Math.floor(Math.max(at, 0) / PAGE_LENGTH) + 1);
+  // A game of a match that was opened by itself came from its table, where the next one is waiting.
+  const backFrom = ({ match, mode }: Finished) => (match && mode !== "room" ? `/${game.name}/${mode}` : back);
   if (chosen) {
     return (
       <Viewer
@@ -97,10 +99,12 @@ export function HistoryPage({ game }: { game: GameModule }) {
         you={chosen.you}
         near={chosen.you ?? 0}
         title={dateText(chosen)}
-        back={back}
+        back={matchId ? pastAddress(game.name, { match: matchId, room }) : backFrom(chosen)}
+        logged={chosen}
       />
     );
   }
+  if (matchGames.length) return <PastMatch game={game} games={matchGames} back={back} room={room} />;
   const latest = asked.get("game") === UNLOGGED && latestEndings.get(game.name);
   if (latest) return <Viewer game={game} {...latest} near={latest.you ?? 0} back={back} />;
   const pages = Math.ceil(log.length / PAGE_LENGTH);
@@ -112,17 +116,23 @@ export function HistoryPage({ game }: { game: GameModule }) {
         <p class="lead">
           <Link href={`/${game.name}`}>{t(`${game.name}.name`)}</Link>
           {" · "}
-          {log.length ? t("history.count", { count: log.length }) : t("history.none")}
+          {log.length ? t("history.count", { count: all.length }) : t("history.none")}
         </p>
-        {asked.has("game") && (
+        {(asked.has("game") || matchId) && (
           <p class="banner warning" role="alert">
             {t("history.missing")}
           </p>
         )}
         <ul class="rows">
-          {log.slice((page - 1) * PAGE_LENGTH, page * PAGE_LENGTH).map((past) => (
-            <Row key={past.id} game={game} past={past} />
-          ))}
+          {log
+            .slice((page - 1) * PAGE_LENGTH, page * PAGE_LENGTH)
+            .map((past) =>
+              isInMatch(past) ? (
+                <MatchRow key={past.id} game={game} last={past} />
+              ) : (
+                <Row key={past.id} game={game} past={past} />
+              ),
+            )}
         </ul>
         {pages > 1 && <Pager game={game} page={page} pages={pages} />}
       </section>

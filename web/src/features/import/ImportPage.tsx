@@ -1,39 +1,56 @@
-import { t } from "../../core/messages";
+import { useEffect } from "preact/hooks";
+import { hasText, t } from "../../core/messages";
 import type { Names } from "../../core/storage/save";
 import type { Seat } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
-import type { Match, MatchGame } from "../../table/contract/match";
+import type { Imported, MatchGame, Warning } from "../../table/contract/match";
+import { lengthText, scoreText } from "../../table/layout/standing";
+import { useLifetime } from "../../ui/hooks";
+import { Loading } from "../../ui/Loading";
+import { report } from "../../ui/notice";
 import { Page } from "../../ui/Page";
-import { Link, query } from "../../ui/router";
+import { query } from "../../ui/router";
+import { MatchReport } from "../review/MatchReport";
+import { importMatch } from "../sharing/calls";
 import { Viewer } from "../viewer/Viewer";
 import { imported, keepImported } from "./imported";
-import { MatchForm } from "./MatchForm";
+import { MatchForm, placeText } from "./MatchForm";
 
 const gameTitle = ({ score }: MatchGame, at: number): string =>
-  t("files.match.game", { number: at + 1, first: score[0], second: score[1] });
+  t("match.game", { number: at + 1, score: scoreText(score, 0) });
 
-function GameList({ game, match, names }: { game: GameModule; match: Match; names: Names }) {
+function Warnings({ warnings }: { warnings: Warning[] }) {
+  if (!warnings.length) return null;
+  return (
+    <ul class="banner warning file-warnings">
+      {warnings.map((warning, at) => {
+        const key = `files.warning.${warning.code}`;
+        return (
+          <li key={at}>
+            <b>{placeText(warning)}: </b>
+            {hasText(key) && t(key)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function GameList({ game, match, names }: { game: GameModule; match: Imported; names: Names }) {
+  const games = match.games.map((played, at) => ({
+    ...played,
+    record: match.records[at] ?? played.record,
+    href: `/${game.name}/import?game=${at + 1}`,
+    title: gameTitle(played, at),
+  }));
   return (
     <>
       <h2>
         {t("files.match.title", { first: names[0], second: names[1] })}{" "}
-        <small>{t("files.match.length", { length: match.length })}</small>
+        <small>{lengthText(match.length)}</small>
       </h2>
-      <ul class="rows">
-        {match.games.map((played, at) => (
-          <li key={at}>
-            <Link href={`/${game.name}/import?game=${at + 1}`}>
-              {gameTitle(played, at)}{" "}
-              <small>
-                {played.winner === null
-                  ? t("files.match.unfinished")
-                  : t("files.match.won", { name: names[played.winner], points: played.points ?? 0 })}
-              </small>
-            </Link>
-          </li>
-        ))}
-      </ul>
-      <p class="quiet">{t(`${game.name}.import.caveat`)}</p>
+      <Warnings warnings={match.warnings} />
+      <MatchReport game={game} names={names} games={games} whole={{ match }} />
       <button type="button" onClick={() => keepImported(null)}>
         {t("files.import.another")}
       </button>
@@ -41,8 +58,24 @@ function GameList({ game, match, names }: { game: GameModule; match: Match; name
   );
 }
 
+/** Undefined while a match that an earlier release stored is being read again. */
+function useImported(game: GameModule): Imported | null | undefined {
+  const closed = useLifetime((signal) => signal);
+  const stored = imported.value;
+  const isOld = !!stored && !(stored.records && stored.warnings);
+  useEffect(() => {
+    if (!isOld) return;
+    importMatch(game.name, new Blob([JSON.stringify(stored)]), closed).then(keepImported, (error) => {
+      if (!closed.aborted) keepImported(null);
+      report(error);
+    });
+  }, [isOld]);
+  return isOld ? undefined : (stored as Imported | null);
+}
+
 export function ImportPage({ game }: { game: GameModule }) {
-  const match = imported.value;
+  const match = useImported(game);
+  if (match === undefined) return <Loading />;
   const nameOf = (seat: Seat) => match?.players[seat] || t(`${game.name}.seat`, { seat });
   const names: Names = [nameOf(0), nameOf(1)];
   const at = Number(new URLSearchParams(query.value).get("game")) - 1;
@@ -51,13 +84,11 @@ export function ImportPage({ game }: { game: GameModule }) {
     return (
       <Viewer
         game={game}
-        record={chosen.record}
+        record={match.records[at] ?? chosen.record}
         names={names}
         near={0}
         title={gameTitle(chosen, at)}
         back={`/${game.name}/import`}
-        notes={game.matchNotes?.(match, at) ?? []}
-        caveat={t(`${game.name}.import.caveat`)}
         origin={{ match, played: chosen }}
       />
     );

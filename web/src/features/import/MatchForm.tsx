@@ -5,22 +5,21 @@ import { Refusal } from "../../core/server/api";
 import { troubleText } from "../../core/server/patience";
 import { LARGEST_FILE_BYTES } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
-import type { Match } from "../../table/contract/match";
+import type { Imported } from "../../table/contract/match";
 import { useLifetime } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { importMatch } from "../sharing/calls";
 import { type Fault, faultText } from "../sharing/faults";
 
-function FaultNote({ fault }: { fault: Fault }) {
-  const { game, line } = fault;
-  const note = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => void note.current?.scrollIntoView({ block: "nearest" }), [fault]);
-  const where = [
-    game && t("files.import.game", { number: game }),
-    line && t("files.import.line", { number: line }),
-  ]
+export const placeText = ({ game, line }: Pick<Fault, "game" | "line">): string =>
+  [game && t("files.import.game", { number: game }), line && t("files.import.line", { number: line })]
     .filter(Boolean)
     .join(", ");
+
+function FaultNote({ fault }: { fault: Fault }) {
+  const note = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => void note.current?.scrollIntoView({ block: "nearest" }), [fault]);
+  const where = placeText(fault);
   return (
     <p ref={note} class="banner warning" role="alert">
       {where && <b>{where}: </b>}
@@ -29,7 +28,7 @@ function FaultNote({ fault }: { fault: Fault }) {
   );
 }
 
-export function MatchForm({ game, onRead }: { game: GameModule; onRead(match: Match): void }) {
+export function MatchForm({ game, onRead }: { game: GameModule; onRead(match: Imported): void }) {
   const closed = useLifetime((signal) => signal);
   const picker = useRef<HTMLInputElement>(null);
   const [state, setState] = useState<{ reading?: boolean; fault?: Fault }>({});

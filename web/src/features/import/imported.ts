@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { Format } from "../../core/storage/format";
 import { Item } from "../../core/storage/item";
 import { NAMES, RECORD } from "../../core/storage/save";
-import { fields, INTEGER, pairOf, SEAT } from "../../core/storage/schemas";
-import type { Match } from "../../table/contract/match";
+import { anyObject, fields, INTEGER, pairOf, SEAT } from "../../core/storage/schemas";
+import type { Imported, Match, Warning } from "../../table/contract/match";
 
 const MATCH_GAME = fields({
   record: RECORD.schema,
@@ -14,13 +14,16 @@ const MATCH_GAME = fields({
   score: pairOf(INTEGER),
 });
 
-export const MATCH = new Format<Match>(
+/** One that an earlier release stored lacks what the review needs, and is imported again. */
+export const MATCH = new Format<Match & { [Added in "warnings" | "records"]?: Imported[Added] | undefined }>(
   [],
   fields({
     players: NAMES,
     length: INTEGER,
     games: v.array(MATCH_GAME),
     date: v.nullable(v.string()),
+    warnings: v.optional(v.array(anyObject<Warning>())),
+    records: v.optional(v.array(RECORD.schema)),
   }),
 );
 
@@ -28,7 +31,7 @@ const item = new Item("sessionStorage", "tablier.imported", MATCH);
 
 export const imported = signal(item.read() ?? null);
 
-export function keepImported(match: Match | null): void {
+export function keepImported(match: Imported | null): void {
   imported.value = match;
   // First, so that a match too large to store does not leave the one before it.
   item.write(null);

@@ -33,7 +33,9 @@ function Lesson({ game, steps }: { game: GameModule; steps: LessonStep[] }) {
   };
   const verdict = verdictOn(step, practice.line);
   const text = (part: string) => t(`${game.name}.lesson.${step.name}.${part}` as MessageKey);
-  const isLast = at === steps.length - 1;
+  const usual = steps.filter(({ extra }) => !extra).length;
+  const isLast = at >= usual - 1;
+  const extra = isLast && verdict === "right" && steps[at + 1];
   const restart = restartCommand(practice, verdict);
   const onward = isLast ? playCommand(game) : goTo(at + 1, t("lesson.next"), "next");
   const main = verdict === "right" ? onward : restart;
@@ -49,13 +51,16 @@ function Lesson({ game, steps }: { game: GameModule; steps: LessonStep[] }) {
             : verdict
               ? t(`lesson.${verdict}`)
               : text("title"),
-        note: t("lesson.progress", { step: at + 1, steps: steps.length }),
+        note: step.extra ? t("lesson.extra") : t("lesson.progress", { step: at + 1, steps: usual }),
         text: text(verdict ?? "task"),
         verdict,
       }}
       tableMode={{
         title: t("lesson.title"),
         again: main,
+        takeBack: extra
+          ? goTo(at + 1, t(`${game.name}.lesson.${extra.name}.label` as MessageKey), "next")
+          : undefined,
         instead: verdict ? main : undefined,
         held: verdict ? t("lesson.held", { button: main.label }) : undefined,
         menu: [goTo(at - 1, t("lesson.previous"), "back"), goTo(at + 1, t("lesson.skip"), "next")],

@@ -4,6 +4,7 @@ import { t } from "../../core/messages";
 import { downloadUnasked } from "../../core/offline";
 import { NOTICED_MS } from "../../core/server/patience";
 import { HUMAN, type LocalMode, type Names, unsentOf } from "../../core/storage/save";
+import { placeOf } from "../../core/storage/series";
 import { isOn, rememberFor, settings } from "../../core/storage/settings";
 import type { Frame, Seat } from "../../core/wire";
 import type { GameModule, TableMode } from "../../table/contract/game";
@@ -71,6 +72,9 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
     logId: progress.id,
     sharing: (table) => [...positionEntry(table), ...exportEntry(table)],
     Afterword,
+    match: progress.frames[0]?.match
+      ? { ...placeOf(save), next: () => local.nextGame(), leave: (seat) => local.leave(seat) }
+      : undefined,
     noteHint: () => local.noteHint(),
     held: draw ? t("ownDice.waiting") : undefined,
     instead: draw ? { label: t("ownDice.enter"), icon: "dice", run: () => setPutOff(null) } : undefined,
@@ -138,7 +142,12 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
           options={optionsOf(game, settings.value.options[game.name])}
           names={names}
           showsOutlook={mode === "computer"}
-          warning={replaces && t(unsentOf(save).length ? "play.newGame.unsent" : "play.newGame.replaces")}
+          warning={
+            replaces &&
+            t(unsentOf(save).length ? "play.newGame.unsent" : "play.newGame.replaces", {
+              match: !!common.match,
+            })
+          }
           onClose={close}
           onChoose={(options) => {
             rememberFor(game.name, "options", options);

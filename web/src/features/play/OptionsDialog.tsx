@@ -46,7 +46,9 @@ export function OptionsDialog({ game, title, label, names, warning, onChoose, on
     >
       {warning && <p class="banner warning">{warning}</p>}
       {game.options && <game.options.Form options={options} onChange={setOptions} names={names} />}
-      {given.showsOutlook && game.options && <Outlook game={game} options={options} />}
+      {given.showsOutlook && game.options && !game.options.areExtras && (
+        <Outlook game={game} options={options} />
+      )}
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { isOver, newRecord, type Options } from "../../core/record";
 import { logIfFinished } from "../../core/storage/history";
 import { notedTime, noteTime } from "../../core/storage/playingTime";
 import { HUMAN, type LocalMode, newSave, type Save, sameRevision } from "../../core/storage/save";
+import { placeOf } from "../../core/storage/series";
 import { lastLevel } from "../../core/storage/settings";
 import { type Replace, Slot } from "../../core/storage/slot";
 import type { Frame } from "../../core/wire";
@@ -65,10 +66,8 @@ export class BrowserSave implements SavePlace {
     const levelsUsed = mode === "computer" && !save.levelsUsed.length ? [save.level] : save.levelsUsed;
     const finishedAt = save.finishedAt ?? Date.now();
     const throws = throwsIn(this.game, record, frames);
-    logIfFinished(
-      { id, mode, record, you, names, finishedAt, playedMs, levelsUsed, aids, ...(throws && { throws }) },
-      frames,
-    );
+    const details = { id, mode, record, you, names, finishedAt, playedMs, levelsUsed, aids };
+    logIfFinished({ ...details, place: placeOf({ id, ...save }), ...(throws && { throws }) }, frames);
   }
 
   private storeTime(): void {

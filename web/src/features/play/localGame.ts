@@ -1,6 +1,6 @@
 // A game against the computer or on one device: a turn loop on a save in this browser, and its extras.
 import { computed, signal } from "@preact/signals";
-import { actorOf, lastFrame, newRecord, type Options, other } from "../../core/record";
+import { actorOf, lastFrame, newRecord, type Options, other, resignation } from "../../core/record";
 import { referee } from "../../core/referee";
 import { serverTrouble } from "../../core/server/patience";
 import {
@@ -10,10 +10,12 @@ import {
   type LocalMode,
   type Names,
   newSave,
+  type Save,
   unsentOf,
 } from "../../core/storage/save";
+import { following } from "../../core/storage/series";
 import type { Slot } from "../../core/storage/slot";
-import type { Frame, Weakness } from "../../core/wire";
+import type { Frame, Seat, Weakness } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 import { rolled, waitingOn } from "../../table/session/changes";
 import { cutTo, knownFrames } from "../../table/session/frames";
@@ -118,8 +120,24 @@ export class LocalGame {
 
   startOver(options: Options, names: Names): void {
     const seen = this.loop.save.value;
-    if (!seen) return;
-    const fresh = newSave(newRecord(this.game.name, options), seen.level, names);
+    if (seen) this.replace(seen, newSave(newRecord(this.game.name, options), seen.level, names));
+  }
+
+  /** Starts the next game of a match, if one is due. With a `leaver`, that game is left at once. */
+  nextGame(leaver?: Seat): boolean {
+    const [seen, options] = [this.loop.save.value, this.loop.current.value?.match?.next];
+    if (!seen || !options) return false;
+    const fresh = newSave(newRecord(this.game.name, options), seen.level, seen.names);
+    const leaving = leaver === undefined ? [] : [resignation(leaver, "leave")];
+    this.replace(seen, { ...fresh, ...following(seen), ...waitingOn(fresh, leaving) });
+    return true;
+  }
+
+  leave(seat: Seat): void {
+    if (!this.nextGame(seat)) this.loop.interrupt(resignation(seat, "leave"));
+  }
+
+  private replace(seen: Save, fresh: Save): void {
     this.weakness.value = null;
     // The player agreed to discard this game, not one that another tab has started since.
     this.loop.load((current) => (current && current.id !== seen.id ? current : fresh));
@@ -129,11 +147,11 @@ export class LocalGame {
     return {
       seat: other(HUMAN),
       move: async (frames, level, stop) => {
-        const { move, weakness, here } = await referee.oppose(this.game.name, lastFrame(frames), level, stop);
-        if (level !== "hard") return { move };
-        if (here) return { move, aid: "weakerHard" };
-        if (weakness) this.weakness.value = weakness;
-        return { move };
+        const chosen = await referee.oppose(this.game.name, lastFrame(frames), level, stop);
+        if (level !== "hard") return chosen;
+        if (chosen.here) return { ...chosen, aid: "weakerHard" };
+        if (chosen.weakness) this.weakness.value = chosen.weakness;
+        return chosen;
       },
     };
   }

@@ -17,6 +17,8 @@ interface Props {
   /** The side whose good fortune is up. */
   seat: Seat;
   name: string;
+  /** The chances are those of the match, not of the game. */
+  ofMatch: boolean;
   at: number;
   last: number;
   /** The place shown, in words. */
@@ -36,7 +38,13 @@ function runsOf(moves: Judged[], side: Seat): [at: number, chance: number][][] {
   return runs;
 }
 
-export function Graph({ moves, seat, name, at, last, spoken, onPick }: Props) {
+const byMatchChances = ({ verdict, ...move }: Judged): Judged => ({
+  ...move,
+  verdict: { ...verdict, before: verdict.match_before, after: verdict.match_after },
+});
+
+export function Graph({ seat, name, ofMatch, at, last, spoken, onPick, ...given }: Props) {
+  const moves = ofMatch ? given.moves.map(byMatchChances) : given.moves;
   const x = (place: number) => 2 + (96 * place) / Math.max(1, last);
   const y = (chance: number) => 76 - 60 * chance;
   const mistakes = moves.filter(({ verdict }) => isMistake(verdict));
@@ -47,7 +55,7 @@ export function Graph({ moves, seat, name, at, last, spoken, onPick }: Props) {
     const places = near.length ? near : [...Array(last + 1).keys()];
     onPick(places.reduce((best, place) => (away(place) < away(best) ? place : best)));
   };
-  const label = t("review.graph", { name });
+  const label = t(ofMatch ? "match.graph" : "review.graph", { name });
   return (
     <div class="graph">
       <input

@@ -2,6 +2,7 @@
 
 import { t } from "../../core/messages";
 import type { GameRecord } from "../../core/wire";
+import { deedAt } from "../../table/contract/calls";
 import type { Command } from "../../table/contract/command";
 import type { GameModule } from "../../table/contract/game";
 import { useLifetime, useLoaded } from "../../ui/hooks";
@@ -39,7 +40,8 @@ export function Retry({ game, record, mistake, played, onDevice, onAnswer, onClo
   };
 
   const tried = practice.attempt.value?.loop.progress.value?.record.actions[record.actions.length];
-  const [before, after] = practice.line;
+  const [before] = practice.line;
+  const deed = deedAt(game, practice.line, 1);
   const fresh = useLoaded(tried, async () => {
     if (tried?.type !== "move" || !before) return undefined;
     const request = { state: before.state, move: tried.move };
@@ -58,9 +60,9 @@ export function Retry({ game, record, mistake, played, onDevice, onAnswer, onClo
     [`${move} —`, gradeText(judged), lossText(judged)].filter(Boolean).join(" ");
   const inGame = t("review.retry.inGame", { move: graded(played) });
   const now =
-    verdict && after?.played
-      ? t("review.retry.now", { move: graded(game.moveText(after.played), verdict) })
-      : t(tried ? "review.judging" : "review.retry.task");
+    verdict && deed
+      ? t("review.retry.now", { move: graded(deed.text, verdict) })
+      : t(tried ? "review.judging" : mistake.isCall ? "match.retry.task" : "review.retry.task");
   return (
     <div class="retry" onClickCapture={turnBackLink}>
       <PracticeTable
@@ -68,7 +70,7 @@ export function Retry({ game, record, mistake, played, onDevice, onAnswer, onClo
         practice={practice}
         card={{
           heading: t(`review.retry.${result ?? "heading"}`),
-          note: t("review.moveNumber", { number: mistake.at }),
+          note: t("review.moveNumber", { number: mistake.number }),
           text: [inGame, now, fresh?.here && !onDevice && t("review.here")].filter(Boolean).join("\n"),
           verdict: result,
         }}

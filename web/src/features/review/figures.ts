@@ -1,37 +1,55 @@
 // What a game's verdicts add up to.
+import { PR_SCALE } from "../../core/storage/history";
 import type { Grade, Seat, Verdict } from "../../core/wire";
 
-/** A move and its verdict. `at` is the move's number. */
+/** A move or a call, and its verdict. `at` is its place among the game's steps. */
 export interface Judged {
   at: number;
+  number: number;
+  isCall: boolean;
   seat: Seat;
   verdict: Verdict;
 }
 
 export const MISTAKES = ["doubtful", "error", "blunder"] as const;
 
-const PR_SCALE = 500;
-
 export const isMistake = ({ grade }: Verdict): boolean => MISTAKES.some((mistake) => mistake === grade);
 
 /** It comes from a search for a proof, so it has a winner or none, rather than chances. */
-export const isByProof = ({ loss, luck, after }: Verdict): boolean =>
-  loss === null && luck === null && Number.isInteger(after ?? 0);
+export const isByProof = ({ loss, luck, after, counts }: Verdict): boolean =>
+  counts === null && loss === null && luck === null && Number.isInteger(after ?? 0);
 
 export const chanceFor = (seat: Seat, mover: Seat, chance: number | null): number | null =>
   chance === null || seat === mover ? chance : 1 - chance;
 
-function sumOf(figures: (number | null)[]): { sum: number; count: number } | null {
+function sumOf(figures: (number | null)[]): number | null {
   const known = figures.filter((figure) => figure !== null);
-  return known.length ? { sum: known.reduce((sum, figure) => sum + figure), count: known.length } : null;
+  return known.length ? known.reduce((sum, figure) => sum + figure) : null;
+}
+
+/** In a match the coach says what counts as a decision. In a single game, any move with a choice does. */
+export function errorsOf(moves: Judged[]): { lost: number; decisions: number } {
+  const verdicts = moves.map(({ verdict }) => verdict);
+  return {
+    lost: sumOf(verdicts.map(({ loss }) => loss)) ?? 0,
+    decisions: verdicts.filter(({ counts, grade, loss }) => counts ?? (grade !== "forced" && loss !== null))
+      .length,
+  };
+}
+
+function rateOf(moves: Judged[]): number | null {
+  const { lost, decisions } = errorsOf(moves);
+  return decisions ? (lost / decisions) * PR_SCALE : null;
 }
 
 export function tallyOf(moves: Judged[], seat: Seat) {
-  const own = moves.filter((move) => move.seat === seat).map(({ verdict }) => verdict);
-  const lost = sumOf(own.filter(({ grade }) => grade !== "forced").map(({ loss }) => loss));
+  const made = moves.filter((move) => move.seat === seat);
+  const own = made.map(({ verdict }) => verdict);
   return {
-    pr: lost && (lost.sum / lost.count) * PR_SCALE,
-    luck: sumOf(own.map(({ luck }) => luck))?.sum ?? null,
+    pr: rateOf(made),
+    prMoves: rateOf(made.filter(({ isCall }) => !isCall)),
+    prCalls: rateOf(made.filter(({ isCall }) => isCall)),
+    luck: sumOf(own.map(({ luck }) => luck)),
     count: (grade: Grade) => own.filter((verdict) => verdict.grade === grade).length,
   };
 }

@@ -1,5 +1,5 @@
 // Verdicts in words and marks.
-import { language, t } from "../../core/messages";
+import { hasText, language, t } from "../../core/messages";
 import { other } from "../../core/record";
 import type { Names } from "../../core/storage/save";
 import type { Grade, Verdict } from "../../core/wire";
@@ -29,20 +29,22 @@ export function gradeText(verdict: Verdict): string {
     if (before === 0) return t("review.hopeless");
     if (after === 1) return t("review.kept");
   }
-  return t(`review.grade.${grade}`);
+  const [text, fault] = [t(`review.grade.${grade}`), `match.fault.${verdict.fault}`];
+  return hasText(fault) ? `${text}: ${t(fault)}` : text;
 }
 
 export const lossText = ({ loss }: Verdict): string => (loss && loss >= 0.0005 ? `−${decimal(loss, 3)}` : "");
 
 /** How the game stands after a move. */
 export function standingText({ seat, verdict }: Judged, names: Names): string {
-  const { after, luck } = verdict;
+  const { after, luck, match_after } = verdict;
   if (isByProof(verdict)) {
     if (after === null) return t("review.noProof");
     return t("review.winning", { name: names[after ? seat : other(seat)] });
   }
   return [
     after !== null && t("review.chance", { chance: after }),
+    match_after !== null && t("match.chance", { chance: match_after }),
     luck !== null && t("review.luckOf", { luck: decimal(luck, 2, true) }),
   ]
     .filter(Boolean)
@@ -53,8 +55,8 @@ export function standingText({ seat, verdict }: Judged, names: Names): string {
 export function storyText(moves: Judged[], worst: Judged | undefined, names: Names): string {
   if (worst) {
     const key = isByProof(worst.verdict) ? "review.story.threw" : "review.story.worst";
-    return t(key, { number: worst.at, name: names[worst.seat] });
+    return t(key, { number: worst.number, name: names[worst.seat] });
   }
-  const unproved = moves.some(({ verdict }) => verdict.grade === "unproved");
+  const unproved = moves.some(({ isCall, verdict }) => !isCall && verdict.grade === "unproved");
   return t(unproved ? "review.story.unproved" : "review.story.clean");
 }

@@ -12,9 +12,15 @@ import { exportGame } from "./calls";
 import { faultText } from "./faults";
 import type { ExportProps } from "./props";
 
-function fileName({ game, origin }: ExportProps): string {
-  const number = origin ? `-${origin.match.games.indexOf(origin.played) + 1}` : "";
-  return `${game.name}-${origin?.match.date ?? localDay(Date.now())}${number}`;
+function fileName(props: ExportProps): string {
+  const origin = "origin" in props ? props.origin : undefined;
+  const match = "whole" in props && "match" in props.whole ? props.whole.match : origin?.match;
+  const part = origin
+    ? `-${origin.match.games.indexOf(origin.played) + 1}`
+    : "whole" in props
+      ? "-match"
+      : "";
+  return `${props.game.name}-${match?.date ?? localDay(Date.now())}${part}`;
 }
 
 function Caveats({ file }: { file: ExportAnswer | Refusal }) {
@@ -35,20 +41,22 @@ function Caveats({ file }: { file: ExportAnswer | Refusal }) {
 
 /** Every format is written first, so that the player knows what each would lose before choosing. */
 export function ExportDialog(props: ExportProps) {
-  const { game, record, onClose } = props;
+  const { game, onClose } = props;
   const closed = useLifetime((signal) => signal);
   const write = async ({ format, ...texts }: MatchFormat) => ({
     format,
     ...texts,
     file: await exportGame(props, format, closed).catch(refusalOnly),
   });
-  const written = useLoaded(record, () => Promise.all((game.formats ?? []).map(write)));
+  const written = useLoaded("record" in props && props.record, () =>
+    Promise.all((game.formats ?? []).map(write)),
+  );
   const save = (format: string, { text }: ExportAnswer) => {
     download(`${fileName(props)}.${format}`, text, "application/octet-stream");
     onClose();
   };
   return (
-    <Dialog title={t("play.export")} onClose={onClose}>
+    <Dialog title={t("whole" in props ? "match.export" : "play.export")} onClose={onClose}>
       {!written && <WaitingNote />}
       <div class="menu formats">
         {written?.map(({ format, label, detail, file }) => (

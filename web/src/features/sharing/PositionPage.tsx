@@ -7,6 +7,8 @@ import { Refusal, refusalOnly } from "../../core/server/api";
 import type { Frame, PositionAnswer } from "../../core/wire";
 import { AdvicePanel } from "../../table/coach/AdvicePanel";
 import type { GameModule } from "../../table/contract/game";
+import { moduleFor } from "../../table/contract/moduleFor";
+import { standingText } from "../../table/layout/standing";
 import { TextField } from "../../ui/fields";
 import { useLifetime, useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
@@ -57,6 +59,7 @@ function Shown({ game, position, frames }: { game: GameModule; position: Positio
               <game.SeatMark seat={mover} />
               {t("play.turnOf", { name: t(`${game.name}.seat`, { seat: mover }) })}
             </p>
+            {frame.match && <p>{standingText(game, frame, mover)}</p>}
             <div class="button-row">
               <button type="button" class="primary" onClick={() => setOpen({ ...open, play: true })}>
                 {t("play.playFromHere")}
@@ -81,7 +84,7 @@ function Shown({ game, position, frames }: { game: GameModule; position: Positio
           </p>
         )}
         {hint && <AdvicePanel game={game} advice={hint.advice} pick={pick} onPick={setPick} />}
-        {hint && hasText(caveat) && <p class="quiet">{t(caveat)}</p>}
+        {hint && !frame.match && hasText(caveat) && <p class="quiet">{t(caveat)}</p>}
         <PositionIds game={game} ids={position.ids} />
       </div>
       {open.play && (
@@ -102,7 +105,9 @@ export function PositionPage({ game }: { game: GameModule }) {
   const found = useLoaded(id, async () => {
     try {
       const position = id ? await findPosition(game.name, { text: id }, closed) : null;
-      return position && { position, frames: await referee.replay(position.record, closed) };
+      if (!position) return null;
+      const frames = await referee.replay(position.scored ?? position.record, closed);
+      return { position, frames, game: await moduleFor(game, frames) };
     } catch (error) {
       return refusalOnly(error);
     }
@@ -120,7 +125,7 @@ export function PositionPage({ game }: { game: GameModule }) {
       <section class="files">
         <h1>{title}</h1>
         {id && found === undefined && <WaitingNote />}
-        {found && !refused && <Shown game={game} {...found} />}
+        {found && !refused && <Shown {...found} />}
         {found !== undefined && (
           <form class="inline-form" onSubmit={submit}>
             <TextField

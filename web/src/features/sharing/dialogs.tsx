@@ -28,7 +28,13 @@ export function positionEntry({ game, frame, progress }: TableState): MenuDialog
     : [{ label: t("play.position"), icon: "share", dialog }];
 }
 
-export function exportEntry({ game, progress, names }: TableState): MenuDialog[] {
+export function exportEntry({ game, progress, names, match }: TableState): MenuDialog[] {
+  if (match && game.formats && (isOver(progress) || match.number > 1)) {
+    const whole = (onClose: () => void) => (
+      <ExportDialog game={game} whole={{ logged: match.id }} names={names} onClose={onClose} />
+    );
+    return [{ label: t("match.export"), icon: "download", dialog: whole }];
+  }
   const dialog = (onClose: () => void) => (
     <ExportDialog game={game} record={progress.record} names={names} onClose={onClose} />
   );

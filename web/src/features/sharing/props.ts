@@ -16,10 +16,11 @@ export interface Origin {
   played: MatchGame;
 }
 
-export interface ExportProps {
+/** As it was imported, or by its id in the log. */
+export type WholeMatch = { match: Match } | { logged: string };
+
+export type ExportProps = {
   game: GameModule;
-  record: GameRecord;
   names: Names;
-  origin?: Origin | undefined;
   onClose(): void;
-}
+} & ({ record: GameRecord; origin?: Origin | undefined } | { whole: WholeMatch });

@@ -11,9 +11,13 @@ import { Link } from "../../ui/router";
 import { figuresOf, newRecords, winsInARow } from "./figures";
 import { figureText } from "./format";
 
-/** A game that is opened from a room leads back to it. */
-export function pastGameAddress(game: string, id: string, invite?: string): string {
-  return `/${game}/history?${new URLSearchParams({ game: id, ...(invite && { room: invite }) })}`;
+/** Of a game, a match, or a game as part of its match. One that is opened from a room leads back to it. */
+export function pastAddress(
+  game: string,
+  of: Partial<Record<"game" | "match" | "room", string | undefined>>,
+) {
+  const given = Object.entries(of).filter((entry): entry is [string, string] => !!entry[1]);
+  return `/${game}/history?${new URLSearchParams(given)}`;
 }
 
 /** Stands for a game's id in the address of an ending that the log does not hold. */
@@ -29,7 +33,7 @@ export const latestEndings = new Map<
 function gainsOf(log: Finished[], scoring: Scoring, game: Finished): string[] {
   if (scoring.isSetUp(game.record)) return [];
   const score = scoring.score(game);
-  const wins = winsInARow(log, scoring, game);
+  const wins = game.match ? 0 : winsInARow(log, scoring, game);
   const days = figuresOf(log, scoring, "", game.day).currentStreak;
   return [
     wins > 0 && score !== game.outcome.points ? t("result.score", { score }) : "",
@@ -39,7 +43,7 @@ function gainsOf(log: Finished[], scoring: Scoring, game: Finished): string[] {
 }
 
 export function Afterword({ table }: { table: TableState }) {
-  const { game, logId, invite, progress, names, you, title } = table;
+  const { game, logId, invite, progress, names, you, title, frame } = table;
   if (logId) latestEndings.set(game.name, { record: progress.record, names, you, title });
   const loaded = useLoaded(logId, () => listFinished(game.name));
   const log = loaded ?? [];
@@ -47,6 +51,9 @@ export function Afterword({ table }: { table: TableState }) {
   const endedBefore = logged?.mode !== "room" && logged && !sameJson(logged.record, progress.record);
   const records = logged && !endedBefore ? newRecords(log, game.scoring, logged) : [];
   const gains = logged && !endedBefore ? gainsOf(log, game.scoring, logged) : [];
+  const reviewed = frame.match?.over
+    ? { match: table.match?.id }
+    : { game: logged && !endedBefore ? logged.id : UNLOGGED };
   return (
     <>
       <div class="afterword" aria-live="polite">
@@ -67,10 +74,7 @@ export function Afterword({ table }: { table: TableState }) {
         )}
       </div>
       {game.coaching && logId && loaded && (
-        <Link
-          href={pastGameAddress(game.name, logged && !endedBefore ? logged.id : UNLOGGED, invite)}
-          class="button"
-        >
+        <Link href={pastAddress(game.name, { ...reviewed, room: invite })} class="button">
           {t("viewer.open")}
         </Link>
       )}

@@ -4,8 +4,14 @@ import { listFinished, localDay } from "../../core/storage/history";
 import type { GameModule } from "../../table/contract/game";
 import { Choices } from "../../ui/fields";
 import { useLoaded } from "../../ui/hooks";
+import { lazy } from "../../ui/lazy";
 import { BOARD_RECORDS, boardsOf, type Figure, figuresOf } from "./figures";
 import { figureText } from "./format";
+
+const MatchStats = lazy(async () => (await import("./MatchStats")).MatchStats, {
+  texts: ["match"],
+  section: true,
+});
 
 export function StatsPanel({ game }: { game: GameModule }) {
   const log = useLoaded(game.name, () => listFinished(game.name));
@@ -34,6 +40,7 @@ export function StatsPanel({ game }: { game: GameModule }) {
           choices={boards.toSorted().map((value) => ({ value, label: value }))}
         />
       )}
+      {log?.some(({ match, you }) => match && you !== null) && <MatchStats log={log} />}
       <details>
         <summary>{t("stats.how")}</summary>
         <p>{t("stats.how.games")}</p>

@@ -6,6 +6,7 @@ import { scoring as backgammon } from "../../games/backgammon/scoring";
 import { scoring as cram } from "../../games/cram/scoring";
 import { boardsOf, figuresOf, newRecords, winsInARow } from "./figures";
 import { figureText } from "./format";
+import { matchFiguresOf } from "./matchFigures";
 
 beforeAll(() => void vi.stubEnv("TZ", "America/New_York"));
 afterAll(() => void vi.unstubAllEnvs());
@@ -157,4 +158,32 @@ describe("streaks in New York", () => {
 test("wins in a row start again at a loss, and pass over a game between two players", () => {
   const log = [game(), game(LOSS), game(), game({ mode: "local", you: null, ...LOSS }), game(), game()];
   expect(log.map((each) => winsInARow(log, cram, each))).toEqual([1, 0, 1, 0, 2, 3]);
+});
+
+describe("matches", () => {
+  const inMatch = (match: object, changes: Partial<Finished> = {}) =>
+    game({
+      match: { id: "m", number: 1, length: 5, score: [1, 0], over: false, winner: null, ...match },
+      ...changes,
+    });
+
+  test("feed the streak and none of the other figures", () =>
+    expect(figuresOf([inMatch({})], cram, "6×6", TODAY)).toMatchObject({
+      played: 0,
+      wins: 0,
+      fewest: null,
+      currentStreak: 1,
+    }));
+
+  test("count once they are over, and have a PR from the reviewed games without hints", () => {
+    const log = [
+      inMatch({}, { errors: { lost: 0.3, decisions: 10 } }),
+      inMatch({ over: true, winner: 0 }, { errors: { lost: 0.1, decisions: 30 } }),
+      inMatch({ over: true, winner: 1 }, { aids: ["hint"], errors: { lost: 0, decisions: 60 } }),
+      inMatch({ over: true, winner: 0, length: 0 }),
+      inMatch({ over: true, winner: 0 }, { you: null }),
+      game(),
+    ];
+    expect(matchFiguresOf(log)).toEqual({ played: 2, won: 1, pr: 5, reviewed: 2, games: 3 });
+  });
 });

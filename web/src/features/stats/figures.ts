@@ -41,7 +41,11 @@ function streaks(games: Finished[], today: string): Pick<Figures, "currentStreak
   return { currentStreak, bestStreak: best([...runs.values()], Math.max) ?? 0 };
 }
 
-const counted = (log: Finished[], scoring: Scoring) => log.filter(({ record }) => !scoring.isSetUp(record));
+const counted = (log: Finished[], scoring: Scoring) =>
+  log.filter(({ record, match }) => !match && !scoring.isSetUp(record));
+
+/** A game of a match feeds the streak, and no other of these figures. */
+const isPlayedInMatch = ({ match, outcome }: Finished) => !!match && outcome.reason !== "leave";
 
 /** The boards on which records could have been set: first those that have some, and of each kind the latest. */
 export function boardsOf(log: Finished[], scoring: Scoring): string[] {
@@ -67,7 +71,7 @@ export function figuresOf(log: Finished[], scoring: Scoring, board: string, toda
     fastest: best(seconds, Math.min),
     fewest: best(turns, Math.min),
     score: best(clean.map(scoring.score), Math.max),
-    ...streaks(games, today),
+    ...streaks([...games, ...log.filter(isPlayedInMatch)], today),
   };
 }
 

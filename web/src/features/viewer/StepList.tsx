@@ -3,15 +3,13 @@ import { t } from "../../core/messages";
 import type { Names } from "../../core/storage/save";
 import type { Verdict } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
-import type { Note } from "../../table/contract/match";
+import { isPassedOver, type Step } from "../review/steps";
 import { GradeMark, gradeText, lossText } from "../review/words";
-import { placeOf, type Step } from "./steps";
 
 interface Props {
   game: GameModule;
   names: Names;
   steps: Step[];
-  notes: Note[];
   verdicts: (Verdict | undefined)[];
   at: number;
   onPick(at: number): void;
@@ -27,19 +25,22 @@ function Graded({ verdict }: { verdict: Verdict }) {
 }
 
 /** The list is one tab stop: the arrow keys move through it. */
-export function StepList({ game, names, steps, notes, verdicts, at, onPick }: Props) {
+export function StepList({ game, names, steps, verdicts, at, onPick }: Props) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
-    const current = list.current?.querySelectorAll("button")[at];
+    const current = list.current?.querySelector<HTMLElement>("[aria-current]");
     if (list.current?.contains(document.activeElement)) current?.focus();
     // It reports at once, and again when the list shrinks to make room for advice.
     const observer = new ResizeObserver(() => current?.scrollIntoView({ block: "nearest" }));
     if (list.current) observer.observe(list.current);
     return () => observer.disconnect();
   }, [at]);
+  const listed = [...steps.entries()].filter(
+    ([index, step]) => index === at || !isPassedOver(step, verdicts[index]),
+  );
   return (
     <ol class="step-list" ref={list}>
-      {steps.map(({ frame, move }, index) => (
+      {listed.map(([index, { frame, move }]) => (
         <li key={frame}>
           <button
             type="button"
@@ -50,25 +51,16 @@ export function StepList({ game, names, steps, notes, verdicts, at, onPick }: Pr
           >
             {move ? (
               <>
-                <span class="number">{index} </span>
+                <span class="number">{!move.isCall && move.number} </span>
                 <game.SeatMark seat={move.seat} />
                 <span class="unseen">{names[move.seat]}: </span>
-                {game.moveText(move.played)}
+                {move.text}
                 {verdicts[index] && <Graded verdict={verdicts[index]} />}
               </>
             ) : (
               t(index ? "viewer.end" : "viewer.start")
             )}
           </button>
-          {notes
-            .filter((note) => placeOf(note, steps) === index)
-            .map(({ seat, text }, order) => (
-              <p key={order} class="note">
-                <game.SeatMark seat={seat} />
-                <span class="unseen">{names[seat]}: </span>
-                {text}
-              </p>
-            ))}
         </li>
       ))}
     </ol>

@@ -18,19 +18,20 @@ const KEYS: Record<string, Stride> = {
 
 interface Props {
   at: number;
-  last: number;
+  /** The places to stop at, from the start to the end. */
+  stops: number[];
   mistakes: number[];
   onPick(at: number): void;
 }
 
-export function Stepper({ at, last, mistakes, onPick }: Props) {
+export function Stepper({ at, stops, mistakes, onPick }: Props) {
   const targets: Record<Stride, number> = {
     first: 0,
     mistakeBefore: mistakes.findLast((place) => place < at) ?? at,
-    back: Math.max(0, at - 1),
-    next: Math.min(last, at + 1),
+    back: stops.findLast((place) => place < at) ?? at,
+    next: stops.find((place) => place > at) ?? at,
     mistakeAfter: mistakes.find((place) => place > at) ?? at,
-    last,
+    last: stops.at(-1) ?? at,
   };
   useLayoutEffect(() => {
     const follow = (event: KeyboardEvent) => {

@@ -1,17 +1,17 @@
 // Steps through any record and reviews it, on a screen laid out as the table is.
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { refusalText, t } from "../../core/messages";
 import { lastFrame, other } from "../../core/record";
-import { referee } from "../../core/referee";
 import { Refusal } from "../../core/server/api";
 import { troubleText } from "../../core/server/patience";
+import type { Finished } from "../../core/storage/history";
 import type { Names } from "../../core/storage/save";
 import type { Frame, GameRecord, Seat } from "../../core/wire";
 import { AdvicePanel } from "../../table/coach/AdvicePanel";
 import type { Command } from "../../table/contract/command";
 import type { GameModule } from "../../table/contract/game";
-import type { Note } from "../../table/contract/match";
 import { resignationText, resultHeadline } from "../../table/layout/Result";
+import { lengthText } from "../../table/layout/standing";
 import { Dialog } from "../../ui/Dialog";
 import { useLifetime, useLoaded, useTitle } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
@@ -20,16 +20,17 @@ import { Loading } from "../../ui/Loading";
 import { MessagePage } from "../../ui/Page";
 import { Link } from "../../ui/router";
 import { EngineChoice } from "../review/EngineChoice";
-import { isMistake, type Judged, worstOf } from "../review/figures";
+import { useKeptErrors } from "../review/errors";
+import { isMistake, worstOf } from "../review/figures";
 import { Graph } from "../review/Graph";
 import { Review } from "../review/judge";
 import { Retry } from "../review/Retry";
 import { Sides, Summary } from "../review/Summary";
+import { isPassedOver, judgedIn, type Replay, replayOf, type Step } from "../review/steps";
 import { GradeMark, gradeText, lossText, standingText, storyText } from "../review/words";
 import type { Origin } from "../sharing/props";
 import { StepList } from "./StepList";
 import { Stepper } from "./Stepper";
-import { requestOf, type Step, stepsOf } from "./steps";
 import { ViewerMenu } from "./ViewerMenu";
 
 interface Props {
@@ -44,15 +45,15 @@ interface Props {
   title: string;
   /** The address that "Back" leads to. */
   back: string;
-  notes?: Note[];
-  /** What the review leaves out of account. */
-  caveat?: string;
   origin?: Origin;
+  /** The game's entry in the log, if it has one. */
+  logged?: Finished;
 }
 
 function endingText({ game, names, you = null, origin }: Props, { status }: Frame): string {
   if (status.kind !== "over") return "";
   const players = { names, you };
+  if (status.reason === "leave") return t("match.wasLeft.here");
   const points = origin?.played.points ?? status.points;
   return [
     status.reason === "drop" && game.formats
@@ -65,15 +66,31 @@ function endingText({ game, names, you = null, origin }: Props, { status }: Fram
     .join(" ");
 }
 
-function Replayed(props: Props & { frames: Frame[] }) {
-  const { game, record, names, frames, you = null, notes = [], caveat } = props;
-  const steps = useMemo(() => stepsOf(frames), [frames]);
+/** The score that the game was played at. */
+function ScoreLine({ game, names, frames: [first] }: Props & Replay) {
+  if (!first?.match) return null;
+  const { length, score } = first.match;
+  const standing = t("match.score", {
+    first: names[0],
+    second: names[1],
+    firstScore: score[0],
+    secondScore: score[1],
+  });
+  return (
+    <p class="banner">
+      {[lengthText(length), standing, game.termsText?.(first)].filter(Boolean).join(" · ")}
+    </p>
+  );
+}
+
+function Replayed(props: Props & Replay) {
+  const { game, record, names, frames, steps, you = null } = props;
   const [at, setAt] = useState(() => numberInAddress("move", steps.length - 1));
   const review = useLifetime(
     (closed) =>
       new Review(
         game.name,
-        steps.map((step) => requestOf(step, record, frames)),
+        steps.map(({ request }) => request),
         at,
         !!numberInAddress("here", 1),
         closed,
@@ -84,7 +101,10 @@ function Replayed(props: Props & { frames: Frame[] }) {
     game.flips && numberInAddress("flip", 1) ? other(props.near) : props.near,
   );
   const [advising, setAdvising] = useState(() => !!numberInAddress("best", 1));
+  const hasLength = !!frames[0]?.match?.length;
+  const [ofMatch, setOfMatch] = useState(() => hasLength && !!numberInAddress("chances", 1));
   useKeptInAddress({
+    chances: Number(ofMatch),
     move: at,
     flip: Number(near !== props.near),
     best: Number(advising),
@@ -108,16 +128,17 @@ function Replayed(props: Props & { frames: Frame[] }) {
   };
 
   const verdicts = review.verdicts.value;
-  const moves = steps.flatMap(({ move }, place): Judged[] => {
-    const verdict = verdicts[place];
-    return move && verdict ? [{ at: place, seat: move.seat, verdict }] : [];
-  });
+  const moves = judgedIn(steps, verdicts);
+  useKeptErrors(props.logged, review.done ? moves : null);
+  const stops = [...steps.entries()].flatMap(([place, step]) =>
+    isPassedOver(step, verdicts[place]) ? [] : place,
+  );
   const mistakes = moves.filter(({ verdict }) => isMistake(verdict));
   const worst = worstOf(moves, you);
-  const { frame, move } = steps[at] as Step;
+  const { frame, move, request } = steps[at] as Step;
   const judged = moves.find((one) => one.at === at);
   const mistake = mistakes.find((one) => one.at === at);
-  const played = move ? game.moveText(move.played) : "";
+  const played = move?.text ?? "";
   if (retrying && mistake) {
     return (
       <Retry
@@ -139,21 +160,28 @@ function Replayed(props: Props & { frames: Frame[] }) {
   const progress = t("review.progress", { judged: review.judged, total, stopped });
   const story = done ? storyText(moves, worst, names) : progress;
   const ending = endingText(props, lastFrame(frames.slice(0, frame + 1)));
-  const made = move && t("viewer.move", { number: at, total, name: names[move.seat], move: played });
+  const lastNumber = steps.findLast((step) => step.move?.isCall === false)?.move?.number ?? 0;
+  const deed = move && { number: move.number, total: lastNumber, name: names[move.seat], move: played };
+  const made = deed && t(move.isCall ? "match.call" : "viewer.move", deed);
   const heading = made || ending || t("viewer.start");
   const grade = judged ? `${gradeText(judged.verdict)} ${lossText(judged.verdict)}`.trim() : "";
-  const unjudged = move ? t(stopped ? "review.unjudged" : "review.judging") : done ? story : "";
+  const unjudged = request ? t(stopped ? "review.unjudged" : "review.judging") : done && !move ? story : "";
   const remark = (made && ending) || (judged ? standingText(judged, names) : unjudged);
   const trouble = troubleText() ?? (review.refusal.value && refusalText(review.refusal.value));
 
   const summary: Command = { label: t("review.summary"), icon: "star", run: () => setOpen("summary") };
   const flip: Command = { label: t("play.flip"), icon: "flip", run: () => setNear(other(near)) };
+  const chances: Command = {
+    label: t("match.graph.switch", { ofMatch }),
+    icon: "cup",
+    run: () => setOfMatch(!ofMatch),
+  };
   const badge = done
     ? summary
     : stopped
       ? { label: t("review.resume"), run: () => review.resume() }
       : { label: t("review.stop"), run: () => review.stop() };
-  const list = { game, names, steps, notes, verdicts, at };
+  const list = { game, names, steps, verdicts, at };
   return (
     <main class={`table viewer ${game.name}${advised ? " advising" : ""}`} data-reviewed={done}>
       <header class="table-bar">
@@ -164,7 +192,7 @@ function Replayed(props: Props & { frames: Frame[] }) {
           {t("viewer.open")}{" "}
           <small>
             {advised && judged
-              ? `${t("review.moveNumber", { number: at })} · ${gradeText(judged.verdict)}`
+              ? `${t("review.moveNumber", { number: judged.number })} · ${gradeText(judged.verdict)}`
               : done
                 ? props.title
                 : progress}
@@ -187,12 +215,12 @@ function Replayed(props: Props & { frames: Frame[] }) {
           names={names}
           origin={props.origin}
           frame={lastFrame(shown)}
-          commands={game.flips ? [summary, flip] : [summary]}
+          commands={[summary, ...(hasLength ? [chances] : []), ...(game.flips ? [flip] : [])]}
         />
         {!done && <progress max={total} value={review.judged} aria-label={progress} />}
       </header>
       <div class="banners">
-        {caveat && <p class="banner">{caveat}</p>}
+        <ScoreLine {...props} />
         <EngineChoice review={review} />
       </div>
       <div class="stage">
@@ -203,6 +231,7 @@ function Replayed(props: Props & { frames: Frame[] }) {
         moves={moves}
         seat={near}
         name={names[near]}
+        ofMatch={ofMatch}
         at={at}
         last={steps.length - 1}
         spoken={[heading, grade, remark].filter(Boolean).join(" ")}
@@ -259,7 +288,7 @@ function Replayed(props: Props & { frames: Frame[] }) {
           {t("review.showBest")}
         </button>
       </div>
-      <Stepper at={at} last={steps.length - 1} mistakes={mistakes.map((one) => one.at)} onPick={go} />
+      <Stepper at={at} stops={stops} mistakes={mistakes.map((one) => one.at)} onPick={go} />
       <section class="side-moves" aria-label={t("play.moves")}>
         <StepList {...list} onPick={go} />
       </section>
@@ -283,15 +312,15 @@ function Replayed(props: Props & { frames: Frame[] }) {
 
 export function Viewer(props: Props) {
   const closed = useLifetime((signal) => signal);
-  const frames = useLoaded(props.record, () =>
-    referee.replay(props.record, closed).catch((error: unknown) => {
+  const replay = useLoaded(props.record, () =>
+    replayOf(props.game, props.record, closed).catch((error: unknown) => {
       if (error instanceof Refusal) return null;
       throw error;
     }),
   );
   useTitle(`${t(`${props.game.name}.name`)} · ${props.title}`);
-  if (frames) return <Replayed key={frames} {...props} frames={frames} />;
-  if (frames === undefined) return <Loading />;
+  if (replay) return <Replayed key={replay} {...props} {...replay} />;
+  if (replay === undefined) return <Loading />;
   return (
     <MessagePage title={t("viewer.unreadable")} detail={t("viewer.unreadable.detail")}>
       <Link href={props.back} class="button primary">

@@ -12,7 +12,9 @@ import { AdviceArrows } from "./advice";
 import { viewBoxOf } from "./Diagram";
 import { InHand } from "./InHand";
 import { Guides } from "./Marks";
+import type { MatchParts } from "./matchParts";
 import { placesOf } from "./places";
+import { awaitsRoll, checkerMoves } from "./rolling";
 import { SceneDiagram } from "./SceneDiagram";
 import type { Scene } from "./scene";
 import { placeName } from "./speech";
@@ -34,19 +36,20 @@ interface Props {
   table: TableState<Backgammon>;
   scene: Scene;
   turn: Turn | null;
+  match: MatchParts | undefined;
   /** Rolls, confirms or passes. */
   goOn(): void;
   /** Ends whatever pause the page is making. False if there is none. */
   skip(): boolean;
 }
 
-export function Board({ table, scene, turn, goOn, skip }: Props) {
+export function Board({ table, scene, turn, match, goOn, skip }: Props) {
   const holder = useRef<HTMLDivElement>(null);
-  const geometry = useGeometry(holder, table.near);
+  const geometry = useGeometry(holder, table.near, !!match);
   const { checkers, throws } = scene;
   const seat = table.actor ?? table.near;
   const listener = table.you ?? seat;
-  const toRoll = table.active && table.frame.status.kind === "draw";
+  const toRoll = table.active && awaitsRoll(table.frame);
   const diceBox = geometry.diceBox(
     table.advised ? table.near : listener,
     turn ? throws[0]?.dice.length : undefined,
@@ -72,6 +75,7 @@ export function Board({ table, scene, turn, goOn, skip }: Props) {
     if (turn) return act(turn);
     if (skip()) return;
     if (toRoll) say(refusalText("roll_first"));
+    else if (match?.answers) goOn();
     else sayWhyIdle(table);
   };
   const faces = throws[0]?.dice.map(({ value }) => value) ?? [];
@@ -110,6 +114,7 @@ export function Board({ table, scene, turn, goOn, skip }: Props) {
           S: swap,
           U: () => inTurn((now) => now.undo()),
           R: goOn,
+          ...match?.keys,
         }}
       />
     ),
@@ -122,10 +127,11 @@ export function Board({ table, scene, turn, goOn, skip }: Props) {
         class="board"
         viewBox={viewBoxOf(geometry)}
         aria-hidden="true"
-        data-purpose={table.yours && table.frame.moves ? `move ${landings}` : "roll"}
+        data-purpose={table.yours && checkerMoves(table.frame) ? `move ${landings}` : "roll"}
         {...handlers}
       >
         <SceneDiagram geometry={geometry} scene={scene} numbering={listener} held={held}>
+          {match && <match.Cube geometry={geometry} frame={table.frame} />}
           {turn && (
             <Guides
               geometry={geometry}

@@ -8,6 +8,8 @@ import { Dialog } from "../../ui/Dialog";
 import { slowText } from "../../ui/Loading";
 import { say } from "../../ui/notice";
 import { Board } from "./Board";
+import type { MatchParts } from "./matchParts";
+import { awaitsRoll, checkerMoves, roll } from "./rolling";
 import { answerOffer, offersAutoRoll } from "./rollOffer";
 import { type Scene, sceneOf } from "./scene";
 import { placeName, stepsText } from "./speech";
@@ -44,12 +46,12 @@ function promptOf(table: TableState<Backgammon>, turn: Turn, { playing, race }: 
 }
 
 function mainCommand(table: TableState<Backgammon>, turn: Turn, free: boolean): Command {
-  if (!table.yours || table.frame.status.kind === "draw") {
-    const roll = () => {
+  if (!table.yours || awaitsRoll(table.frame)) {
+    const run = () => {
       if (offersAutoRoll(table)) answerOffer(false);
-      table.session.roll();
+      roll(table);
     };
-    return { label: t("backgammon.roll"), icon: "dice", run: roll, disabled: !free };
+    return { label: t("backgammon.roll"), icon: "dice", run, disabled: !free };
   }
   const label = turn.finished && !turn.made.length ? t("backgammon.pass") : t("button.confirm");
   return { label, icon: "check", run: turn.confirm, disabled: !free || !turn.finished };
@@ -82,7 +84,7 @@ function WayDialog({ ways, turn }: { ways: Route[]; turn: Turn }) {
   );
 }
 
-export function Play({ table }: { table: TableState<Backgammon> }) {
+export function Play({ table, match }: { table: TableState<Backgammon>; match?: MatchParts }) {
   const turn = useTurn(table);
   const autoplay = useAutoplay(table, turn);
   const { playing, race } = autoplay;
@@ -97,7 +99,7 @@ export function Play({ table }: { table: TableState<Backgammon> }) {
     disabled: !free || !turn.made.length,
   };
   const main = mainCommand(table, turn, free);
-  const prompt = promptOf(table, turn, autoplay);
+  const prompt = match?.prompt ?? promptOf(table, turn, autoplay);
   useStepSounds(scene.checkers, table.frames.length);
 
   const raceButton = (
@@ -117,12 +119,14 @@ export function Play({ table }: { table: TableState<Backgammon> }) {
     return skip();
   };
   const goOn = () => {
-    if (!main.disabled) main.run();
+    if (match?.answers) say(refusalText("answer_first"));
+    else if (!main.disabled) main.run();
     else if (free) say(refusalText("dice_left"));
     else if (!pressEarly() && (table.held || !table.yours)) sayWhyIdle(table);
   };
   const typed = (text: string) => {
-    if (text && free) return playTyped(table, turn, text);
+    if (match?.typed(text)) return true;
+    if (text && free && !match?.answers) return playTyped(table, turn, text);
     goOn();
     return !text;
   };
@@ -134,7 +138,8 @@ export function Play({ table }: { table: TableState<Backgammon> }) {
           <Board
             table={table}
             scene={scene}
-            turn={free && table.frame.moves ? turn : null}
+            turn={free && checkerMoves(table.frame) ? turn : null}
+            match={match}
             goOn={goOn}
             skip={skip}
           />
@@ -146,17 +151,19 @@ export function Play({ table }: { table: TableState<Backgammon> }) {
         detail={(seat) => t("backgammon.pips", { pips: pipsOf(scene.checkers[seat]) })}
         lasting={race.on && raceButton}
         actions={
-          <>
-            {!playing && offersAutoRoll(table) ? (
-              <button key="offer" type="button" class="wide offer" onClick={() => answerOffer(true)}>
-                {t("backgammon.setting.autoRoll")}
-              </button>
-            ) : (
-              <CommandButton command={undo} kind="minor" />
-            )}
-            {table.frame.view.race && raceButton}
-            <CommandButton command={main} kind="primary" onEarly={pressEarly} />
-          </>
+          match?.answers || (
+            <>
+              {!playing && offersAutoRoll(table) ? (
+                <button key="offer" type="button" class="wide offer" onClick={() => answerOffer(true)}>
+                  {t("backgammon.setting.autoRoll")}
+                </button>
+              ) : (
+                match?.double || <CommandButton command={undo} kind="minor" />
+              )}
+              {table.frame.view.race && raceButton}
+              <CommandButton command={main} kind="primary" onEarly={pressEarly} />
+            </>
+          )
         }
       />
       {turn.ways && <WayDialog ways={turn.ways} turn={turn} />}

@@ -1,7 +1,9 @@
-import { language, t } from "../../core/messages";
+import { t } from "../../core/messages";
 import type { Advised, Coaching, PanelProps } from "../../table/contract/game";
 import { say } from "../../ui/notice";
 import { stepsLeft } from "./Arrows";
+import { CubePanel, cubeSpoken } from "./CubePanel";
+import { percent, signed } from "./figures";
 import { stepsText } from "./speech";
 import { fromDraft, stepsOf, toDraft } from "./turn";
 import type { Backgammon } from "./types";
@@ -12,14 +14,6 @@ export { AdviceArrows } from "./Arrows";
 /** The least difference that an equity's three decimals can be relied on to show. */
 const LEAST_SHOWN = 0.001;
 
-const figure = (value: number, digits: number, options: Intl.NumberFormatOptions) =>
-  value
-    .toLocaleString(language(), { minimumFractionDigits: digits, maximumFractionDigits: digits, ...options })
-    .replace("-", "−");
-
-const percent = (chance: number) => figure(chance, 1, { style: "percent" });
-const signed = (equity: number) => figure(equity, 3, { signDisplay: "exceptZero" });
-
 const figuresOf = (play: AdvisedPlay) => ({
   win: percent(play.win),
   gammon: percent(play.win_gammon),
@@ -28,7 +22,8 @@ const figuresOf = (play: AdvisedPlay) => ({
 });
 
 function Panel({ advice, pick, onPick }: PanelProps<Backgammon>) {
-  const { plays, played, weakened } = advice;
+  const { plays, played, weakened, call } = advice;
+  if (call) return <CubePanel call={call} advice={advice} />;
   // The play that was made follows the best one, so that both show without scrolling.
   const leads = (index: number) => Number(!index || index === played);
   const rows = [...plays.entries()].sort(([a], [b]) => leads(b) - leads(a));
@@ -67,8 +62,10 @@ const pickedSteps = ({ advice, pick }: Advised<Backgammon>) => stepsOf(advice.pl
 
 export const coaching: Coaching<Backgammon> = {
   Panel,
-  explanation: () => [t("backgammon.coach.key")],
+  explanation: ({ cube }) => [t(cube ? "backgammon.coach.cube.key" : "backgammon.coach.key")],
   spoken(advised) {
+    const { call, cube } = advised.advice;
+    if (call) return cubeSpoken(call, cube);
     const play = advised.advice.plays[advised.pick];
     if (!play) return "";
     const move = play.steps.length ? stepsText(stepsOf(play)) : t("backgammon.passed");

@@ -7,6 +7,7 @@ import { BAR, CHECKERS, OFF } from "./wire";
 
 export const POINT = 100;
 export const RADIUS = 49;
+export const CUBE_SIDE = 84;
 const HALF = 6 * POINT;
 
 export interface Box extends Point {
@@ -40,6 +41,8 @@ export class Geometry {
   readonly die: number;
   /** How far a stack may reach from the edge and leave room for the dice. */
   readonly reach: number;
+  /** From the middle of the bar to the checkers on it, which a centred cube needs more of. */
+  barGap = RADIUS / 2;
   private readonly sizes: (typeof SHAPES)["wide"];
   private readonly length: number;
   private readonly breadth: number;
@@ -87,6 +90,11 @@ export class Geometry {
     return this.at(edge + HALF + bar / 2, this.breadth / 2 + (seat === this.near ? -away : away));
   }
 
+  /** In the middle of the bar, or at its owner's end. */
+  cubeAt(owner: Seat | null): Point {
+    return this.onBar(owner ?? 0, owner === null ? 0 : this.rim + CUBE_SIDE / 2 - this.breadth / 2);
+  }
+
   tray(seat: Seat): Box {
     const { edge, bar, endTray, sideTray } = this.sizes;
     const isNear = seat === this.near;
@@ -107,7 +115,7 @@ export class Geometry {
     if (place === OFF) return this.traySlot(seat, index);
     const spread = (room: number) =>
       RADIUS + index * Math.min(2 * RADIUS, (room - 2 * RADIUS) / Math.max(count - 1, 1));
-    if (place === BAR) return this.onBar(seat, RADIUS / 2 + spread(this.reach - 2 * RADIUS));
+    if (place === BAR) return this.onBar(seat, this.barGap + spread(this.reach - 2 * RADIUS));
     // No die lies in front of the first or last point of a half.
     return this.onPoint(seat, place, 1 + spread(this.reach + (place % 6 < 2 ? this.die / 2 : 0)));
   }

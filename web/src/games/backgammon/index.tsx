@@ -4,6 +4,7 @@ import { sameJson } from "../../core/record";
 import type { GameModule } from "../../table/contract/game";
 import { Diagram, viewBoxOf } from "./Diagram";
 import { Geometry } from "./geometry";
+import { options } from "./options";
 import { colourOf, Disc } from "./Pieces";
 import { Play } from "./Play";
 import { Still } from "./Still";
@@ -56,12 +57,8 @@ export const backgammon: GameModule<Backgammon> = {
     { format: "mat", label: "backgammon.export.mat", detail: "backgammon.export.mat.detail" },
     { format: "sgf", label: "backgammon.export.sgf", detail: "backgammon.export.sgf.detail" },
   ],
-  matchNotes: ({ games }, index) =>
-    (games[index]?.cube ?? []).map(({ at, seat, kind, value }) => ({
-      at,
-      seat,
-      text: t("backgammon.import.cube", { kind, value }),
-    })),
+  options,
+  inMatch: async () => (await import("./match/index")).inMatch(backgammon),
   flips: true,
   waits({ played }) {
     if (!played) return [80];

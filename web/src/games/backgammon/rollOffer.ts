@@ -12,6 +12,7 @@ export const offersAutoRoll = ({ logId, yours, frames, frame }: TableState<Backg
   yours &&
   frames.length > FRAMES_BEFORE &&
   frame.status.kind === "draw" &&
+  !frame.match &&
   !frame.view.opening &&
   !frame.view.race &&
   !isOn(OWN_DICE) &&

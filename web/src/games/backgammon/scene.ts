@@ -35,7 +35,7 @@ function currentThrows(
   const { dice, dice_to_play, opening } = frame.view;
   const id = String(frames.length - 1);
   if (!dice || actor === null) return [];
-  if (frame.status.kind === "draw") {
+  if (!dice_to_play.length) {
     return SEATS.map((seat) => ({
       id: `${id}/${seat}`,
       seat,
@@ -75,8 +75,8 @@ export function sceneOf(table: Shown, made: Step[] = [], finished = false, swapp
   const seat = actorOf(before) ?? 0;
   const lastMove = { seat, steps: stepsOf(played), old: throws.length > 0 };
   const hit = victimOf(seat, lastMove.steps);
-  // A player needs no reminder of their own move.
-  if (seat === table.you) return { ...now, hit };
+  // A player needs no reminder of their own move, unless a double asks what it has led to.
+  if (seat === table.you && !frame.view.stakes?.cube?.doubles) return { ...now, hit };
   const dice = played.dice.toSorted((a, b) => b - a).map((value) => ({ value, colour: seat, spent: false }));
   const past = { id: String(playedAt - 1), seat, dice, past: true };
   return { checkers, throws: lastMove.old ? throws : [past], lastMove, hit };

@@ -1,8 +1,8 @@
 // Walks the graph of legal moves that the server sent. Nothing here knows a rule.
 import { other } from "../../core/record";
 import type { Seat } from "../../core/wire";
-import { type Checkers, type Draft, facing, type Step } from "./types";
-import type { BackgammonMove, BackgammonMoves, BackgammonPlayed } from "./wire";
+import { type Checkers, type Draft, facing, type Hops, type Step } from "./types";
+import type { BackgammonMoves, BackgammonPlayed } from "./wire";
 import { BAR } from "./wire";
 
 export interface Edge extends Step {
@@ -22,7 +22,7 @@ export const nodeAfter = (made: Edge[]): number => made.at(-1)?.next ?? 0;
 
 export const toDraft = (made: Step[]): Draft => made.map(({ source, target, die }) => [source, target, die]);
 
-export const toMove = (made: Step[]): BackgammonMove => made.map(({ source, target }) => [source, target]);
+export const toMove = (made: Step[]): Hops => made.map(({ source, target }) => [source, target]);
 
 /** As much of a stored draft as is legal. One from a backup file may hold anything. */
 export function fromDraft(moves: BackgammonMoves, draft: Draft | null): Edge[] {
@@ -38,7 +38,7 @@ export function fromDraft(moves: BackgammonMoves, draft: Draft | null): Edge[] {
 }
 
 /** The edges of a whole move given as (source, target) pairs; null if the graph does not hold it. */
-export function fromMove(moves: BackgammonMoves, [hop, ...rest]: BackgammonMove, node = 0): Edge[] | null {
+export function fromMove(moves: BackgammonMoves, [hop, ...rest]: Hops, node = 0): Edge[] | null {
   const edges = edgesFrom(moves, node);
   if (!hop) return edges.length ? null : [];
   for (const edge of edges.filter(({ source, target }) => source === hop[0] && target === hop[1])) {

@@ -3,6 +3,7 @@ import { refusalText, t } from "../../core/messages";
 import { range } from "../../core/range";
 import type { TableState } from "../../table/contract/game";
 import { say } from "../../ui/notice";
+import { checkerMoves } from "./rolling";
 import { type Edge, endOf, nodeAfter, type Route, routesFrom, toDraft, toMove } from "./turn";
 import type { Backgammon } from "./types";
 import type { Turn } from "./useTurn";
@@ -64,7 +65,7 @@ function refused(moves: BackgammonMoves, made: Edge[], [hop, ...rest]: Hop[]): H
 }
 
 export function playTyped(table: TableState<Backgammon>, turn: Turn, text: string): boolean {
-  const { moves } = table.frame;
+  const moves = checkerMoves(table.frame);
   const hops = hopsOf(text);
   if (!hops || !moves) {
     say(hops ? refusalText("roll_first") : t("backgammon.access.unreadable"));

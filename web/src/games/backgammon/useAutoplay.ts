@@ -21,8 +21,13 @@ export interface Autoplay {
   hurry(): void;
 }
 
-function dutyOf({ yours, frame: { status, view, moves } }: TableState<Backgammon>): Autoplay["playing"] {
+function dutyOf({
+  yours,
+  frame: { status, view, moves, call },
+}: TableState<Backgammon>): Autoplay["playing"] {
   if (!yours) return null;
+  // The player has pressed "Roll" in place of doubling.
+  if (call?.name === "roll") return "rolling";
   if (status.kind === "draw") return isOn(AUTO_ROLL) || (view.stuck && isOn(AUTO_PASS)) ? "rolling" : null;
   if (!moves?.forced) return null;
   if (moves.forced.length) return isOn(AUTO_FORCED) ? "forced" : null;
@@ -31,12 +36,13 @@ function dutyOf({ yours, frame: { status, view, moves } }: TableState<Backgammon
 
 export function useAutoplay(table: TableState<Backgammon>, turn: Turn): Autoplay {
   const race = useRace(table);
-  const playing = race.on ? "racing" : dutyOf(table);
+  const playing = race.on && !table.frame.moves?.calls.length ? "racing" : dutyOf(table);
 
   const nextAct = (): [pause: number, act: () => void] | null => {
     if (!table.active) return null;
+    const { view, call } = table.frame;
     if (playing === "rolling")
-      return [table.frame.view.dice ? PAUSES.tie : PAUSES.roll, () => table.session.roll()];
+      return [call?.name === "roll" ? 0 : view.dice ? PAUSES.tie : PAUSES.roll, () => table.session.roll()];
     if (playing === "passing") return [NO_MOVE_MS, turn.confirm];
     if (playing !== "forced") return null;
     if (turn.finished) return [PAUSES.step, turn.confirm];

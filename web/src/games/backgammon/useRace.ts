@@ -32,7 +32,9 @@ export function useRace(table: TableState<Backgammon>): Race {
   const on = seat in deadlines;
   const againstComputer = table.you !== null && !table.invite;
   const move = frame.moves?.forced ?? (plan?.state === frame.state ? plan.move : null);
-  const thinking = on && yours && !!frame.moves && !move;
+  // The cube stays the player's own business.
+  const asksPlayer = !!frame.moves?.calls.length;
+  const thinking = on && yours && !!frame.moves && !asksPlayer && !move;
 
   useEffect(() => {
     if (!thinking) return;
@@ -54,7 +56,7 @@ export function useRace(table: TableState<Backgammon>): Race {
     return Math.min(pauseMs(LONGEST_PAUSE_MS), againstComputer || racers > 1 ? share : Infinity);
   };
 
-  const due = on && active && !thinking;
+  const due = on && active && !thinking && !asksPlayer;
   useEffect(() => {
     if (!due) return;
     const timer = setTimeout(() => (move ? session.play(move) : session.roll()), pause());

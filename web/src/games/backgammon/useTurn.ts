@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import type { TableState } from "../../table/contract/game";
 import { say } from "../../ui/notice";
+import { checkerMoves } from "./rolling";
 import {
   type Edge,
   edgesFrom,
@@ -44,7 +45,7 @@ export function useTurn(table: TableState<Backgammon>): Turn {
   const { frame, session } = table;
   const [swappedIn, setSwappedIn] = useState<string | null>(null);
   const [asked, setAsked] = useState<{ state: string; node: number; ways: Route[] } | null>(null);
-  const moves = table.yours && !table.arriving ? frame.moves : null;
+  const moves = table.yours && !table.arriving ? checkerMoves(frame) : null;
   const made = moves ? fromDraft(moves, session.draft.value) : [];
   const node = nodeAfter(made);
   const edges = moves ? edgesFrom(moves, node) : [];

@@ -1,5 +1,5 @@
 // Generated from Python's types and constants by `npm run wire`. Do not edit.
-import type { GameRecord } from "../../core/wire";
+import type { GameRecord, Offer } from "../../core/wire";
 
 export type BackgammonShapes = {
   options: BackgammonOptions;
@@ -15,8 +15,10 @@ export const OFF = 0;
 export const BAR = 25;
 export const CHECKERS = 15;
 export const MOST_HOPS = 5;
+export const LONGEST_MATCH = 25;
 
-export type BackgammonMove = [number, number][];
+export type BackgammonMove =
+  [number, number][] | ("roll" | "double" | "take" | "pass" | "accept" | "decline");
 
 /**
  * `checkers` and `pips` give White, then Black. So do `dice` in the opening throw.
@@ -32,6 +34,7 @@ export type BackgammonView = {
   race: boolean;
   dice_to_play: number[];
   stuck: boolean;
+  stakes: StakesView | null;
 };
 
 export type BackgammonPlayed = {
@@ -44,25 +47,33 @@ export type BackgammonPlayed = {
  * The turn as a graph, from node 0. An edge is (source, target, die, hit, next node).
  *
  * A node with no edges is a finished play. `forced` is the move when there is no choice; empty for a pass.
+ * On a turn that moves no checker, the move is one of `calls`.
  */
 export type BackgammonMoves = {
   nodes: [number, number, number, boolean, number][][];
   forced: [number, number][] | null;
+  calls: ("roll" | "double" | "take" | "pass" | "accept" | "decline")[];
 };
 
 /**
  * The best few plays, best first; a pass is one play with no steps. A review adds the one `played`.
+ *
+ * On a turn that moves no checker there are no plays, but the best `call`, and the figures of a `cube` turn.
  */
 export type BackgammonAdvice = {
   plays: AdvisedPlay[];
   played: number | null;
   weakened: boolean;
+  call: ("roll" | "double" | "take" | "pass" | "accept" | "decline") | null;
+  cube: CubeAdvice | null;
 };
 
 export type BackgammonMatch = Match;
 
 export type BackgammonOptions = {
   setup?: Setup | null;
+  match?: MatchOptions | null;
+  transcript?: Transcript | null;
 };
 
 /**
@@ -80,6 +91,15 @@ export type AdvisedPlay = {
 };
 
 /**
+ * With no `owner` it is centred. `doubles` await an answer: a second is a beaver, a third a raccoon.
+ */
+export type Cube = {
+  value: number;
+  owner: (0 | 1) | null;
+  doubles: number;
+};
+
+/**
  * It came after the first `at` actions of the record. `value` is the cube's, if the double is taken.
  *
  * A beaver is a double that answers a double.
@@ -92,9 +112,35 @@ export type CubeAction = {
 };
 
 /**
+ * Equities and chances are the doubler's, with the present cube as 1. `double` and `take` are right.
+ */
+export type CubeAdvice = {
+  no_double: number;
+  double_take: number;
+  double_pass: number;
+  double: boolean;
+  take: boolean;
+  too_good: boolean;
+  win: number;
+  win_gammon: number;
+  lose_gammon: number;
+};
+
+/**
+ * Something that breaks a rule, and was read anyway. `game` and `line` count from 1.
+ */
+export type FileWarning = {
+  game: number;
+  line: number | null;
+  code: string;
+  message: string;
+};
+
+/**
  * A `length` of 0 is a money session. `cubeless` means that nobody could double.
  *
  * `after_crawford` means that the Crawford game came before the first of `games`, which no score shows.
+ * `left` is the player who gave up the match after them.
  */
 export type Match = {
   players: [string, string];
@@ -105,12 +151,15 @@ export type Match = {
   date: string | null;
   cubeless: boolean;
   after_crawford: boolean;
+  left: (0 | 1) | null;
+  warnings: FileWarning[];
 };
 
 /**
  * `points` are as the file states them, and `score` is from before the game. An unfinished game has none.
  *
- * `cube_value` and `cube_owner` are from the start of the game.
+ * `cube_value` and `cube_owner` are from the start of the game. `crawford` says whether it is the Crawford
+ * game, but only where the scores would give the wrong answer.
  */
 export type MatchGame = {
   record: GameRecord<BackgammonShapes>;
@@ -120,6 +169,17 @@ export type MatchGame = {
   cube: CubeAction[];
   cube_value: number;
   cube_owner: (0 | 1) | null;
+  crawford: boolean | null;
+};
+
+/**
+ * A `length` of 0 is a session. `score` is from before this game, which may be the `crawford` game.
+ */
+export type MatchOptions = {
+  length: number;
+  score?: [number, number];
+  crawford?: boolean;
+  jacoby?: boolean;
 };
 
 /**
@@ -130,4 +190,36 @@ export type Setup = {
   seat: 0 | 1;
 };
 
+/**
+ * `worth` is what a single game, a gammon and a backgammon count now.
+ *
+ * `offers` has the losses, from 1 to 3, that each seat may offer. The last needs no answer.
+ */
+export type StakesView = {
+  terms: Terms;
+  cube: Cube | null;
+  roller: 0 | 1;
+  worth: number[];
+  offer: Offer | null;
+  offers: [number[], number[]];
+};
+
 export type Step = [number, number, number, boolean];
+
+/**
+ * What a game is played for. A `length` of 0 is a session. `crawford` means that this is that game.
+ */
+export type Terms = {
+  length: number;
+  score: [number, number];
+  crawford: boolean;
+  jacoby: boolean;
+};
+
+/**
+ * The game is a file's, so it may break the cube's rules. It starts with this `cube`, or has none.
+ */
+export type Transcript = {
+  cube?: number | null;
+  owner?: (0 | 1) | null;
+};

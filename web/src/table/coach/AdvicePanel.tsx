@@ -26,7 +26,7 @@ export function AdvicePanel({ game, ...props }: PanelProps & { game: GameModule 
       </section>
       {explaining && (
         <Dialog title={t("coach.explain")} reading onClose={() => setExplaining(false)}>
-          {coaching?.explanation().map((paragraph) => (
+          {coaching?.explanation(props.advice).map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}
         </Dialog>

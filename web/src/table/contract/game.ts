@@ -4,17 +4,24 @@ import type { MessageKey } from "../../core/messages";
 import type { GameName } from "../../core/messages/games";
 import type { Shapes } from "../../core/record";
 import type { Names } from "../../core/storage/save";
+import type { PlaceInMatch } from "../../core/storage/series";
 import type { Toggle } from "../../core/storage/settings";
 import type { Draw, Frame, Outcome, Seat } from "../../core/wire";
 import type { LabelledToggle } from "../../ui/SettingsDialog";
 import type { Sound } from "../../ui/sound";
 import type { Progress, Session } from "../session/session";
+import type { Calls } from "./calls";
 import type { Command, MenuDialog } from "./command";
 import type { Chapter } from "./guide";
 import type { LessonStep } from "./lesson";
-import type { Note } from "./match";
 import type { GameOptions } from "./options";
 import type { Scoring } from "./scoring";
+
+/** How a mode goes on with a match, where the game on the board is part of one. */
+export interface MatchMode extends PlaceInMatch {
+  next(): void;
+  leave(seat: Seat): void;
+}
 
 /** What differs from one mode of play to another. */
 export interface TableMode {
@@ -46,6 +53,7 @@ export interface TableMode {
   /** Starts another game like this one, with no questions. */
   rematch?: Command;
   takeBack?: Command | undefined;
+  match?: MatchMode | undefined;
   /** Present where hints are allowed. Marks the game as aided, and is false if that failed. */
   noteHint?(): Promise<boolean>;
   menu: Command[];
@@ -75,11 +83,23 @@ export interface TableState<S extends Shapes = Shapes> extends TableMode {
   /** The hint to draw on the board. */
   advised?: Advised<S> | undefined;
   hint?: { card: ComponentChildren; toggle(): void };
+  /** In a match, what the result says in place of the game's own words. Nobody wins a level session. */
+  ending?: { headline: string; winner: Seat | null; how: string; score: string } | undefined;
+  /** The way out of a match that is not over. */
+  leaving?: MenuDialog | undefined;
   /** Shows the other player's turn at once, if it is being played back. */
   skip(): void;
   flip(): void;
-  /** Asks the server why a move that is not among the legal ones is refused, and tells the player. */
-  explain(move: S["move"]): void;
+  /** Asks the server why a move that is not among the legal ones is refused, and tells the player that, or else `ifLegal`. */
+  explain(move: S["move"], ifLegal?: string): void;
+}
+
+export interface ResignProps<S extends Shapes = Shapes> {
+  table: TableState<S>;
+  /** Whoever opened the dialog. */
+  seat: Seat;
+  title: string;
+  onClose(): void;
 }
 
 /** What a game says, and how it sounds, to a player who is not looking at the board. */
@@ -101,7 +121,7 @@ export interface PanelProps<S extends Shapes = Shapes> extends Advised<S> {
 export interface Coaching<S extends Shapes = Shapes> {
   Panel(props: PanelProps<S>): ComponentChildren;
   /** How to read the panel's figures, in paragraphs. */
-  explanation(): string[];
+  explanation(advice: S["advice"]): string[];
   /** The advice for a player who cannot see the board. */
   spoken(advised: Advised<S>): string;
   /** Puts back a half-made turn that the picked move does not continue, and says so. */
@@ -181,6 +201,10 @@ export interface GameModule<S extends Shapes = Shapes> {
   sharesPositions?: boolean;
   /** The match files that the server writes. A game that has some can also import them. */
   formats?: MatchFormat[];
-  /** What an imported match says of its game at `index` that the record does not. */
-  matchNotes?(match: S["match"], index: number): Note[];
+  /** The module for a game of a match, which needs the "match" texts. Only that one has the three below. */
+  inMatch?(): Promise<GameModule<S>>;
+  calls?: Calls;
+  /** What sets this game apart from the others of its match, in a word; empty if nothing does. */
+  termsText?(frame: Frame<S>): string;
+  Resign?(props: ResignProps<S>): ComponentChildren;
 }

@@ -1,4 +1,4 @@
-// What the page reads of an imported match. A game's own fields pass through, for its notes and for exports.
+// What the page reads of an imported match. A game's own fields pass through, for exports.
 
 import type { Names } from "../../core/storage/save";
 import type { GameRecord, Seat } from "../../core/wire";
@@ -11,6 +11,19 @@ export interface Match {
   games: MatchGame[];
 }
 
+/** Something in a file that breaks a rule, and was read all the same. */
+export interface Warning {
+  game: number;
+  line?: number | null;
+  code: string;
+}
+
+export interface Imported extends Match {
+  warnings: Warning[];
+  /** Each game with its score and calls, as it is reviewed. */
+  records: GameRecord[];
+}
+
 export interface MatchGame {
   record: GameRecord;
   /** Null if the game is unfinished, as `points` are. */
@@ -18,11 +31,4 @@ export interface MatchGame {
   points: number | null;
   /** From before the game. */
   score: [number, number];
-}
-
-/** A remark for the move list, which belongs after the first `at` actions of the record. */
-export interface Note {
-  at: number;
-  seat: Seat;
-  text: string;
 }

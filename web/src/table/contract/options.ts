@@ -17,6 +17,8 @@ export interface GameOptions<S extends Shapes = Shapes> {
   complete(remembered: unknown): S["options"];
   /** The options in a few words, for a player who is asked to agree to them. */
   text(options: S["options"]): string;
+  /** Most players never change them, so a room is made without asking. */
+  areExtras?: boolean;
 }
 
 export const optionsOf = (game: { options?: GameOptions }, remembered?: unknown): Options =>

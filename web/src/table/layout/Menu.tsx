@@ -4,26 +4,32 @@ import { isOver } from "../../core/record";
 import { Dialog } from "../../ui/Dialog";
 import { SettingsDialog } from "../../ui/SettingsDialog";
 import type { Command, MenuDialog } from "../contract/command";
-import type { TableState } from "../contract/game";
+import type { ResignProps, TableState } from "../contract/game";
 import { KeyboardDialog } from "./AccessTools";
 import { MenuButton } from "./MenuButton";
 import { MoveList } from "./MoveList";
 
-type Opened = "moves" | "settings" | "keyboard" | "resign" | MenuDialog;
+type Opened = "moves" | "settings" | "keyboard" | "resign" | "leave" | MenuDialog;
 
-function ResignDialog({ table, onClose }: { table: TableState; onClose(): void }) {
-  const seat = table.you ?? table.actor ?? 0;
+function SingleResignation({ table, seat, title, onClose }: ResignProps) {
   return (
     <Dialog
-      title={
-        table.you === null ? t("play.resign.titleOf", { name: table.names[seat] }) : t("play.resign.title")
-      }
+      title={title}
       onClose={onClose}
       confirm={{ label: t("play.resign"), run: () => table.session.resign(seat), risky: true }}
     >
       <p>{t(`${table.game.name}.resignCost`)}</p>
     </Dialog>
   );
+}
+
+function ResignDialog({ table, onClose }: { table: TableState; onClose(): void }) {
+  // The turn may pass while it is open.
+  const [seat] = useState(table.you ?? table.actor ?? 0);
+  const title =
+    table.you === null ? t("play.resign.titleOf", { name: table.names[seat] }) : t("play.resign.title");
+  const Asking = table.game.Resign ?? SingleResignation;
+  return <Asking table={table} seat={seat} title={title} onClose={onClose} />;
 }
 
 export function Menu({ table }: { table: TableState }) {
@@ -46,6 +52,7 @@ export function Menu({ table }: { table: TableState }) {
       run: () => setOpen("resign"),
       disabled: over || !!table.cannotResign,
     },
+    ...(table.leaving ? [{ ...table.leaving, run: () => setOpen("leave") }] : []),
   ];
   return (
     <>
@@ -60,7 +67,8 @@ export function Menu({ table }: { table: TableState }) {
         <SettingsDialog toggles={table.game.toggles} Board={table.game.Art} onClose={close} />
       )}
       {open === "keyboard" && <KeyboardDialog table={table} onClose={close} />}
-      {open === "resign" && <ResignDialog table={table} onClose={close} />}
+      {open === "resign" && !over && <ResignDialog table={table} onClose={close} />}
+      {open === "leave" && table.leaving?.dialog(close)}
     </>
   );
 }

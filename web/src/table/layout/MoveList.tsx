@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../core/messages";
 import { actorOf } from "../../core/record";
+import { deedAt } from "../contract/calls";
 import type { TableState } from "../contract/game";
 
 /** The move that is marked on the board, where the points carry the other seat's numbers. */
@@ -15,9 +16,9 @@ function AsNumbered({ table: { game, frames, you, actor, near } }: { table: Tabl
 export function MoveList({ table }: { table: TableState }) {
   const { game, frames, names } = table;
   const list = useRef<HTMLOListElement>(null);
-  const moves = frames.flatMap(({ played }, index) => {
-    const before = frames[index - 1];
-    return played && before ? [{ index, seat: actorOf(before) ?? 0, text: game.moveText(played) }] : [];
+  const moves = frames.flatMap((_, index) => {
+    const deed = deedAt(game, frames, index);
+    return deed && !deed.silent ? [{ index, ...deed }] : [];
   });
   const rows = useMemo(
     () =>

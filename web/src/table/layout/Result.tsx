@@ -5,10 +5,10 @@ import type { Outcome } from "../../core/wire";
 import { Icon } from "../../ui/Icon";
 import type { TableState } from "../contract/game";
 
-type Players = Pick<TableState, "you" | "names">;
+type Players = Pick<TableState, "you" | "names" | "ending">;
 
-export const resultHeadline = ({ you, names }: Players, { winner }: Outcome): string =>
-  winner === you ? t("result.youWin") : t("result.wins", { name: names[winner] });
+export const resultHeadline = ({ you, names, ending }: Players, { winner }: Outcome): string =>
+  ending?.headline ?? (winner === you ? t("result.youWin") : t("result.wins", { name: names[winner] }));
 
 export function resignationText({ you, names }: Players, { winner, reason }: Outcome): string {
   if (reason !== "resign") return "";
@@ -17,7 +17,8 @@ export function resignationText({ you, names }: Players, { winner, reason }: Out
 }
 
 /** Where two share a device, one of them has always won. */
-export const isLoss = ({ you }: Players, { winner }: Outcome): boolean => you !== null && winner !== you;
+export const isLoss = ({ you, ending }: Players, outcome: Outcome): boolean =>
+  you !== null && (ending ?? outcome).winner !== you;
 
 function Confetti() {
   return (
@@ -39,7 +40,8 @@ export function Result({
   onClose(): void;
 }) {
   const lost = isLoss(table, outcome);
-  const { rematch } = table;
+  const { rematch, ending } = table;
+  const { winner } = ending ?? outcome;
   return (
     <>
       <section class={lost ? "result lost" : "result won"} aria-labelledby="result-title" data-sudden>
@@ -47,11 +49,12 @@ export function Result({
           <Icon name="close" />
         </button>
         <header>
-          {lost ? <table.game.SeatMark seat={outcome.winner} /> : <Icon name="cup" />}
+          {lost && winner !== null ? <table.game.SeatMark seat={winner} /> : <Icon name="cup" />}
           <h2 id="result-title">{resultHeadline(table, outcome)}</h2>
         </header>
         <p>
-          {resignationText(table, outcome)} <b>{table.game.resultText(outcome)}</b>
+          {ending?.how ?? resignationText(table, outcome)}{" "}
+          <b class={ending && "match-result"}>{ending?.score ?? table.game.resultText(outcome)}</b>
         </p>
         {table.Afterword && <table.Afterword table={table} />}
         {rematch && (

@@ -11,8 +11,11 @@ import { isLoss, resignationText, resultHeadline } from "./Result";
 export const MOST_AT_ONCE = 2;
 const MOST_TOLD = 4;
 
-const resultOf = (table: TableState, outcome: Outcome): string =>
-  `${resultHeadline(table, outcome)}. ${resignationText(table, outcome)} ${table.game.resultText(outcome)}`;
+function resultOf(table: TableState, outcome: Outcome): string {
+  const { how = resignationText(table, outcome), score = table.game.resultText(outcome) } =
+    table.ending ?? {};
+  return `${resultHeadline(table, outcome)}. ${how} ${score}`;
+}
 
 /** Whose turn it is and what to do, or how the game ended. */
 export function cueOf(table: TableState, prompt: string | null): string {

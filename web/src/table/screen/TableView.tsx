@@ -1,17 +1,7 @@
-import type { GameModule, TableMode } from "../contract/game";
-import type { Progress, Session } from "../session/session";
-import { useHint } from "./useHint";
-import { useTable } from "./useTable";
+import { lazy } from "../../ui/lazy";
+import { Table, type TableProps } from "./Table";
 
-interface Props {
-  game: GameModule;
-  session: Session;
-  progress: Progress;
-  tableMode: TableMode;
-}
+const MatchTable = lazy(async () => (await import("./MatchTable")).MatchTable, { texts: ["match"] });
 
-export function TableView({ game, session, progress, tableMode }: Props) {
-  const table = useHint(useTable(game, session, progress, tableMode));
-  // Another game starts with nothing held over from the last one's board.
-  return <game.Play key={progress.id} table={table} />;
-}
+export const TableView = (props: TableProps) =>
+  props.progress.frames[0]?.match ? <MatchTable {...props} /> : <Table {...props} />;

@@ -1,7 +1,7 @@
 import { actorOf, lastFrame, other } from "../../core/record";
 import { referee } from "../../core/referee";
 import { rememberFor, settings } from "../../core/storage/settings";
-import { report } from "../../ui/notice";
+import { report, say } from "../../ui/notice";
 import { path } from "../../ui/router";
 import type { GameModule, TableMode, TableState } from "../contract/game";
 import type { Progress, Session } from "../session/session";
@@ -34,7 +34,9 @@ export function useTable(
     active: yours && !arriving && !session.pending.value && !tableMode.held,
     near: flipped ? other(own) : own,
     flip: () => rememberFor(kind, "flipped", !flipped),
-    explain: (move) =>
-      void referee.step(game.name, frame, { type: "move", move }, session.closed).catch(report),
+    explain: (move, ifLegal) =>
+      void referee
+        .step(game.name, frame, { type: "move", move }, session.closed)
+        .then(() => ifLegal && say(ifLegal), report),
   };
 }

@@ -30,5 +30,6 @@ export function judged(save: Save, action: Action, frame: Frame): Partial<Save> 
     record,
     draft: null,
     ...(over && { finished: true, finishedAt: Date.now() }),
+    ...(frame.match?.next && { goesOn: true }),
   };
 }

@@ -24,5 +24,6 @@ export interface Session<S extends Shapes = Shapes> {
   setDraft(draft: S["draft"] | null): void;
   roll(): void;
   play(move: S["move"]): void;
-  resign(seat: Seat): void;
+  /** With `points`, it is an offer in a match. */
+  resign(seat: Seat, points?: number): void;
 }

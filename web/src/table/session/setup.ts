@@ -19,8 +19,12 @@ export interface Opponent {
   seat: Seat;
   /** True where the game is to go no further for now, as once a lesson's move has been judged. */
   waits?(frames: Frame[]): boolean;
-  /** Its move in the last of `frames`, and the aid that this is to the player, if any. */
-  move(frames: Frame[], level: Level, stop: AbortSignal): Promise<{ move: unknown; aid?: Aid }>;
+  /** Its move in the last of `frames`, or what it resigns instead, and the aid that this is to the player, if any. */
+  move(
+    frames: Frame[],
+    level: Level,
+    stop: AbortSignal,
+  ): Promise<{ move: unknown; resigns?: number | null; aid?: Aid }>;
 }
 
 export interface LoopSetup {

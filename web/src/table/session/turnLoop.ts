@@ -62,8 +62,13 @@ export class TurnLoop implements Session {
     this.submit({ move }, (save) => sending(save, { type: "move", move }));
   }
 
-  resign(seat: Seat): void {
-    void this.change((save) => (save.finished ? null : sending(save, resignation(seat))));
+  resign(seat: Seat, points?: number): void {
+    this.interrupt(points ? { type: "offer", seat, points } : resignation(seat));
+  }
+
+  /** An action that need not wait for its player's turn. */
+  interrupt(action: Action): void {
+    void this.change((save) => (save.finished ? null : sending(save, action)));
   }
 
   /** Stores a change that the player has made, or tells them that another tab got there first. */
@@ -160,11 +165,14 @@ export class TurnLoop implements Session {
   }
 
   private async think(opponent: Opponent, { level }: Save, stop: AbortSignal): Promise<void> {
-    const { move, aid } = await opponent.move(this.frames, level, stop);
+    const { move, resigns, aid } = await opponent.move(this.frames, level, stop);
+    const action: Action = resigns
+      ? { type: "offer", seat: opponent.seat, points: resigns }
+      : { type: "move", move };
     await this.withSave((save) => {
       const levelsUsed = including(save.levelsUsed, level);
       const aids = aid ? including(save.aids, aid) : save.aids;
-      return this.commit(save, { ...sending(save, { type: "move", move }), levelsUsed, aids });
+      return this.commit(save, { ...sending(save, action), levelsUsed, aids });
     }, stop);
   }
 

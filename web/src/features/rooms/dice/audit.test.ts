@@ -318,3 +318,47 @@ test("a stored consent holds the link and is honoured", () => {
   expect(browser.answers(backup)).toBeUndefined();
   expect(browser.answers(restarted(backup, consented.freshChain.salt)).type).toBe("reveal");
 });
+
+const OFFER = { type: "offer", seat: 1, points: 1 };
+const said = (move) => ({ type: "move", move });
+
+/** Each action leads to a turn, but for the last, which leads to `status`. */
+function then(state, actions, status = DRAW) {
+  const frames = actions.map((_, at) => ({ status: at < actions.length - 1 ? { kind: "turn" } : status }));
+  return {
+    ...state,
+    record: { actions: [...state.record.actions, ...actions] },
+    frames: [...state.frames, ...frames],
+  };
+}
+
+test.each([
+  ["a double", [said("double")], { kind: "turn" }, "rewritten"],
+  ["a take", [said("take")], DRAW, "rewritten"],
+  ["a pass", [said("pass")], { kind: "over" }, "rewritten"],
+  ["a double in place of an answer", [OFFER, said("double")], { kind: "turn" }, "rewritten"],
+  [
+    "a double after a declined offer",
+    [OFFER, said("decline"), said("double")],
+    { kind: "turn" },
+    "rewritten",
+  ],
+  ["an answer to no offer", [said("decline")], DRAW, "rewritten"],
+  ["an offer to resign", [OFFER], { kind: "turn" }, null],
+  ["an accepted offer", [OFFER, said("accept")], { kind: "over" }, null],
+])("once a link is out, %s", (_, actions, status, fault) => {
+  const browser = new Browser();
+  expect(browser.answers(backup).type).toBe("reveal");
+  expect(browser.sees(then(backup, actions, status))).toBe(fault);
+});
+
+test("a link that is out outlasts a declined offer, and still serves only its own draw", () => {
+  const declined = then(backup, [OFFER, said("decline")]);
+  const [honest, cheated] = [new Browser(), new Browser()];
+  for (const browser of [honest, cheated]) browser.answers(backup);
+  expect(honest.sees(declined, rolled(declined))).toBeNull();
+  expect(cheated.sees(declined, then(declined, [said("double")], { kind: "turn" }))).toBe("rewritten");
+});
+
+test("no link goes out on a turn of the cube", () =>
+  expect(new Browser().answers(then(backup, [said([])], { kind: "turn", seat: 1 }))).toBeUndefined());

@@ -1,5 +1,6 @@
 // Checks what the server says against the dice scheme, and against what it said before.
 
+import { range } from "../../../core/range";
 import { isOver, SEATS, sameJson } from "../../../core/record";
 import type { Seen, StoredSeat } from "../../../core/storage/seats";
 import type { Seat } from "../../../core/wire";
@@ -23,12 +24,31 @@ const NOTHING_SEEN: Seen = {
 const isSameRound = (seen: Seen, { room }: RoomState): boolean =>
   room.round === seen.round && room.dice.nonce === seen.nonce;
 
-/** A link that has gone out serves its own draw or none. Anyone who moved first could be moving with the roll in view. */
+/** The index of the first draw after `at` actions, or the record's length if there is none yet. */
+function nextDraw({ record: { actions } }: RoomState, at: number): number {
+  const found = actions.findIndex(({ type }, index) => index >= at && type === "chance");
+  return found < 0 ? actions.length : found;
+}
+
+/** Resigning, and answering an offer to, are all that may come between a link and its draw. */
+function isResigning(state: RoomState, at: number): boolean {
+  const { actions } = state.record;
+  const action = actions[at];
+  if (action?.type === "end") return at === actions.length - 1 && isOver(state);
+  if (action?.type !== "move") return action?.type === "offer";
+  return actions[at - 1]?.type === "offer" && (action.move === "accept" || action.move === "decline");
+}
+
+/** A link that has gone out serves its own draw or none. Anyone who moved or doubled first could have the roll in view. */
 function honoursReveal({ revealed }: Seen, state: RoomState): boolean {
   if (!revealed) return true;
-  const [next, ...later] = state.record.actions.slice(revealed.at);
-  const ended = next?.type === "end" && !later.length && isOver(state);
-  return drawAt(state, revealed.at) === revealed.draw && (!next || next.type === "chance" || ended);
+  const { at, draw } = revealed;
+  const drawnAt = nextDraw(state, at);
+  return (
+    drawAt(state, at) === draw &&
+    range(Math.max(drawnAt - at, 0), at).every((index) => isResigning(state, index)) &&
+    (drawnAt >= state.record.actions.length || drawAt(state, drawnAt) === draw)
+  );
 }
 
 /** A server that could rewind a round would replay it knowing the links, and so the dice. */
@@ -130,7 +150,7 @@ function nextSeen(memory: Memory, state: RoomState, genuine: boolean, fair: bool
     !seen.fault &&
     continues(seen, state) &&
     dice.restarts.length === (seen.restarts?.length ?? 0) &&
-    state.record.actions[seen.revealed.at]?.type !== "chance";
+    nextDraw(state, seen.revealed.at) === length;
   return {
     // A forged state must not lower the number that a new round has to pass.
     round: fair ? round : Math.max(round, seen?.round ?? 0),

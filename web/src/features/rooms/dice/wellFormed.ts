@@ -36,7 +36,7 @@ const STATE = v.object({
     round: atLeast(1),
     dice: v.object({ ...CHAINS, nonce: HEX, restarts: v.array(RESTART) }),
   }),
-  record: v.object({ actions: v.array(v.object({ type: v.picklist(["chance", "move", "end"]) })) }),
+  record: v.object({ actions: v.array(v.object({ type: v.picklist(["chance", "move", "end", "offer"]) })) }),
   frames: v.array(v.object({ status: STATUS })),
   links: v.array(pairOf(HEX)),
 });

@@ -16,7 +16,8 @@ export function NewRoomButton(props: { game: GameModule; class: string; children
   const { game } = props;
   const closed = useLifetime((signal) => signal);
   const [state, setState] = useState<{ asking?: boolean; making?: boolean; refusal?: string }>({});
-  const options = optionsOf(game, settings.value.options[game.name]);
+  const asks = game.options && !game.options.areExtras;
+  const options = optionsOf(game, asks && settings.value.options[game.name]);
 
   const create = async (chosen: Options) => {
     setState({ making: true });
@@ -35,7 +36,7 @@ export function NewRoomButton(props: { game: GameModule; class: string; children
         type="button"
         class={props.class}
         disabled={state.making}
-        onClick={() => (game.options ? setState({ asking: true }) : create(options))}
+        onClick={() => (asks ? setState({ asking: true }) : create(options))}
       >
         {props.children}
       </button>

@@ -1,12 +1,12 @@
 import { t } from "../../../core/messages";
-import { isOver, other } from "../../../core/record";
-import { loggedId } from "../../../core/storage/history";
+import { isOver, lastFrame, other } from "../../../core/record";
+import { loggedId, turnsIn } from "../../../core/storage/history";
 import type { Names } from "../../../core/storage/save";
 import type { GameModule } from "../../../table/contract/game";
 import { resignationText, resultHeadline } from "../../../table/layout/Result";
 import { Icon } from "../../../ui/Icon";
 import { Link } from "../../../ui/router";
-import { pastGameAddress } from "../../stats/Afterword";
+import { pastAddress } from "../../stats/Afterword";
 import { isUnspent } from "../dice/audit";
 import { hasConsented, mayConsent } from "../dice/diceActs";
 import type { RoomState } from "../roomState";
@@ -19,9 +19,12 @@ interface Props {
   names: Names;
 }
 
-/** Whether a new round would take the place of a game that has begun. */
-export const wouldDropGame = (state: RoomState): boolean =>
-  state.room.joined && state.record.actions.length > 0 && !isOver(state);
+/** Whether a new round would take the place of a game or a match that has begun. */
+export function wouldDropGame(state: RoomState): boolean {
+  const { match } = lastFrame(state.frames);
+  const begun = state.record.actions.length > 0 || !!match?.score.some(Boolean);
+  return state.room.joined && begun && !(match ? match.over : isOver(state));
+}
 
 /** A failed check, on this page or the other, and the way on from it. */
 function Alarm({ session, state, names }: Props) {
@@ -63,15 +66,22 @@ function Alarm({ session, state, names }: Props) {
 function MissedEnding({ game, session, state, names }: Props) {
   const { missed, invite } = session.kept.value;
   if (missed?.round !== state.room.round - 1) return null;
+  const { match, round } = state.room;
+  const inMatch = match && match.round < round;
+  // In a match this comes after many a game, so it goes by itself once the player has moved.
+  if (inMatch && turnsIn(state.frames)[state.seat]) return null;
   const players = { you: state.seat, names };
+  const result = resultHeadline(players, missed.outcome);
   return (
     <div class="banner question" role="alert">
       <p>
-        {t("room.missed", { round: missed.round, result: resultHeadline(players, missed.outcome) })}{" "}
+        {inMatch
+          ? t("match.missed", { number: round - match.round, result, points: missed.outcome.points })
+          : t("room.missed", { round: missed.round, result })}{" "}
         {resignationText(players, missed.outcome)}
       </p>
       {game.coaching && (
-        <Link href={pastGameAddress(game.name, loggedId(missed.id), invite)} class="button">
+        <Link href={pastAddress(game.name, { game: loggedId(missed.id), room: invite })} class="button">
           {t("viewer.open")}
         </Link>
       )}
@@ -104,7 +114,8 @@ function Offer({ game, session, state, names }: Props) {
     <div class="banner question" role="alert">
       <p>
         {own ? t("room.offer.yours") : t("room.offer.theirs", { name: names[offer.seat] })}{" "}
-        {game.options?.text(offer.options)} {wouldDropGame(state) && <strong>{t("room.offer.drops")}</strong>}
+        {game.options?.text(offer.options)}{" "}
+        {wouldDropGame(state) && <strong>{t("room.offer.drops", { match: !!state.room.match })}</strong>}
       </p>
       <div class="answers">{own ? answer("withdraw") : [answer("decline"), answer("accept")]}</div>
     </div>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../core/messages";
 import { changeSettings } from "../../../core/storage/settings";
@@ -16,6 +17,8 @@ interface Props {
   state: RoomState;
   address: string;
   onClose(): void;
+  /** For the invite: a word on what is to be played. */
+  children?: ComponentChildren;
 }
 
 const TYPING_PAUSE_MS = 400;
@@ -50,10 +53,11 @@ function HostName({ session, state }: Pick<Props, "session" | "state">) {
   );
 }
 
-export function InviteDialog({ session, state, address, onClose }: Props) {
+export function InviteDialog({ session, state, address, onClose, children }: Props) {
   const name = state.room.names[state.seat];
   return (
     <Dialog title={t("room.invite")} onClose={onClose}>
+      {children}
       <ShareLink
         label={t("room.invite.link")}
         address={address}

@@ -22,6 +22,7 @@ import { exportEntry } from "../../sharing/dialogs";
 import { Afterword } from "../../stats/Afterword";
 import { hasConsented } from "../dice/diceActs";
 import type { RoomState } from "../roomState";
+import { placeIn } from "../session/roomLog";
 import { RoomSession } from "../session/roomSession";
 import { NoSeat } from "./NoSeat";
 import { RoomBanner, wouldDropGame } from "./RoomBanner";
@@ -102,6 +103,7 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
     disabled: !!room.offer,
     run: () => (game.options || wouldDropGame(state) ? setDialog("round") : offer(optionsOf(game))),
   };
+  const place = placeIn(session.kept.value.secret, room);
   const fault = session.kept.value.seen?.fault;
   const here = session.present.value[other(seat)];
   const tableMode: TableMode = {
@@ -118,6 +120,11 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
     // In a live room, a position one tap from the coach would be a hint.
     sharing: exportEntry,
     Afterword,
+    match: place && {
+      ...place,
+      next: () => session.nextGame(),
+      leave: () => session.send({ type: "leave" }),
+    },
     held: whyHeld(session, state, names, unsent),
     cannotResign: !room.joined,
     seatNote: (whose) =>
@@ -169,7 +176,18 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
   return (
     <>
       <TableView game={game} session={session} progress={progress} tableMode={tableMode} />
-      {Open && <Open session={session} state={state} address={address} onClose={close} />}
+      {Open && (
+        <Open session={session} state={state} address={address} onClose={close}>
+          {game.options?.areExtras && (
+            <div class="room-options">
+              <p>{game.options.text(record.options)}</p>
+              <button type="button" onClick={() => setDialog("round")}>
+                {t("room.change")}
+              </button>
+            </div>
+          )}
+        </Open>
+      )}
       {dialog === "round" && (
         <OptionsDialog
           game={game}
@@ -177,8 +195,8 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
           label={room.joined ? t("room.offer") : t("play.newGame.start", { replaces: false })}
           options={optionsOf(game, record.options)}
           names={room.joined ? null : names}
-          warning={wouldDropGame(state) && t("room.offer.replaces")}
-          onClose={close}
+          warning={wouldDropGame(state) && t("room.offer.replaces", { match: !!place })}
+          onClose={() => setDialog(game.options?.areExtras && !room.joined ? "invite" : null)}
           onChoose={offer}
         />
       )}

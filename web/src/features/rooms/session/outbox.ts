@@ -3,6 +3,12 @@ import { actorOf, isOver, other, sameJson } from "../../../core/record";
 import type { Seen, StoredSeat, Unsent } from "../../../core/storage/seats";
 import type { RoomAct, RoomState } from "../roomState";
 
+const GIVING_UP: RoomAct["type"][] = ["resign", "concede", "leave"];
+
+/** What a player is told that an act is. Every way of giving up is a resignation. */
+export const kindOf = (type: RoomAct["type"]): RoomAct["type"] =>
+  GIVING_UP.includes(type) ? "resign" : type;
+
 /** The moment for which an act is meant. One that was not stored is sent again only while that moment lasts. */
 export function contextOf(type: RoomAct["type"], { seat, room, record }: RoomState): string {
   const position = [room.round, record.actions.length];
@@ -44,7 +50,8 @@ function isOwnAction({ outbox, seen }: StoredSeat, state: RoomState, at: number)
   if (action.type === "chance") return seen?.revealed?.at === at && actorOf(before) === seat;
   return outbox.some(({ act, context }) => {
     if (context !== JSON.stringify([room.round, at])) return false;
-    if (action.type === "end") return act.type === "resign" && action.winner === other(seat);
+    if (action.type === "end") return GIVING_UP.includes(act.type) && action.winner === other(seat);
+    if (action.type === "offer") return GIVING_UP.includes(act.type) && action.seat === seat;
     return act.type === "move" && sameJson(act.move, action.move);
   });
 }
@@ -71,7 +78,7 @@ export function caughtUp(kept: StoredSeat, state: RoomState): Unsent[] {
 /** Whether a dropped act leaves something undone that the player may still want. */
 export function isMissed({ act, context }: Unsent, { seat, room, frames }: RoomState): boolean {
   if (!context.startsWith(`[${room.round},`)) return false;
-  if (act.type === "resign") return !isOver({ frames });
+  if (GIVING_UP.includes(act.type)) return !isOver({ frames });
   if (act.type === "offer") return !room.offer;
   return act.type === "accept" && room.offer?.seat === other(seat);
 }

@@ -1,8 +1,10 @@
 // A room's finished games, on their way into the log.
-import { isOver } from "../../../core/record";
-import { logIfFinished } from "../../../core/storage/history";
-import type { StoredSeat } from "../../../core/storage/seats";
-import type { PreviousRound } from "../../../core/wire";
+import { isOver, lastFrame } from "../../../core/record";
+import { referee } from "../../../core/referee";
+import { actionsText, listFinished, logIfFinished } from "../../../core/storage/history";
+import type { MissedEnding, StoredSeat } from "../../../core/storage/seats";
+import type { PlaceInMatch } from "../../../core/storage/series";
+import type { EarlierRound, PreviousRound, RoomInfo } from "../../../core/wire";
 import { findGame } from "../../../games/registry";
 import { throwsIn } from "../../../table/contract/throws";
 import { historyOf } from "../dice/chains";
@@ -19,7 +21,14 @@ const idOf = (...parts: (string | number)[]): string => digest(["finished", ...p
  */
 export const logIdOf = (secret: string, round: number, nonce: string): string => idOf(secret, round, nonce);
 
-function log(kept: StoredSeat, { seat, room }: RoomState, { round, nonce, record, frames }: Round): void {
+export const placeIn = (
+  secret: string,
+  { round, match }: Pick<RoomInfo, "round" | "match">,
+): PlaceInMatch | undefined =>
+  match ? { id: logIdOf(secret, match.round, match.nonce), number: round - match.round + 1 } : undefined;
+
+function log(kept: StoredSeat, { seat, room }: RoomState, past: Round): void {
+  const { round, nonce, record, frames } = past;
   const game = findGame(record.game);
   if (!game || !isOver({ frames })) return;
   const throws = throwsIn(game, record, frames);
@@ -35,6 +44,7 @@ function log(kept: StoredSeat, { seat, room }: RoomState, { round, nonce, record
       playedMs: timed ? kept.playedMs : 0,
       levelsUsed: [],
       aids: [],
+      place: placeIn(kept.secret, past),
       ...(throws && { throws }),
     },
     frames,
@@ -55,7 +65,7 @@ function noteEnding(
 /** Logs the round on the board if it is over. Gives what the seat has to keep, if anything. */
 export function logRound(kept: StoredSeat, state: RoomState): Partial<StoredSeat> | null {
   const { room, record, frames } = state;
-  const present = { round: room.round, nonce: room.dice.nonce, record, frames };
+  const present = { round: room.round, nonce: room.dice.nonce, record, frames, match: room.match };
   log(kept, state, present);
   return noteEnding(kept, present);
 }
@@ -72,4 +82,29 @@ export function logPrevious(
   const [noted, outcome] = [noteEnding(kept, past), frames.at(-1)?.status];
   if (!noted || outcome?.kind !== "over") return null;
   return { ...noted, missed: { round, id: logIdOf(kept.secret, round, nonce), outcome } };
+}
+
+/** Logs the games of this match that ended out of this browser's sight. Gives the ending of the latest game. */
+export async function logEarlier(
+  kept: StoredSeat,
+  state: RoomState,
+  earlier: EarlierRound[],
+  stop: AbortSignal,
+): Promise<MissedEnding | null> {
+  const logged = await listFinished(state.record.game);
+  let latest: MissedEnding | null = null;
+  for (const past of earlier) {
+    const { round, nonce, record } = past;
+    const id = logIdOf(kept.secret, round, nonce);
+    const held = logged.find((game) => game.id === id);
+    if (held && actionsText(held.record.actions) === actionsText(record.actions)) {
+      latest = { round, id, outcome: { ...held.outcome, kind: "over" } };
+      continue;
+    }
+    const frames = await referee.replay(record, stop);
+    log(kept, state, { ...past, frames, match: state.room.match });
+    const outcome = lastFrame(frames).status;
+    latest = outcome.kind === "over" ? { round, id, outcome } : null;
+  }
+  return latest;
 }

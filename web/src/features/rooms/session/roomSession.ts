@@ -2,22 +2,22 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { refusalText, t } from "../../../core/messages";
 import { randomHex } from "../../../core/random";
-import { actorOf, lastFrame, other } from "../../../core/record";
+import { isOver, lastFrame, other } from "../../../core/record";
 import { turnsIn } from "../../../core/storage/history";
 import { notedTime, noteTime } from "../../../core/storage/playingTime";
 import { keepSeat, type StoredSeat } from "../../../core/storage/seats";
-import type { Refused, Seat, Snapshot, Update } from "../../../core/wire";
+import type { EarlierRound, Refused, Seat, Snapshot, Update } from "../../../core/wire";
 import { findGame } from "../../../games/registry";
 import { Clock } from "../../../table/session/clock";
 import type { Progress, Session } from "../../../table/session/session";
-import { say } from "../../../ui/notice";
+import { report, say } from "../../../ui/notice";
 import { audit } from "../dice/audit";
 import { consentTo, dueDiceAct } from "../dice/diceActs";
 import { tokenOf } from "../dice/scheme";
 import type { RoomAct, RoomState } from "../roomState";
 import { Connection, type Message } from "./connection";
-import { carriedOver, caughtUp, contextOf, isMissed, isStillMeant, upgraded } from "./outbox";
-import { logIdOf, logPrevious, logRound } from "./roomLog";
+import { carriedOver, caughtUp, contextOf, isMissed, isStillMeant, kindOf, upgraded } from "./outbox";
+import { logEarlier, logIdOf, logPrevious, logRound } from "./roomLog";
 
 const RETRY_MS = 1500;
 /** Refusals that say "not now" rather than "no". */
@@ -42,6 +42,8 @@ export class RoomSession implements Session {
   private sent: string | null = null;
   private awaitsRetry = false;
   private hasRevealed = false;
+  /** The round after which this page asked for the next game of a match. */
+  private wentOnFrom = 0;
 
   readonly progress = computed((): Progress | null => {
     const state = this.state.value;
@@ -63,7 +65,9 @@ export class RoomSession implements Session {
     )?.act;
     if (act?.type === "move") return { move: act.move };
     // The other seat's link goes out unasked, and waits for a person rather than for the server.
-    const rolled = state.room.dice.revealed[state.seat] && actorOf(lastFrame(state.frames)) === state.seat;
+    const { status } = lastFrame(state.frames);
+    const rolled =
+      state.room.dice.revealed[state.seat] && status.kind === "draw" && status.seat === state.seat;
     return this.rollAskedIn.value === now || rolled ? {} : null;
   });
 
@@ -72,7 +76,7 @@ export class RoomSession implements Session {
     const state = this.state.value;
     const first = this.kept.value.outbox.find(({ act }) => act.type !== "rename");
     const rolling = this.rollAskedIn.value && !state?.room.dice.revealed[state.seat];
-    return first?.act.type ?? (rolling ? "reveal" : null);
+    return first ? kindOf(first.act.type) : rolling ? "reveal" : null;
   });
 
   constructor(
@@ -113,8 +117,13 @@ export class RoomSession implements Session {
     if (!this.pending.value) this.send({ type: "move", move });
   }
 
-  resign(): void {
-    this.send({ type: "resign" });
+  resign(_: Seat, points?: number): void {
+    this.send(points ? { type: "concede", points } : { type: "resign" });
+  }
+
+  nextGame(): void {
+    this.wentOnFrom = this.state.value?.room.round ?? 0;
+    this.send({ type: "next" });
   }
 
   agreeToRestart(): void {
@@ -157,14 +166,24 @@ export class RoomSession implements Session {
     this.sendNext();
   }
 
-  private takeSnapshot({ seat, room, record, frames, links, present, previous, epoch }: Snapshot): void {
+  private takeSnapshot(snapshot: Snapshot): void {
+    const { seat, room, record, frames, links, present, previous, earlier, epoch } = snapshot;
     this.sent = null;
     this.hasRevealed = false;
     this.present.value = present;
     const state = { seat, room, record, frames, links };
     this.keep({ epoch, ...(previous && logPrevious(this.kept.value, state, previous)) });
     if (this.movedElsewhere(state)) this.keep({ untimedRound: room.round });
+    if (earlier.length) this.catchUpOnMatch(state, earlier).catch(report);
     this.accept(state);
+  }
+
+  /** A player whose friend has started the next game is still told how the last one ended. */
+  private async catchUpOnMatch(state: RoomState, earlier: EarlierRound[]): Promise<void> {
+    const kept = this.kept.value;
+    const missed = await logEarlier(kept, state, earlier, this.closed);
+    const wasThere = missed && kept.seen?.round === missed.round;
+    if (wasThere && this.wentOnFrom !== missed.round && !isOver(state)) this.keep({ missed });
   }
 
   private takeUpdate(update: Update): void {
@@ -191,7 +210,7 @@ export class RoomSession implements Session {
     const now = contextOf("move", state);
     const outbox = caughtUp(kept, state);
     const missed = outbox.find((unsent) => !isStillMeant(unsent, state) && isMissed(unsent, state));
-    if (missed) say(t("room.unsent.dropped", { type: missed.act.type }));
+    if (missed) say(t("room.unsent.dropped", { type: kindOf(missed.act.type) }));
     // After a restore the same moment can come round again, with other dice.
     if (this.rollAskedIn.value !== now) this.rollAskedIn.value = null;
     this.keep({

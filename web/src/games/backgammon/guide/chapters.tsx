@@ -28,4 +28,7 @@ export const chapters = [
   chapter("backgammon.guide.points", <Example id="point" />, <Example id="prime" />),
   chapter("backgammon.guide.blots", <Example id="blot" />, <ShotsTable />),
   chapter("backgammon.guide.race"),
+  chapter("backgammon.guide.cube"),
+  chapter("backgammon.guide.matches"),
+  chapter("backgammon.guide.doubling"),
 ];

@@ -5,6 +5,7 @@ import type data from "./en/parts/data.json";
 import type files from "./en/parts/files.json";
 import type help from "./en/parts/help.json";
 import type learn from "./en/parts/learn.json";
+import type match from "./en/parts/match.json";
 import type review from "./en/parts/review.json";
 import type play from "./en/play.json";
 
@@ -17,6 +18,7 @@ declare module "../../../core/messages/games" {
       typeof files &
       typeof help &
       typeof learn &
+      typeof match &
       typeof review &
       typeof play;
   }

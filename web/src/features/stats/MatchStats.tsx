@@ -1,0 +1,27 @@
+import { language, t } from "../../core/messages";
+import type { Finished } from "../../core/storage/history";
+import { matchFiguresOf } from "./matchFigures";
+
+export function MatchStats({ log }: { log: Finished[] }) {
+  const { played, won, pr, reviewed, games } = matchFiguresOf(log);
+  const rate = pr?.toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const figures = [
+    [t("match.stats.played"), played],
+    [t("match.stats.won"), won],
+    [t("match.stats.pr"), rate ?? "—"],
+    [t("match.stats.reviewed"), t("match.stats.share", { reviewed, games })],
+  ];
+  return (
+    <>
+      <dl class="stats-figures match-stats">
+        {figures.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="quiet match-stats-how">{t("match.stats.how")}</p>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+// The coach's word on a turn that moves no checker.
+import { t } from "../../core/messages";
+import { percent, signed } from "./figures";
+import type { CallName } from "./types";
+import type { BackgammonAdvice, CubeAdvice } from "./wire";
+
+const CHOICES = ["no_double", "double_take", "double_pass"] as const;
+
+function actionOf({ double, take, too_good }: CubeAdvice): string {
+  const action = too_good ? "tooGood" : double ? "double" : "none";
+  return t("backgammon.coach.cube.action", { action, take });
+}
+
+const chancesOf = ({ win, win_gammon, lose_gammon }: CubeAdvice): string =>
+  t("backgammon.coach.cube.chances", {
+    win: percent(win),
+    gammon: percent(win_gammon),
+    against: percent(lose_gammon),
+  });
+
+const headlineOf = (call: CallName, cube: CubeAdvice | null): string =>
+  cube ? actionOf(cube) : t("backgammon.coach.call", { call });
+
+export function cubeSpoken(call: CallName, cube: CubeAdvice | null): string {
+  const figures = cube
+    ? CHOICES.map((choice) => `${t(`backgammon.coach.${choice}`)}: ${signed(cube[choice])}.`)
+    : [];
+  return [headlineOf(call, cube), ...figures].join(" ");
+}
+
+/** The three choices keep one order, whichever is right. */
+export function CubePanel({
+  call,
+  advice: { cube, weakened },
+}: {
+  call: CallName;
+  advice: BackgammonAdvice;
+}) {
+  const best = cube?.double ? (cube.take ? "double_take" : "double_pass") : "no_double";
+  return (
+    <div class="cube-advice">
+      <p>
+        <b>{headlineOf(call, cube)}</b> {weakened && <em class="rough">{t("backgammon.coach.rough")}</em>}
+      </p>
+      {cube && (
+        <>
+          {CHOICES.map((choice) => (
+            <p key={choice} class="cube-choice" aria-current={choice === best}>
+              <span>{t(`backgammon.coach.${choice}`)}</span>
+              <span class="equity">{signed(cube[choice])}</span>
+              <small class="equity">
+                {choice === best ? t("backgammon.coach.best") : `(${signed(cube[choice] - cube[best])})`}
+              </small>
+            </p>
+          ))}
+          <p>
+            <small>{chancesOf(cube)}</small>
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
