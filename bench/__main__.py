@@ -4,6 +4,7 @@ from bench.backgammon import backgammon
 from bench.backgammon_local import local_backgammon
 from bench.classroom import classroom
 from bench.cram import cram
+from bench.cube import cube
 from bench.faults import faults
 from bench.load import load
 from bench.memory import memory
@@ -26,6 +27,7 @@ def opponents(context: click.Context) -> None:
         opponents,
         backgammon,
         local_backgammon,
+        cube,
         cram,
         start,
         review,

@@ -17,7 +17,14 @@ from tests.serving import Server
 
 LONGEST_RUN = 300
 _GLANCE_SECONDS = 0.2
-_GAMES = [("cram", LARGEST_CRAM), *[("backgammon", {})] * 3, ("cram", LARGEST_CRAM)]
+# The cube is live, and is unlikely to end the game early.
+_CRAWFORD_PAST = {"match": {"length": 7, "score": [6, 0]}}
+_GAMES = [
+    ("cram", LARGEST_CRAM),
+    *[("backgammon", {})] * 2,
+    ("backgammon", _CRAWFORD_PAST),
+    ("cram", LARGEST_CRAM),
+]
 
 
 @click.command()

@@ -11,53 +11,38 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import correlation, fmean
 from tempfile import TemporaryDirectory
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import click
 
+from bench.gnubg_analysis import COMMANDS, Decision, decisions_in
 from bench.machine import find_gnubg, shared_file
-from tablier.cli.backgammon.review import PR_SCALE
+from tablier.cli.backgammon.review_report import PR_SCALE, Report, rating
 from tablier.engines.backgammon.grading import LEAST_LOSSES
 from tablier.engines.pool.child import NICENESS
 from tablier.engines.pool.machine import usable_cores
 from tablier.engines.protocol import Grade
 from tablier.formats.text import decode
 
-# The move filter is that of gnubg's "world class", which is quicker than its default for analysis.
-ANALYSIS = """\
-set threads {cores}
-set jacoby off
-set analysis cube off
-set analysis luck on
-set analysis luckanalysis cubeful off
-set analysis moves on
-set analysis chequerplay type evaluation
-set analysis chequerplay evaluation plies 2
-set analysis chequerplay evaluation cubeful off
-set analysis chequerplay evaluation prune on
-set analysis movefilter 2 0 0 8 0.16
-import mat match.mat
-analyse match
-export match text game.txt
-"""
-_POSITION = re.compile(r"Position ID: (\S+)")
-_ROLL = re.compile(r"^Rolled (\d)(\d) \(([-+][\d.]+)\)", re.MULTILINE)
-_PLAYED = re.compile(r"^\* +\d+\. Cubeless .*Eq\.: +\S+(?: \( *([-+][\d.]+)\))?", re.MULTILINE)
+LEAST_DECISIONS = 50
+CLOSE_RATINGS = 1.0
 
-# The file, the game, the Position ID and the dice.
+# The file, the game, the Position ID, and the dice or the call.
 Key: TypeAlias = tuple[str, int, str, str]
-
-
-class Judged(NamedTuple):
-    loss: float
-    luck: float
+# The file and the seat.
+Side: TypeAlias = tuple[str, int]
 
 
 @dataclass
 class Reviewer:
     wall: float = 0
     cpu: float = 0
-    moves: dict[Key, Judged] = field(default_factory=dict)
+    decisions: dict[Key, list[Decision]] = field(default_factory=dict)
+
+    def add(self, file: Path, decision: Decision) -> Key:
+        key = file.name, decision.game, decision.position, decision.choice
+        self.decisions.setdefault(key, []).append(decision)
+        return key
 
     def run(self, command: Sequence[str], folder: str | None = None) -> str:
         began, used = time.monotonic(), _children_cpu()
@@ -76,30 +61,33 @@ def _children_cpu() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def by_tablier(file: Path, reviewer: Reviewer) -> Iterator[tuple[Key, Judged]]:
-    report = json.loads(
-        reviewer.run([sys.executable, "-m", "tablier", "backgammon", "review", str(file), "--json"])
-    )
+def by_tablier(file: Path, reviewer: Reviewer, *, cubeless: bool) -> dict[Key, Side]:
+    """Gives whose each decision was."""
+    command = [sys.executable, "-m", "tablier", "backgammon", "review", str(file), "--json"]
+    report, sides = json.loads(reviewer.run(command + ["--cubeless"] * cubeless)), {}
     for number, game in enumerate(report["games"]):
-        for move in game["moves"]:
-            if move["grade"] != Grade.FORCED:
-                yield (file.name, number, move["position"], move["dice"]), Judged(move["loss"], move["luck"])
+        for one in game["moves"] + game["cube_decisions"]:
+            if one["grade"] != Grade.FORCED:
+                choice = one.get("dice", one["played"])
+                decision = Decision(
+                    number, one["position"], choice, one["loss"], one["counts"], one.get("luck")
+                )
+                sides[reviewer.add(file, decision)] = file.name, one["seat"]
+    return sides
 
 
-def by_gnubg(file: Path, reviewer: Reviewer) -> Iterator[tuple[Key, Judged]]:
-    """It gets the match as a money session, or it would judge by the score, and our workers' priority."""
+def by_gnubg(file: Path, reviewer: Reviewer, *, cubeless: bool) -> None:
+    """It runs at our workers' priority. With no cube it still judges by the score, unless given a session."""
+    text = decode(file.read_bytes())
+    if cubeless:
+        text = re.sub(r'(?m)^; \[Jacoby "On"\]', "", re.sub(r"\d+ point match", "0 point match", text))
     with TemporaryDirectory() as folder:
-        money = re.sub(r"\d+ point match", "0 point match", decode(file.read_bytes()))
-        Path(folder, "match.mat").write_text(re.sub(r'(?m)^; \[Jacoby "On"\]', "", money))
-        Path(folder, "commands").write_text(ANALYSIS.format(cores=usable_cores()))
+        Path(folder, "match.mat").write_text(text)
+        commands = COMMANDS.format(cores=usable_cores(), cubeful="off" if cubeless else "on")
+        Path(folder, "commands").write_text(commands)
         reviewer.run(["nice", f"-n{NICENESS}", find_gnubg(), "-t", "-q", "-r", "-c", "commands"], folder)
-        games = [path.read_text(errors="replace") for path in sorted(Path(folder).glob("game*.txt"))]
-    for number, game in enumerate(games):
-        for move in game.split("Move number")[1:]:
-            position, roll, played = _POSITION.search(move), _ROLL.search(move), _PLAYED.search(move)
-            if position and roll and played:
-                dice = "".join(sorted(roll.group(1, 2), reverse=True))
-                yield (file.name, number, position[1], dice), Judged(-float(played[1] or 0), float(roll[3]))
+        for decision in decisions_in(Path(folder)):
+            reviewer.add(file, decision)
 
 
 def report_blunders(finder: str, checker: str, losses: Sequence[tuple[float, float]]) -> None:
@@ -109,31 +97,68 @@ def report_blunders(finder: str, checker: str, losses: Sequence[tuple[float, flo
     click.echo(f"Of {finder}'s {len(checked)} blunders, {checker} grades {flagged} as errors or worse{share}")
 
 
+def paired(ours: Reviewer, theirs: Reviewer) -> Iterator[tuple[Key, Decision, Decision]]:
+    """A position can come twice in a game, as when neither player can move."""
+    for key, decisions in ours.decisions.items():
+        for our, their in zip(decisions, theirs.decisions.get(key, ()), strict=False):
+            yield key, our, their
+
+
 def report_agreement(ours: Reviewer, theirs: Reviewer) -> None:
-    pairs = [(judged, theirs.moves[key]) for key, judged in ours.moves.items() if key in theirs.moves]
-    click.echo(f"Both judged {len(pairs)} of Tablier's {len(ours.moves)} unforced moves")
+    pairs = [(our, their) for _, our, their in paired(ours, theirs)]
+    for name, reviewer in ("Tablier", ours), ("gnubg", theirs):
+        click.echo(
+            f"Both judged {len(pairs)} of {name}'s {sum(map(len, reviewer.decisions.values()))} choices"
+        )
     losses = [(our.loss, their.loss) for our, their in pairs]
     report_blunders("gnubg", "Tablier", [(their, our) for our, their in losses])
     report_blunders("Tablier", "gnubg", losses)
-    our_pr, their_pr = (PR_SCALE * fmean(side) for side in zip(*losses, strict=True))
-    click.echo(f"PR of all players: {our_pr:.2f} by Tablier, {their_pr:.2f} by gnubg")
-    luck = correlation([our.luck for our, _ in pairs], [their.luck for _, their in pairs])
+    plays = [(our, their) for our, their in pairs if our.luck is not None]
+    our_pr, their_pr = (PR_SCALE * fmean(play.loss for play in side) for side in zip(*plays, strict=True))
+    click.echo(f"PR of all {len(plays)} unforced moves: {our_pr:.2f} by Tablier, {their_pr:.2f} by gnubg")
+    luck = correlation(*([play.luck or 0 for play in side] for side in zip(*plays, strict=True)))
     click.echo(f"Correlation of the rolls' luck: {luck:.3f}")
+
+
+def report_ratings(ours: Reviewer, theirs: Reviewer, sides: dict[Key, Side]) -> None:
+    """Each reviewer's own figures say which decisions count."""
+    by_side: dict[Side, list[tuple[Report, Report]]] = {}
+    for key, our, their in paired(ours, theirs):
+        by_side.setdefault(sides[key], []).append((our._asdict(), their._asdict()))
+    gaps = []
+    for (name, seat), pairs in sorted(by_side.items()):
+        counted = sum(our["counts"] for our, _ in pairs)
+        our_pr, their_pr = (rating(side) or 0 for side in zip(*pairs, strict=True))
+        click.echo(
+            f"{name}, seat {seat}: {counted} decisions, PR {our_pr:.2f} against gnubg's {their_pr:.2f}"
+        )
+        if counted >= LEAST_DECISIONS:
+            gaps.append(abs(our_pr - their_pr))
+    if gaps:
+        close = sum(gap <= CLOSE_RATINGS for gap in gaps)
+        click.echo(
+            f"Of {len(gaps)} sides with {LEAST_DECISIONS} decisions or more, {close} are within"
+            f" {CLOSE_RATINGS} ({close / len(gaps):.0%}); the largest gap is {max(gaps):.2f}"
+        )
 
 
 @click.command()
 @click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def review(files: Sequence[Path]) -> None:
+@click.option("--cubeless", is_flag=True, help="Judge checker play alone, with no cube or score.")
+def review(files: Sequence[Path], cubeless: bool) -> None:
     """Speed and grades of reviews, beside gnubg. FILES are .mat or .txt; the default is every sample."""
     files = files or sorted(path for path in shared_file("data/records").iterdir() if path.suffix != ".sgf")
     ours, theirs = Reviewer(), Reviewer()
+    sides: dict[Key, Side] = {}
     for file in files:
         our_wall, their_wall = ours.wall, theirs.wall
-        ours.moves.update(by_tablier(file, ours))
-        theirs.moves.update(by_gnubg(file, theirs))
+        sides |= by_tablier(file, ours, cubeless=cubeless)
+        by_gnubg(file, theirs, cubeless=cubeless)
         click.echo(
             f"{file.name}: Tablier {ours.wall - our_wall:.1f} s, gnubg {theirs.wall - their_wall:.1f} s"
         )
     for clock, our, their in ("Wall", ours.wall, theirs.wall), ("CPU", ours.cpu, theirs.cpu):
         click.echo(f"{clock}: Tablier {our:.1f} s, gnubg {their:.1f} s, ratio {our / their:.2f}")
     report_agreement(ours, theirs)
+    if not cubeless:
+        report_ratings(ours, theirs, sides)

@@ -7,6 +7,9 @@ import signal
 import pytest
 
 from tablier.cli.backgammon import review as command
+from tablier.engines.backgammon.engine import ENGINE
+from tablier.games.backgammon.position import START
+from tablier.games.backgammon.state import State
 from tests.cli.terminal import on_terminal
 from tests.server.processes import children_of, is_running, linux_only
 from tests.serving import wait_until
@@ -19,6 +22,15 @@ MATCH = """\
   1) 31: 8/5 6/5                      31: 6/3 3/2
   2)  Doubles => 2                    Drops
       Wins 1 point
+"""
+MISSED_DOUBLE = """\
+ 5 point match
+
+ Game 1
+ Ana : 0                              Rui : 3
+  1) 31: 8/5 6/5                      43: 6/2 8/5
+  2) 42: 8/4 6/4                      Doubles => 2
+  3)  Drops                           Wins 1 point
 """
 
 
@@ -45,6 +57,54 @@ def test_the_text_shows_faults_and_cube_actions_and_keeps_names_harmless(tablier
     places = [done.stdout.index(words) for words in expected]
     assert places == sorted(places)
     assert done.stdout.replace("\n", "").isprintable()
+
+
+def test_a_match_has_graded_cube_decisions_and_three_ratings(tablier):
+    report = json.loads(tablier("backgammon", "review", "-", "--json", stdin=MISSED_DOUBLE).stdout)
+    [game] = report["games"]
+    calls = game["cube_decisions"]
+    assert [(call["at"], call["seat"], call["played"], call["best"], call["fault"]) for call in calls] == [
+        (2, 1, "roll", "roll", None),
+        (4, 0, "roll", "double", "missed_double"),
+        (6, 1, "double", "roll", "wrong_double"),
+        (6, 0, "pass", "take", "wrong_pass"),
+    ]
+    assert [move["at"] for move in game["moves"]] == [1, 3, 5]
+    assert report["sides"] == game["sides"]
+    for seat, side in enumerate(report["sides"]):
+        for name, kind in {"checker": game["moves"], "cube": calls, "total": game["moves"] + calls}.items():
+            own = [one for one in kind if one["seat"] == seat]
+            rating = 500 * sum(one["loss"] for one in own) / sum(one["counts"] for one in own)
+            assert side[f"{name}_pr"] == pytest.approx(rating, abs=0.01)
+    text = tablier("backgammon", "review", "-", stdin=MISSED_DOUBLE).stdout
+    places = [
+        text.index(words) for words in ("does not double", "missed double", "wrong double", "wrong pass")
+    ]
+    assert places == sorted(places)
+
+
+def test_cubeless_judges_each_game_as_a_single_one(tablier):
+    report = json.loads(tablier("backgammon", "review", "-", "--cubeless", "--json", stdin=MATCH).stdout)
+    [game] = report["games"]
+    assert (game["cube_decisions"], report["sides"][1]["total_pr"]) == ([], None)
+    assert "cubeless single game" in report["scope"]
+    second = State(START.moved(8, 5).moved(6, 5).swapped(), 1, (3, 1))
+    assert game["moves"][1]["loss"] == ENGINE.review(second, ((6, 3), (3, 2)), 1).loss
+
+
+def test_a_costly_pass_in_a_real_match_is_a_blunder(tablier, shared):
+    report = json.loads(
+        tablier("backgammon", "review", shared / "data/records/galaxy-5.txt", "--json").stdout
+    )
+    last = report["games"][0]["cube_decisions"][-1]
+    assert (last["played"], last["best"], last["grade"]) == ("pass", "take", "blunder")
+    assert last["loss"] == pytest.approx(0.57, abs=0.04)
+
+
+def test_a_double_in_the_crawford_game_gets_a_warning_and_no_verdict(tablier, shared):
+    done = tablier("backgammon", "review", shared / "data/awkward/double-in-crawford-game.mat", "--json")
+    assert "game 2, line 11" in done.stderr
+    assert json.loads(done.stdout)["games"][1]["cube_decisions"] == []
 
 
 def test_an_illegal_move_is_refused_in_one_line(tablier):

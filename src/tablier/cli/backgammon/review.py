@@ -5,6 +5,7 @@ import math
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain, groupby
 from typing import BinaryIO, TypeAlias
 
 import click
@@ -77,20 +78,22 @@ def _verdicts(turns: Sequence[Turn]) -> list[_Verdict]:
         return asyncio.run(_on_every_core(turns, partial(progress.advance, task)))
 
 
-async def _on_every_core(turns: Sequence[Turn], advance: Callable[[], None]) -> list[_Verdict]:
-    workers = max(1, min(usual_reviewers(), len(turns)))
+async def _on_every_core(turns: Sequence[Turn], advance: Callable[[int], None]) -> list[_Verdict]:
+    # The calls and the play at one position share some work, so they go to one worker.
+    batches = [list(batch) for _, batch in groupby(turns, lambda turn: turn.state.position)]
+    workers = max(1, min(usual_reviewers(), len(batches)))
     # Twice the workers, so that each finds its next move waiting.
     places = asyncio.Semaphore(2 * workers)
 
-    async def judge(turn: Turn) -> _Verdict:
+    async def judge(batch: list[Turn]) -> list[_Verdict]:
         async with places:
-            verdict = await pool.run(partial(_review_turn, turn), Priority.REVIEW, math.inf)
-        advance()
-        return verdict
+            verdicts = await pool.run(partial(_review_turns, batch), Priority.REVIEW, math.inf)
+        advance(len(batch))
+        return verdicts
 
     with Pool(workers, 2 * workers, patience=Patience(in_line=math.inf, first_answer=math.inf)) as pool:
         try:
-            return await asyncio.gather(*map(judge, turns))
+            return list(chain.from_iterable(await asyncio.gather(*map(judge, batches))))
         except NoAnswerError as error:
             raise click.ClickException(str(error)) from error
 
@@ -99,6 +102,6 @@ def usual_reviewers() -> int:
     return max(1, min(usable_cores(), (usable_megabytes() - _OWN_MEGABYTES) // _REVIEWER_MEGABYTES))
 
 
-def _review_turn(turn: Turn) -> Iterator[_Verdict]:
+def _review_turns(turns: Sequence[Turn]) -> Iterator[list[_Verdict]]:
     """This runs in a worker process."""
-    yield engine_for(Backgammon.name).review(turn.state, turn.move, math.inf)
+    yield [engine_for(Backgammon.name).review(turn.state, turn.move, math.inf) for turn in turns]

@@ -9,24 +9,39 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tablier.engines.backgammon.advice import AdvisedPlay, BackgammonAdvice
-from tablier.engines.backgammon.evaluator import Evaluator, over_rolls
-from tablier.engines.backgammon.footing import Footing, footing_on_roll
+from tablier.engines.backgammon.evaluator import Evaluator, Stage
+from tablier.engines.backgammon.footing import footing_on_roll
 from tablier.engines.backgammon.grading import DECIMALS, NEGLIGIBLE, grade_of, match_chances
-from tablier.engines.backgammon.janowski import outlook_after
+from tablier.engines.backgammon.luck import luck_of
 from tablier.engines.backgammon.search import Rated, best_first, contenders, ranked, without_dawdling
 from tablier.engines.protocol import Grade, Verdict
 from tablier.games.backgammon.checking import Hop, checked_play, hops_of
 from tablier.games.backgammon.game import State
 from tablier.games.backgammon.notation import play_text
 from tablier.games.backgammon.plays import Play, legal_plays
-from tablier.games.backgammon.position import ROLLS, START, Dice, Position
 
 MOST_ADVISED = 4
 
-# A further roll ahead costs some fifteen times more. So where the last look moved no play's loss by more than
-# `_STEADY`, it is spent only on plays this `_CLOSE` to the leader.
-_STEADY = 0.03
-_CLOSE = 0.02
+
+class _Care(NamedTuple):
+    """A further roll ahead costs some fifteen times more.
+
+    So where the last look moved no play's loss by more than `steady`, it is spent only on plays this `close`
+    to the leader. `limits` narrow the evaluator's stages.
+    """
+
+    steady: float
+    close: float
+    limits: tuple[Stage, ...] = ()
+
+    def narrowed(self, stage: Stage) -> Stage:
+        limit = next((limit for limit in self.limits if limit.depth == stage.depth), stage)
+        return Stage(stage.depth, min(stage.most, limit.most), min(stage.margin, limit.margin))
+
+
+_SINGLE_GAME = _Care(steady=0.03, close=0.02)
+# The cube makes each look dearer, and moves equities farther.
+_MATCH = _Care(0.05, 0.01, (Stage(depth=1, most=8, margin=0.12), Stage(depth=2, most=3, margin=0.04)))
 
 
 class _Ranking(NamedTuple):
@@ -50,7 +65,7 @@ def verdict(evaluator: Evaluator, state: State, move: Sequence[Hop]) -> Verdict[
     """Raises IllegalError for a move that breaks a rule."""
     played = checked_play(state.position, state.roll, move)
     glance = _at_a_glance(evaluator, state)
-    luck = _luck(evaluator, state, glance[0])
+    luck = luck_of(evaluator, state, glance[0].equity)
     rated = _ranking(evaluator, state, glance).rated
     leader, rows = rated[0], rated[:MOST_ADVISED]
     found = [one for one in rated if one.play.result == played.result]
@@ -75,30 +90,6 @@ def _ranked(evaluator: Evaluator, state: State, plays: Sequence[Play], depth: in
     return ranked(evaluator, state.position, plays, depth, footing_on_roll(state))
 
 
-def _luck(evaluator: Evaluator, state: State, best: Rated) -> float:
-    """An opening throw is as likely to start the other player, so it is measured against that."""
-    position, footing = state.position, footing_on_roll(state)
-    if footing is None:
-        return best.equity - (0 if state.opening else evaluator.equity_before_roll(position))
-    if state.opening:
-        return (
-            best.equity
-            - (_opening_equity(evaluator, footing) - _opening_equity(evaluator, footing.swapped())) / 2
-        )
-    equities = _each_roll(evaluator, position, footing)
-    return equities[max(state.roll), min(state.roll)] - over_rolls(equities.values())
-
-
-def _opening_equity(evaluator: Evaluator, footing: Footing) -> float:
-    equities = [equity for (high, low), equity in _each_roll(evaluator, START, footing).items() if high > low]
-    return sum(equities) / len(equities)
-
-
-def _each_roll(evaluator: Evaluator, position: Position, footing: Footing) -> dict[Dice, float]:
-    reached = zip(ROLLS, evaluator.best_results(position, footing), strict=True)
-    return {dice: outlook_after(*best, footing).equity for (dice, _), best in reached}
-
-
 def _at_a_glance(evaluator: Evaluator, state: State) -> list[Rated]:
     plays = legal_plays(state.position, state.roll) or [Play((), state.position)]
     return _ranked(evaluator, state, plays)
@@ -106,14 +97,15 @@ def _at_a_glance(evaluator: Evaluator, state: State) -> list[Rated]:
 
 def _ranking(evaluator: Evaluator, state: State, glance: list[Rated]) -> _Ranking:
     """Hard's stages, for as long as there is doubt."""
-    first, *deeper = evaluator.stages
+    care = _MATCH if state.stakes else _SINGLE_GAME
+    first, *deeper = map(care.narrowed, evaluator.stages)
     brisk = without_dawdling(evaluator, state.position, glance)
     earlier = brisk[: max(len(contenders(brisk, first)), MOST_ADVISED)]
     rated = _ranked(evaluator, state, [one.play for one in earlier], first.depth)
     dropped = [one.play for one in glance if one not in brisk] if len(brisk) < MOST_ADVISED else []
     for stage in deeper:
-        steady = _is_steady(earlier, rated)
-        rivals = contenders(rated, stage._replace(margin=_CLOSE) if steady else stage)
+        steady = _is_steady(earlier, rated, care.steady)
+        rivals = contenders(rated, stage._replace(margin=care.close) if steady else stage)
         if steady and len(rivals) == 1:
             break
         dropped = [one.play for one in rated[len(rivals) :]] + dropped
@@ -121,11 +113,11 @@ def _ranking(evaluator: Evaluator, state: State, glance: list[Rated]) -> _Rankin
     return _Ranking(rated, dropped)
 
 
-def _is_steady(earlier: list[Rated], rated: list[Rated]) -> bool:
+def _is_steady(earlier: list[Rated], rated: list[Rated], tolerance: float) -> bool:
     """Whether two looks agree on how far the next few plays are behind the leader."""
     equities = {one.play: one.equity for one in earlier}
     shifts = [one.equity - equities[one.play] for one in rated[:MOST_ADVISED]]
-    return all(abs(shift - shifts[0]) <= _STEADY for shift in shifts)
+    return all(abs(shift - shifts[0]) <= tolerance for shift in shifts)
 
 
 def _advice(

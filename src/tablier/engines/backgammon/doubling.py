@@ -15,7 +15,7 @@ from tablier.games.backgammon.state import Stakes, State
 # Choices follow from the figures as they are shown.
 _DECIMALS = 4
 # Where a double loses this much at a glance, a deeper look changes nothing.
-_FAR_OFF = 0.3
+_FAR_OFF = 0.25
 
 
 class CubeAction(NamedTuple):

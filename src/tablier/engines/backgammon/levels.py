@@ -44,7 +44,7 @@ CUBE_SENSES = {
     Level.MEDIUM: CubeSense(noise=0.07, delay=0.04, fear=0.6, worst_loss=0.16),
 }
 # With this chance of a gammon, a double seems as strong as it is.
-_USUAL_GAMMONS = 0.15
+_USUAL_GAMMONS = 0.22
 # Outside these chances of winning, even a beginner knows whether to double.
 _DOUBTFUL_LEAD = (0.5, 0.95)
 

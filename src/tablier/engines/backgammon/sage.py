@@ -1,6 +1,7 @@
 """The strong evaluator: bgsage's networks and bear-off table, on one thread."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from tablier.engines.backgammon.evaluator import Chances, Outlook, Reached, Stage, possible
@@ -56,6 +57,8 @@ class Sage:
             raise OSError("bgsage's bear-off table cannot be read")
         self._networks = bgbot_cpp.create_strategy(*self._model)
         self._strategies = {0: bgbot_cpp.BearoffStrategy(self._networks, self._bearoff)}
+        # A turn's cube decision and its luck ask the same.
+        self._recent_results = lru_cache(maxsize=8)(self._best_results)
 
     def chances(self, before: Position, results: Sequence[Position], depth: int) -> list[Chances]:
         if depth == 1 and _is_race_for_a_backgammon(before):
@@ -99,6 +102,9 @@ class Sage:
         ]
 
     def best_results(self, position: Position, footing: Footing) -> list[Reached]:
+        return self._recent_results(position, footing)
+
+    def _best_results(self, position: Position, footing: Footing) -> list[Reached]:
         def merit(board: list[int]) -> float:
             return dead_equity(evaluate(board, origin)["probs"], footing)
 
