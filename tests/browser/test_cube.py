@@ -213,6 +213,7 @@ def test_a_match_is_played_with_no_server(returning, line):
     player = returning().resume(LOST_RACE, "computer", level="medium")
     player.wait_for_turn()
     player.play_action()
+    player.button("Take").wait_for()
     player.press("Hint")
     expect(player.page.locator(".cube-advice")).to_contain_text("Double; pass.")
     player.press("Pass")
@@ -239,7 +240,7 @@ def test_a_game_that_ended_out_of_sight_joins_the_match_on_another_device(visito
 
 @pytest.mark.parametrize("decision", ["roll or double", "take or pass"])
 def test_a_server_that_gets_a_link_before_a_cube_decision_is_caught(visitor, decision):
-    """It tells the doubler's opponent, or the doubler, that the roll is due, and then lets the other decide."""
+    """It tells the player who waits that the roll is due, and then lets the other decide."""
     players, lied_to = (visitor(), visitor()), []
 
     def lie(player, message):

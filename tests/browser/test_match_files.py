@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -44,10 +45,29 @@ def test_a_match_comes_by_picker_drop_or_paste_and_shows_its_cube_actions(player
             page.locator(".drop-zone").wait_for()
             page.evaluate(SEND, [way, MATCH])
         expect(page.locator("h2")).to_contain_text("<b>Zé</b> against Вера Match to 3 points")
-    expect(page.locator("main")).to_contain_text("single game with no cube")
+    expect(page.locator(".tally")).to_contain_text(re.compile(r"PR: cube\d"))
     page.get_by_role("link", name="Game 1, at 0–0 <b>Zé</b> wins 1 point").click()
-    for text in ("42: 8/4 6/4", "Doubles to 2", "Drops"):
+    for text in ("42: 8/4 6/4", "Doubles to 2", "wrong pass"):
         expect(page.locator(".side-moves")).to_contain_text(text)
+
+
+def test_a_double_that_breaks_a_rule_is_warned_of_and_gets_no_verdict(player):
+    page = player.open("/backgammon/import").page
+    pick(player, MATCH.replace("3 point", "1 point").encode())
+    expect(page.locator(".file-warnings")).to_contain_text(re.compile(r"Game 1, line \d+: .*doubles"))
+    page.locator(".rows a").click()
+    page.locator('.viewer[data-reviewed="true"]').wait_for()
+    expect(player.move_list.filter(has_text="Doubles").locator(".graded")).to_have_count(0)
+    expect(player.move_list.filter(has_text="Doubles")).to_have_count(1)
+
+
+def test_a_match_that_an_earlier_release_kept_in_the_tab_is_judged_by_its_cube(player):
+    sample = (Path(__file__).parents[1] / "samples" / "match-v1.json").read_text("utf-8")
+    player.open("/backgammon").page.evaluate(
+        "(text) => { sessionStorage['tablier.imported'] = text }", sample
+    )
+    player.open("/backgammon/import")
+    expect(player.page.locator(".tally")).to_contain_text("PR: cube")
 
 
 def test_a_bad_file_is_told_its_game_line_and_cause(player):

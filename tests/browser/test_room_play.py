@@ -47,7 +47,7 @@ def test_backgammon_is_played_through_a_killed_server_to_a_verified_end_and_a_se
             assert f"Fingerprint: {player.page.locator('.fingerprint').inner_text()}" in verified.stdout
             player.press("Close")
 
-        guest.press("New round")
+        guest.press("New round", "Offer")
         host.press("Accept")
         expect(host.status).to_have_text("Roll to see who starts")
         play_on(host, guest, actions=3)

@@ -121,7 +121,7 @@ def test_after_a_restore_to_an_earlier_round_one_new_round_clears_the_alarm(
     host, guest = visitor(server=server), visitor(server=server)
 
     def next_round():
-        host.press("New round")
+        host.press("New round", "Offer")
         guest.press("Accept")
         expect_calm(host, guest)
 

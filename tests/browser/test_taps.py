@@ -42,7 +42,7 @@ def test_a_double_tap_on_the_winning_confirm_leaves_the_result_showing(thumb, ga
     player.tap_twice(middle_of(player.button("Confirm")), gap)
     expect(player.result).to_contain_text("You win")
     assert settled(player, "backgammon/computer")["finished"]
-    player.press("New game")
+    player.press("New game", "Start")
     expect(player.status).to_have_text("Roll to see who starts")
 
 

@@ -73,9 +73,13 @@ def test_in_a_room(visitor, gnubg, tmp_path):
     expect(taker.page.get_by_role("alert")).to_contain_text(re.compile("Game 1: .* wins, 1 point"))
     expect_cube(taker, 1, "none")
 
-    # Three doubles take the cube past the match, whoever wins.
     while player := mover(host, guest):
         play_boldly(player)
+    # The cube has reached 4, so one more game settles it.
+    if "the match" not in taker.result.text_content():
+        taker.click(taker.result.get_by_role("button", name="Next game"))
+        expect_title(doubler, "Match to 5 · 1–4 · Crawford")
+        doubler.press("Menu", "Resign", "Resign")
     for player in (host, guest):
         expect(player.result).to_contain_text(re.compile("wins? the match"))
     review_and_export(guest, gnubg, tmp_path, "mat")

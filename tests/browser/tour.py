@@ -110,7 +110,7 @@ class Tour:
         player.wait_for_turn()
         yield from self.dialog("fair dice", "room.dice")
         yield from self.menu("room.device", "room.rename")
-        self.press("play.menu", "room.newRound", who=friend)
+        self.press("play.menu", "room.newRound", "room.offer", who=friend)
         self.page.get_by_role("alert").wait_for()
         yield "offer", player
         yield "no such room", player.open("/room/nothing")
@@ -141,7 +141,7 @@ class Tour:
         yield from self.menu("play.playFromHere", "play.position", "play.export")
         player.open("/backgammon/position?id=XGID=-b----E-C---eE---c-e----B-:0:0:1:52:0:0:0:1:10")
         self.press("play.hint")
-        self.page.locator(".position-side .quiet").first.wait_for()
+        self.page.locator(".position-side .advised-play").first.wait_for()
         yield "a position", player
 
     def review(self):

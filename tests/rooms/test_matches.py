@@ -1,7 +1,11 @@
 """Matches in a room: each game is a round, and the server keeps the score."""
 
+from pathlib import Path
+
 import pytest
 
+from tablier.games.actions import Move
+from tablier.rooms.store.state import read_room
 from tests.rooms.client import Player, link_for, play, seat_two
 
 
@@ -126,3 +130,9 @@ def test_a_session_ends_only_between_games(url):
 )
 def test_a_room_refuses_a_match_that_does_not_start_fairly(sqlite_site, options):
     assert Player(sqlite_site.urls).create("backgammon", options).json()["code"] == "malformed"
+
+
+def test_the_frozen_state_of_a_room_in_mid_match_opens_whole():
+    room = read_room((Path(__file__).parents[1] / "samples" / "room-state-match.json").read_text("utf-8"), 9)
+    assert (room.table.standing.score, room.round, len(room.series.earlier)) == ((0, 3), 2, 1)
+    assert room.table.step(Move("pass")).status.reason == "drop"

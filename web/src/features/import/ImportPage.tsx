@@ -13,7 +13,7 @@ import { query } from "../../ui/router";
 import { MatchReport } from "../review/MatchReport";
 import { importMatch } from "../sharing/calls";
 import { Viewer } from "../viewer/Viewer";
-import { imported, keepImported } from "./imported";
+import { imported, keepImported, MATCH } from "./imported";
 import { MatchForm, placeText } from "./MatchForm";
 
 const gameTitle = ({ score }: MatchGame, at: number): string =>
@@ -65,10 +65,13 @@ function useImported(game: GameModule): Imported | null | undefined {
   const isOld = !!stored && !(stored.records && stored.warnings);
   useEffect(() => {
     if (!isOld) return;
-    importMatch(game.name, new Blob([JSON.stringify(stored)]), closed).then(keepImported, (error) => {
-      if (!closed.aborted) keepImported(null);
-      report(error);
-    });
+    importMatch(game.name, new Blob([JSON.stringify({ ...stored, version: MATCH.version })]), closed).then(
+      keepImported,
+      (error) => {
+        if (!closed.aborted) keepImported(null);
+        report(error);
+      },
+    );
   }, [isOld]);
   return isOld ? undefined : (stored as Imported | null);
 }

@@ -192,7 +192,7 @@ function Replayed(props: Props & Replay) {
           {t("viewer.open")}{" "}
           <small>
             {advised && judged
-              ? `${t("review.moveNumber", { number: judged.number })} · ${gradeText(judged.verdict)}`
+              ? `${t("review.moveNumber", { number: judged.number })} · ${gradeText({ ...judged.verdict, fault: null })}`
               : done
                 ? props.title
                 : progress}
