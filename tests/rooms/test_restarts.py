@@ -89,4 +89,6 @@ def test_a_round_cannot_restart_without_end():
 def test_a_stored_state_with_a_restart_opens_whole():
     room = read_room(SAMPLE.read_text(), 40)
     assert len(room.dice.restarts) == 1
-    assert json.loads(write_room(room)) == json.loads(SAMPLE.read_text()) | {"series": None}
+    stored = json.loads(SAMPLE.read_text())
+    added = {"series": None, "previous": stored["previous"] | {"match": None}}
+    assert json.loads(write_room(room)) == stored | added

@@ -51,7 +51,7 @@ def test_stepping_gives_the_frames_that_replaying_gives(client):
 def test_every_level_chooses_a_legal_move(client, game, actions, level):
     state = state_after(client, game, *actions)
     choice = post(client, game, "choose", state=state, level=level).json()
-    assert set(choice) == {"move", "weakened", "weakness"}
+    assert set(choice) == {"move", "weakened", "weakness", "resigns"}
     assert post(client, game, "step", state=state, action=move(*choice["move"])).status_code == 200
 
 
