@@ -21,7 +21,10 @@ set evaluation movefilter 2 0 0 8 0.16"""
 class Hinter:
     def __init__(self) -> None:
         self._process = subprocess.Popen(
-            [find_gnubg(), "-t", "-q", "-r"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+            ["stdbuf", "-oL", find_gnubg(), "-t", "-q", "-r"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
         )
         self._tell(_SETTINGS)
 

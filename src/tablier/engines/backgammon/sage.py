@@ -18,7 +18,7 @@ from bgsage.weights import bearoff_db_path, default_weights  # noqa: E402
 # In a shallower search, clearing the cache costs more than it saves.
 _CACHED_DEPTH = 3
 # The plays that a cube decision may weigh. Counting them, not seconds, keeps its answer the same on any host.
-_MOST_REPLIES = 9000
+_MOST_REPLIES = 7000
 _FEWEST_ROLLS = 5
 _OWNERS = {
     (True, True): bgbot_cpp.CubeOwner.CENTERED,
