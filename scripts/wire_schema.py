@@ -20,6 +20,7 @@ from tablier.formats.protocol import SharedPosition
 from tablier.formats.registry import FORMATS
 from tablier.formats.text import LARGEST_FILE
 from tablier.games.actions import RESIGNATION_POINTS, Action
+from tablier.games.matches import ACCEPT
 from tablier.games.protocol import Seat
 from tablier.games.record import MATCH_RECORD_VERSION, MOST_ACTIONS, RECORD_VERSION
 from tablier.games.registry import GAMES
@@ -31,6 +32,7 @@ from tablier.server.routes import wire as route_wire
 CONSTANTS = {
     "RECORD_VERSION": RECORD_VERSION,
     "MATCH_RECORD_VERSION": MATCH_RECORD_VERSION,
+    "ACCEPT": ACCEPT,
     "MOST_ACTIONS": MOST_ACTIONS,
     "RESIGNATION_POINTS": RESIGNATION_POINTS,
     "LONGEST_NICKNAME": LONGEST_NAME,

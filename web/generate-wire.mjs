@@ -56,7 +56,8 @@ async function declaration([name, schema], shapes) {
 
 async function fileText(head, types, constants, shapes) {
   const values = Object.entries(constants).map(
-    ([name, value]) => `export const ${name} = ${JSON.stringify(value)}${value.length ? " as const" : ""};\n`,
+    ([name, value]) =>
+      `export const ${name} = ${JSON.stringify(value)}${Array.isArray(value) ? " as const" : ""};\n`,
   );
   const declarations = await Promise.all(types.map((type) => declaration(type, shapes)));
   return [head, values.join(""), ...declarations].join("\n");

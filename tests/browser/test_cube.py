@@ -43,8 +43,10 @@ def test_a_double_is_taken_and_the_doubler_rolls_with_one_tap_and_cannot_double_
     player.play_action()
     player.play_action()
     expect(player.button("Double")).to_be_visible()
-    player.press("Roll")
+    player.main_button.focus()
+    player.keys("Enter")
     assert len(player.dice()) in (2, 4)
+    expect(player.main_button).to_be_focused()
     expect(player.move_list).to_contain_text(["Doubles to 2", "Takes", "/"])
 
 
@@ -81,13 +83,13 @@ def test_neither_enter_nor_a_drumming_thumb_answers_a_double(visitor):
     # From inside the page, since a busy machine could leave a gap between two taps that a thumb would not.
     player.page.evaluate(
         """([x, y]) => new Promise((resolve) => {
-            let [left, ever] = [8, 200];
+            let [left, ever] = [3, 30];
             const timer = setInterval(() => {
                 const target = document.elementFromPoint(x, y);
                 target.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
                 target.closest("button")?.click();
                 if ((target.closest(".call") && !left--) || !ever--) resolve(clearInterval(timer));
-            }, 150);
+            }, 800);
         })""",
         spot,
     )
@@ -115,6 +117,7 @@ def test_an_offer_to_resign_is_declined_and_then_raised_and_accepted(player):
     player.resume(then(in_match(OPEN, 9), "double", "take")).press("Menu", "Resign")
     expect(player.dialog.locator("label")).to_contain_text(["game: 2 points", "4 points", "6 points"])
     player.press("Offer", "Decline", "Menu", "Resign")
+    expect(player.status).to_have_text("Resignation declined. White to roll")
     expect(player.dialog.locator("label")).to_contain_text(["A gammon", "A backgammon"])
     player.press("Offer", "Accept")
     expect(player.result).to_contain_text("White resigned. 4 points. White 0 – 4 Black")
@@ -173,6 +176,12 @@ def test_a_hint_gives_the_three_cube_choices_in_one_order(player):
     expect(player.page.locator('.cube-choice[aria-current="true"]')).to_contain_text("Double, pass")
 
 
+def test_a_doubled_player_is_told_the_better_answer_even_to_a_bad_double(player):
+    player.resume(then(in_match(OPEN, 7), "double")).press("Hint")
+    expect(player.page.locator('.cube-choice[aria-current="true"]')).to_contain_text("Double, take")
+    expect(player.page.locator(".cube-choice").last).to_contain_text("(−")
+
+
 def test_a_missed_double_is_found_and_can_be_tried_again(visitor):
     player = visitor(before=loaded_dice(2, 1)).resume(in_match(backgammon_record({2: 1, 1: 3}, {1: 4}), 7))
     player.press("Roll")
@@ -215,7 +224,7 @@ def test_a_match_is_played_with_no_server(returning, line):
     player.play_action()
     player.button("Take").wait_for()
     player.press("Hint")
-    expect(player.page.locator(".cube-advice")).to_contain_text("Double; pass.")
+    expect(player.page.locator(".cube-advice")).to_contain_text("Pass the double.")
     player.press("Pass")
     next_game(player)
     expect_title(player, "Match to 7 · 0–1")
@@ -236,6 +245,18 @@ def test_a_game_that_ended_out_of_sight_joins_the_match_on_another_device(visito
     expect(phone.result).to_contain_text("You win the match")
     phone.follow("Review")
     expect(phone.page.locator(".rows li")).to_contain_text(["Game 1, at 0–0 You win 3 points"])
+
+
+def test_an_offer_closes_the_friends_own_dialog_and_is_accepted_after_its_maker_has_left(visitor):
+    host, guest = visitor(), visitor()
+    seat_for_match(host, guest, 7)
+    guest.press("Menu", "Resign")
+    host.press("Menu", "Resign", "Offer")
+    expect(guest.dialog).to_have_count(0)
+    host.page.close()
+    expect(guest.page.locator(".presence")).to_have_text("Away")
+    guest.press("Accept")
+    expect(guest.result).to_contain_text("Ben 1 – 0 Friend")
 
 
 @pytest.mark.parametrize("decision", ["roll or double", "take or pass"])

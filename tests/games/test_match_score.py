@@ -2,7 +2,7 @@
 
 import pytest
 
-from tablier.games.actions import Chance, End, Offer
+from tablier.games.actions import Chance, End, Move, Offer
 from tablier.games.errors import MalformedError
 from tablier.games.matches import Standing
 from tablier.games.table import Table
@@ -81,8 +81,11 @@ def test_either_player_may_end_a_session_between_games_and_the_leader_wins(score
     assert ended.standing == Standing(SESSION, score, over=True, winner=winner)
 
 
-def test_a_session_does_not_end_in_the_middle_of_a_game():
-    assert refusal(after(opening(SESSION), Chance((3, 1))), End(WHITE, 1, "leave")) == "finish_the_game"
+def test_a_player_may_end_a_session_only_until_their_own_first_move_or_a_double():
+    begun = after(opening(SESSION), Chance((3, 1)), Move(((8, 5), (6, 5))))
+    assert after(begun, End(WHITE, 1, "leave")).standing.over
+    assert refusal(begun, End(BLACK, 1, "leave")) == "finish_the_game"
+    assert refusal(after(begun, Move("double")), End(WHITE, 1, "leave")) == "finish_the_game"
 
 
 @pytest.mark.parametrize("game", [BACKGAMMON, CRAM], ids=["backgammon", "cram"])

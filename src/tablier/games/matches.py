@@ -8,6 +8,8 @@ from tablier.games.protocol import Game, Options, Outcome, Seat
 
 # The option that makes a game part of a match.
 MATCH_OPTION = "match"
+# The move that accepts an offer to resign.
+ACCEPT = "accept"
 
 StateT = TypeVar("StateT")
 
@@ -45,8 +47,8 @@ class MatchRules(Protocol[StateT]):
     def most_at_stake(self, state: StateT, seat: Seat) -> int:
         """The points of the offer that needs no answer."""
 
-    def check_leaving(self, state: StateT) -> None:
-        """Raises IllegalError unless a player may leave the match now."""
+    def check_leaving(self, state: StateT, seat: Seat) -> None:
+        """Raises IllegalError unless that player may leave the match now."""
 
     def before_draw(self, state: StateT, move: Any) -> StateT:
         """The state after a move that nobody was asked for, made in place of a draw; or IllegalError."""

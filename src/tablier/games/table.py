@@ -9,7 +9,7 @@ from tablier.games import reading
 from tablier.games.actions import Action, Chance, End, Move, Offer, read_action, write_action
 from tablier.games.errors import IllegalError, MalformedError
 from tablier.games.matches import MatchRules, Standing, match_rules
-from tablier.games.protocol import Draw, Game, Outcome, Status, Turn
+from tablier.games.protocol import Draw, Game, Outcome, Status, Turn, other
 
 TOKEN_VERSION = "1"
 LONGEST_TOKEN = 2000
@@ -65,7 +65,7 @@ class Table:
                 return Table(self.game, self.game.draw(self.state, values))
             case _, End() as end:
                 if end.reason == "leave":
-                    self.matches.check_leaving(self.state)
+                    self.matches.check_leaving(self.state, other(end.winner))
                 return Table(self.game, self.state, end)
             case _, Offer() as offer:
                 return Table(self.game, self.matches.offer(self.state, offer))

@@ -13,6 +13,7 @@ export type Shapes = {
 
 export const RECORD_VERSION = 1;
 export const MATCH_RECORD_VERSION = 2;
+export const ACCEPT = "accept";
 export const MOST_ACTIONS = 5000;
 export const RESIGNATION_POINTS = 1;
 export const LONGEST_NICKNAME = 24;

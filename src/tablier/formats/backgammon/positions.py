@@ -72,7 +72,9 @@ def _share_snapshot(at: Snapshot) -> SharedPosition:
 
 
 def _scored_if_any(at: Snapshot) -> Record | None:
-    if not (at.length or at.doublings or at.doubled or at.cube_owner is not None):
+    if not (
+        at.length or at.doublings or at.doubled or at.cube_owner is not None or at.jacoby or any(at.score)
+    ):
         return None
     try:
         record = scored_record(at)

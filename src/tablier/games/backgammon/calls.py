@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from tablier.games.actions import Action, Move, Offer
-from tablier.games.backgammon.cube import Breach, breach, is_offered, worth
-from tablier.games.backgammon.position import OFF, has_stragglers
+from tablier.games.backgammon.cube import Breach, Cube, breach, is_offered, worth
+from tablier.games.backgammon.position import OFF, START, has_stragglers
 from tablier.games.backgammon.score import standing
 from tablier.games.backgammon.state import Stakes, State
 from tablier.games.errors import IllegalError
@@ -135,8 +135,10 @@ class BackgammonMatches:
             raise IllegalError("already_declined", "this offer has been declined in this turn")
         return replace(state, stakes=replace(stakes, offer=offer))
 
-    def check_leaving(self, state: State) -> None:
-        if not _stakes_of(state).terms.length and not (state.opening and state.awaits_dice):
+    def check_leaving(self, state: State, seat: Seat) -> None:
+        """A player is between games until their own first move, which the other cannot hurry."""
+        stakes = _stakes_of(state)
+        if not stakes.terms.length and (state.sides[seat] != START.mover or stakes.cube != Cube()):
             raise IllegalError("finish_the_game", "a session ends between games")
 
     def before_draw(self, state: State, move: object) -> State:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias, assert_never
 
 from tablier.games.actions import RESIGNATION_POINTS, Action, Chance, End, Move, Offer
 from tablier.games.errors import IllegalError, MalformedError
+from tablier.games.matches import ACCEPT
 from tablier.games.protocol import Draw, Game, Options, Outcome, Seat, Turn, other
 from tablier.games.table import Table
 from tablier.rooms.rules import acts, chains
@@ -136,7 +137,8 @@ def _need_both(room: Room, present: tuple[bool, bool]) -> None:
 
 def _move(room: Room, seat: Seat, move: Move, present: tuple[bool, bool]) -> Change:
     status = room.table.status
-    if not isinstance(status, Outcome):
+    # Whoever offers to resign may well leave at once.
+    if not isinstance(status, Outcome) and move.move != ACCEPT:
         _need_both(room, present)
     if isinstance(status, Turn) and status.seat != seat:
         raise IllegalError("not_your_turn", "it is the other player's turn")

@@ -130,7 +130,8 @@ async function storeWaiting(): Promise<void> {
  */
 export function logIfFinished({ place, ...details }: Details, frames: Frame[], formerId?: string): void {
   const { status, match } = frames.at(-1) ?? {};
-  if (status?.kind !== "over") return;
+  // A session that was ended in its first game has no game to keep.
+  if (status?.kind !== "over" || (match?.over && !match.length && place?.number === 1)) return;
   const { kind: _, ...outcome } = status;
   const derived = { outcome, turns: turnsIn(frames), day: localDay(details.finishedAt) };
   const game: Finished = { version: FINISHED.version, ...details, ...derived };

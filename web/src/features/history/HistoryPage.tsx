@@ -116,7 +116,9 @@ export function HistoryPage({ game }: { game: GameModule }) {
         <p class="lead">
           <Link href={`/${game.name}`}>{t(`${game.name}.name`)}</Link>
           {" · "}
-          {log.length ? t("history.count", { count: all.length }) : t("history.none")}
+          {log.length
+            ? t("history.count", { count: all.filter(({ outcome }) => outcome.reason !== "leave").length })
+            : t("history.none")}
         </p>
         {(asked.has("game") || matchId) && (
           <p class="banner warning" role="alert">

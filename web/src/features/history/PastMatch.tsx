@@ -2,6 +2,7 @@
 import { t } from "../../core/messages";
 import { isBare } from "../../core/record";
 import type { Finished, FinishedInMatch } from "../../core/storage/history";
+import { LEVELS } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 import { lengthText, scoreText, winnerText } from "../../table/layout/standing";
 import { Page } from "../../ui/Page";
@@ -19,9 +20,11 @@ function resultOf(game: GameModule, last: FinishedInMatch): string {
 /** `last` is the match's latest game. */
 export function MatchRow({ game, last }: { game: GameModule; last: FinishedInMatch }) {
   const { match, you, outcome } = last;
+  const level = LEVELS.find((known) => last.levelsUsed.includes(known));
   const details = [
     lengthText(match.length),
     you === null ? t("mode.local") : namesOf(game, last)[you ? 0 : 1],
+    level && t(`level.${level}`),
     outcome.reason === "leave" && match.length > 0 && t("match.wasLeft"),
   ];
   return (

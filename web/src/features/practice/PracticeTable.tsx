@@ -14,6 +14,8 @@ import type { Practice } from "./practice";
 interface Props {
   game: GameModule;
   practice: Practice;
+  /** What to call the other side, where that is not the computer. */
+  opponent?: string;
   card: { heading: string; note: string; text: string; verdict: Verdict };
   tableMode: Pick<TableMode, "title" | "again" | "menu" | "held" | "instead" | "takeBack">;
 }
@@ -30,7 +32,7 @@ export const restartCommand = (practice: Practice, verdict: Verdict): Command =>
   run: () => practice.restart(),
 });
 
-export function PracticeTable({ game, practice, card, tableMode }: Props) {
+export function PracticeTable({ game, practice, opponent, card, tableMode }: Props) {
   const attempt = practice.attempt.value;
   const progress = attempt?.loop.progress.value;
   const root = useRef<HTMLDivElement>(null);
@@ -41,7 +43,7 @@ export function PracticeTable({ game, practice, card, tableMode }: Props) {
   }, [closed]);
   if (!attempt || !progress) return <Loading />;
   const you = attempt.exercise.seat;
-  const [own, opposite] = [t("play.you"), t("play.computer")];
+  const [own, opposite] = [t("play.you"), opponent ?? t("play.computer")];
   const banner = (
     <section class={`banner coach ${card.verdict ?? ""}`}>
       <h2>

@@ -1,6 +1,7 @@
 // A mistake's position as a puzzle.
 
 import { t } from "../../core/messages";
+import { other } from "../../core/record";
 import type { GameRecord } from "../../core/wire";
 import { deedAt } from "../../table/contract/calls";
 import type { Command } from "../../table/contract/command";
@@ -68,6 +69,7 @@ export function Retry({ game, record, mistake, played, onDevice, onAnswer, onClo
       <PracticeTable
         game={game}
         practice={practice}
+        opponent={t(`${game.name}.seat`, { seat: other(mistake.seat) })}
         card={{
           heading: t(`review.retry.${result ?? "heading"}`),
           note: t("review.moveNumber", { number: mistake.number }),

@@ -64,6 +64,7 @@ export function PlayFromHereDialog(props: PositionProps) {
           ]}
         />
       )}
+      {position.scored && <p>{t("files.play.single")}</p>}
       <p class={replaces ? "banner warning" : "banner"} role="status">
         {replaces ? t("files.play.replaces") : t("files.play.uncounted")}
       </p>

@@ -1,6 +1,6 @@
 // The dialogs that take a position or a game elsewhere. They are fetched when first opened.
 import { t } from "../../core/messages";
-import { isOver } from "../../core/record";
+import { isOver, lastFrame } from "../../core/record";
 import type { MenuDialog } from "../../table/contract/command";
 import type { TableState } from "../../table/contract/game";
 import { WaitingDialog } from "../../ui/Loading";
@@ -29,7 +29,9 @@ export function positionEntry({ game, frame, progress }: TableState): MenuDialog
 }
 
 export function exportEntry({ game, progress, names, match }: TableState): MenuDialog[] {
-  if (match && game.formats && (isOver(progress) || match.number > 1)) {
+  if (match && game.formats) {
+    const { status } = lastFrame(progress.frames);
+    if (match.number === 1 && (status.kind !== "over" || status.reason === "leave")) return [];
     const whole = (onClose: () => void) => (
       <ExportDialog game={game} whole={{ logged: match.id }} names={names} onClose={onClose} />
     );

@@ -73,7 +73,7 @@ export function Afterword({ table }: { table: TableState }) {
           </div>
         )}
       </div>
-      {game.coaching && logId && loaded && (
+      {game.coaching && logId && loaded && (logged || !frame.match) && (
         <Link href={pastAddress(game.name, { ...reviewed, room: invite })} class="button">
           {t("viewer.open")}
         </Link>

@@ -18,8 +18,10 @@ const chancesOf = ({ win, win_gammon, lose_gammon }: CubeAdvice): string =>
     against: percent(lose_gammon),
   });
 
+const isAnswer = (call: CallName): boolean => call === "take" || call === "pass";
+
 const headlineOf = (call: CallName, cube: CubeAdvice | null): string =>
-  cube ? actionOf(cube) : t("backgammon.coach.call", { call });
+  cube && !isAnswer(call) ? actionOf(cube) : t("backgammon.coach.call", { call });
 
 export function cubeSpoken(call: CallName, cube: CubeAdvice | null): string {
   const figures = cube
@@ -36,7 +38,13 @@ export function CubePanel({
   call: CallName;
   advice: BackgammonAdvice;
 }) {
-  const best = cube?.double ? (cube.take ? "double_take" : "double_pass") : "no_double";
+  const answers = isAnswer(call);
+  const best = answers || cube?.double ? (cube?.take ? "double_take" : "double_pass") : "no_double";
+  /** Against the best, for whoever is choosing. */
+  const gap = (figures: CubeAdvice, choice: (typeof CHOICES)[number]) => {
+    const more = figures[choice] - figures[best];
+    return answers && choice === "no_double" ? "" : `(${signed(answers ? -more : more)})`;
+  };
   return (
     <div class="cube-advice">
       <p>
@@ -48,9 +56,7 @@ export function CubePanel({
             <p key={choice} class="cube-choice" aria-current={choice === best}>
               <span>{t(`backgammon.coach.${choice}`)}</span>
               <span class="equity">{signed(cube[choice])}</span>
-              <small class="equity">
-                {choice === best ? t("backgammon.coach.best") : `(${signed(cube[choice] - cube[best])})`}
-              </small>
+              <small class="equity">{choice === best ? t("backgammon.coach.best") : gap(cube, choice)}</small>
             </p>
           ))}
           <p>

@@ -22,7 +22,7 @@ import { useStepSounds } from "./useStepSounds";
 import { type Turn, useTurn } from "./useTurn";
 import { BAR } from "./wire";
 
-function promptOf(table: TableState<Backgammon>, turn: Turn, { playing, race }: Autoplay): string | null {
+function promptOf(table: TableState<Backgammon>, turn: Turn, { playing, race }: Autoplay): string {
   const { frame, actor, arriving } = table;
   const { dice, opening, stuck } = frame.view;
   const who = { you: actor === table.you, name: table.names[actor ?? 0] };
@@ -99,7 +99,7 @@ export function Play({ table, match }: { table: TableState<Backgammon>; match?: 
     disabled: !free || !turn.made.length,
   };
   const main = mainCommand(table, turn, free);
-  const prompt = match?.prompt ?? promptOf(table, turn, autoplay);
+  const prompt = `${match?.news ?? ""}${match?.prompt ?? promptOf(table, turn, autoplay)}`;
   useStepSounds(scene.checkers, table.frames.length);
 
   const raceButton = (
@@ -158,10 +158,10 @@ export function Play({ table, match }: { table: TableState<Backgammon>; match?: 
                   {t("backgammon.setting.autoRoll")}
                 </button>
               ) : (
-                match?.double || <CommandButton command={undo} kind="minor" />
+                match?.double || <CommandButton key="undo" command={undo} kind="minor" />
               )}
               {table.frame.view.race && raceButton}
-              <CommandButton command={main} kind="primary" onEarly={pressEarly} />
+              <CommandButton key="main" command={main} kind="primary" onEarly={pressEarly} />
             </>
           )
         }

@@ -6,6 +6,8 @@ import type { Backgammon } from "./types";
 /** What a match adds to the table. Its code is fetched only for a match. */
 export interface MatchParts {
   Cube: ComponentType<{ geometry: Geometry; frame: Frame<Backgammon> }>;
+  /** Goes before the prompt. */
+  news: string;
   /** Null where the ordinary one will do. */
   prompt: string | null;
   /** Takes the place of "Undo" before a roll. */

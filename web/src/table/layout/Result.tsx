@@ -49,7 +49,11 @@ export function Result({
           <Icon name="close" />
         </button>
         <header>
-          {lost && winner !== null ? <table.game.SeatMark seat={winner} /> : <Icon name="cup" />}
+          {lost && winner !== null ? (
+            <table.game.SeatMark seat={winner} />
+          ) : (
+            <Icon name={winner === null ? "flag" : "cup"} />
+          )}
           <h2 id="result-title">{resultHeadline(table, outcome)}</h2>
         </header>
         <p>

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import { actorOf, lastFrame, other, SEATS } from "../../core/record";
+import { turnsIn } from "../../core/storage/history";
 import type { Seat, Standing } from "../../core/wire";
 import { Dialog } from "../../ui/Dialog";
 import { Choices } from "../../ui/fields";
@@ -19,7 +20,7 @@ function LeaveDialog({ table, mode, onClose }: { table: TableState; mode: MatchM
   const [seat, setSeat] = useState(you ?? actorOf(last) ?? 0);
   const session = !last.match?.length;
   const label = t("match.leave", { session });
-  if (session && !last.match?.next && progress.record.actions.length > 0) {
+  if (session && !last.match?.next && turnsIn(progress.frames)[seat] > 0) {
     return (
       <Dialog title={label} onClose={onClose} reading>
         <p>{t("refusal.finish_the_game")}</p>

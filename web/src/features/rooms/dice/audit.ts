@@ -3,7 +3,7 @@
 import { range } from "../../../core/range";
 import { isOver, SEATS, sameJson } from "../../../core/record";
 import type { Seen, StoredSeat } from "../../../core/storage/seats";
-import type { Seat } from "../../../core/wire";
+import { ACCEPT, type Seat } from "../../../core/wire";
 import type { GameModule } from "../../../table/contract/game";
 import type { RoomState } from "../roomState";
 import { drawAt, historyOf, newestStretch, positionOf, saltIn, saltSuffixOf } from "./chains";
@@ -36,7 +36,7 @@ function isResigning(state: RoomState, at: number): boolean {
   const action = actions[at];
   if (action?.type === "end") return at === actions.length - 1 && isOver(state);
   if (action?.type !== "move") return action?.type === "offer";
-  return actions[at - 1]?.type === "offer" && (action.move === "accept" || action.move === "decline");
+  return actions[at - 1]?.type === "offer" && (action.move === ACCEPT || action.move === "decline");
 }
 
 /** A link that has gone out serves its own draw or none. Anyone who moved or doubled first could have the roll in view. */

@@ -52,13 +52,15 @@ function useUnsentText(session: RoomSession): string | undefined {
 }
 
 function whyHeld(session: RoomSession, state: RoomState, names: Names, unsent?: string): string | undefined {
-  const { room, seat, frames } = state;
+  const { room, seat, frames, record } = state;
   if (session.connection.state.value !== "open")
     return unsent ?? t("room.reconnecting", { kept: !storageFailed.value });
   if (!room.joined) return t("room.waiting.guest");
   const name = names[other(seat)];
   if (!session.present.value[other(seat)]) {
     if (session.kept.value.outbox.at(-1)?.act.type === "move") return t("room.unsent.away", { name });
+    const latest = record.actions.at(-1);
+    if (latest?.type === "offer" && latest.seat !== seat) return unsent;
     if (!unsent || session.unsent.value === "reveal") return t("room.waiting.away", { name });
   }
   if (unsent) return unsent;

@@ -6,7 +6,14 @@ import { isOver, lastFrame, other } from "../../../core/record";
 import { turnsIn } from "../../../core/storage/history";
 import { notedTime, noteTime } from "../../../core/storage/playingTime";
 import { keepSeat, type StoredSeat } from "../../../core/storage/seats";
-import type { EarlierRound, Refused, Seat, Snapshot, Update } from "../../../core/wire";
+import {
+  ACCEPT,
+  type EarlierRound,
+  type Refused,
+  type Seat,
+  type Snapshot,
+  type Update,
+} from "../../../core/wire";
 import { findGame } from "../../../games/registry";
 import { Clock } from "../../../table/session/clock";
 import type { Progress, Session } from "../../../table/session/session";
@@ -288,8 +295,10 @@ export class RoomSession implements Session {
     const state = this.state.value;
     if (!state || this.sent || this.awaitsRetry || this.connection.state.value !== "open") return;
     const together = this.present.value.every(Boolean);
-    // A move waits for an absent opponent, and holds nothing else up.
-    const queued = this.kept.value.outbox.find(({ act }) => together || act.type !== "move");
+    // A move waits for an absent opponent, and holds nothing else up. Accepting their resignation does not.
+    const queued = this.kept.value.outbox.find(
+      ({ act }) => together || act.type !== "move" || act.move === ACCEPT,
+    );
     const now = { together, rollAsked: !!this.pending.value, hasRevealed: this.hasRevealed };
     const dice = queued ? null : dueDiceAct(state, this.kept.value, now);
     this.hasRevealed ||= dice?.act.type === "reveal";

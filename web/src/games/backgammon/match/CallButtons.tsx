@@ -2,25 +2,34 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../core/messages";
 import type { CallName } from "../types";
 
-/** The buttons stay deaf until nothing near them has been pressed for this long. */
-const QUIET_MS = 700;
+/** Long enough to be seen before it can be pressed. */
+const NOTICED_MS = 700;
+/** The answers come up under "Roll" and "Confirm", which a thumb may tap at this slow a beat while it waits. */
+const HABIT_MS = 1800;
 
-function useArmed(): boolean {
+let tappedByHabitAt = Number.NEGATIVE_INFINITY;
+
+// The guides import this outside a browser.
+globalThis.addEventListener?.(
+  "pointerdown",
+  ({ target, timeStamp }) => {
+    if ((target as Element).closest('.actions :is(.primary, .answer[aria-disabled="true"])'))
+      tappedByHabitAt = timeStamp;
+  },
+  true,
+);
+
+function useArmed(areAnswers: boolean): boolean {
   const [armed, setArmed] = useState(false);
   useEffect(() => {
-    if (armed) return;
-    let timer = setTimeout(setArmed, QUIET_MS, true);
-    const wait = ({ target }: Event) => {
-      if (!(target as Element).closest(".actions")) return;
-      clearTimeout(timer);
-      timer = setTimeout(setArmed, QUIET_MS, true);
+    const arm = () => {
+      const left = areAnswers ? tappedByHabitAt + HABIT_MS - performance.now() : 0;
+      if (left > 0) timer = setTimeout(arm, left);
+      else setArmed(true);
     };
-    addEventListener("pointerdown", wait, true);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener("pointerdown", wait, true);
-    };
-  }, [armed]);
+    let timer = setTimeout(arm, NOTICED_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return armed;
 }
 
@@ -35,14 +44,14 @@ interface Props {
 
 /** They come up where a thumb has been rolling and confirming. Give each question's buttons a key of their own. */
 export function CallButtons({ calls, active, doubled, onCall }: Props) {
-  const open = useArmed() && active;
+  const open = useArmed(!calls.includes("double")) && active;
   return (
     <>
       {calls.map((call) => (
         <button
           key={call}
           type="button"
-          class={call === "double" ? "call minor" : "call"}
+          class={call === "double" ? "call minor" : "call answer"}
           aria-disabled={!open}
           onClick={() => open && onCall(call)}
         >

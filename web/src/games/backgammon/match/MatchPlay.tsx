@@ -1,5 +1,4 @@
 // The table of a match: the ordinary one, with the cube and the questions that come before a roll.
-import { useEffect } from "preact/hooks";
 import { t } from "../../../core/messages";
 import type { TableState } from "../../../table/contract/game";
 import { sayWhyIdle } from "../../../table/layout/AccessTools";
@@ -9,7 +8,7 @@ import { roll } from "../rolling";
 import type { Backgammon, CallName } from "../types";
 import { CallButtons } from "./CallButtons";
 import { Cube } from "./Cube";
-import { promptOf } from "./words";
+import { newsOf, promptOf } from "./words";
 
 const CALLS: CallName[] = ["roll", "double", "take", "pass", "accept", "decline"];
 
@@ -18,14 +17,9 @@ const callsNamed = (word: string) =>
   CALLS.filter((call) => [call, ...t("backgammon.call.words", { call }).split(" ")].includes(word));
 
 export function MatchPlay({ table }: { table: TableState<Backgammon> }) {
-  const { frame, session, active, yours, names, you } = table;
+  const { frame, session, active, yours } = table;
   const calls = (yours && !table.arriving && frame.moves?.calls) || [];
   const mayDouble = calls.includes("double");
-
-  const declinedBy = frame.call?.name === "decline" && frame.call.seat !== you ? frame.call.seat : null;
-  useEffect(() => {
-    if (declinedBy !== null) say(t("backgammon.match.declined", { name: names[declinedBy] }));
-  }, [declinedBy]);
 
   /** The first of these that is open. For any other the rules say why not. */
   const make = (...meant: [CallName, ...CallName[]]) => {
@@ -50,6 +44,7 @@ export function MatchPlay({ table }: { table: TableState<Backgammon> }) {
       table={table}
       match={{
         Cube,
+        news: newsOf(table),
         prompt: promptOf(table),
         double: mayDouble && buttons(["double"]),
         answers: calls.length > 0 && !mayDouble && buttons(calls.toReversed()),

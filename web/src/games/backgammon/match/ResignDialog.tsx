@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../core/messages";
 import { lastFrame } from "../../../core/record";
 import type { ResignProps } from "../../../table/contract/game";
@@ -7,11 +7,17 @@ import { Choices } from "../../../ui/fields";
 import type { Backgammon } from "../types";
 
 export function ResignDialog({ table, seat, title, onClose }: ResignProps<Backgammon>) {
-  const [chosen, choose] = useState(0);
   // The board may be a beat behind the game.
   const { stakes } = lastFrame(table.progress.frames).view;
   const offers = stakes?.offers[seat] ?? [];
-  const loss = offers.find((offer) => offer >= chosen) ?? offers.at(-1) ?? 1;
+  const [loss, choose] = useState(offers[0] ?? 1);
+  // The other player can change what a choice costs, and that must not happen under a finger.
+  const terms = JSON.stringify([offers, stakes?.worth]);
+  const [shown] = useState(terms);
+  useEffect(() => {
+    if (terms !== shown) onClose();
+  }, [terms]);
+  if (terms !== shown) return null;
   const isMost = (offer: number) => offer === offers.at(-1);
   return (
     <Dialog

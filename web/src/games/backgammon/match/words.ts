@@ -8,8 +8,18 @@ import { speech } from "../speech";
 import type { Backgammon } from "../types";
 import { cubeInPlay } from "./Cube";
 
-export const callText = ({ name, value }: Call): string =>
-  t("backgammon.call.made", { call: name, value, loss: t("backgammon.match.loss", { loss: value }) });
+export const callText = ({ name, value }: Call, own = false): string =>
+  t(own ? "backgammon.call.own" : "backgammon.call.made", {
+    call: name,
+    value,
+    loss: t("backgammon.match.loss", { loss: value }),
+  });
+
+/** A declined offer changes nothing on the board, so it is told until somebody moves or calls again. */
+export function newsOf({ frames }: TableState<Backgammon>): string {
+  const latest = frames.findLast(({ played, call }) => played || (call && call.name !== "roll"));
+  return latest?.call?.name === "decline" ? `${t("backgammon.match.declined")} ` : "";
+}
 
 export function promptOf({ frame, actor, you, names }: TableState<Backgammon>): string | null {
   const { status, view, call } = frame;
@@ -53,6 +63,7 @@ export const matchSpeech: Speech<Backgammon> = {
     const { call } = frame;
     if (!call) return speech.event(table, before, frame);
     if (call.name === "roll") return "";
+    if (call.seat === table.you) return callText(call, true);
     return t("backgammon.call.spoken", { name: table.names[call.seat], call: callText(call) });
   },
   position: (table) => [table.title, cubeText(table.frame, table.names), ...speech.position(table)],
