@@ -42,7 +42,7 @@ const oneCore = {
   },
 };
 
-const bundle = await build({
+const site = {
   ...forBrowsers,
   plugins: [oneCore, joinGames],
   alias: WITHOUT_PARSER,
@@ -51,7 +51,11 @@ const bundle = await build({
   external: ["*/guide/chapters"],
   splitting: true,
   define: { WORKER_URL: JSON.stringify(runtime.worker) },
-});
+};
+
+// A file may be loaded by a plain import before its import() is seen, so a first pass finds them all.
+await build(site);
+const bundle = await build(site);
 
 // Not a module, because a module would run only after the first paint.
 const {

@@ -127,6 +127,12 @@ def test_an_offer_to_resign_is_declined_and_then_raised_and_accepted(player):
     expect(player.result).to_contain_text("White wins the match")
 
 
+def test_the_computer_resigns_a_game_that_it_cannot_win(player):
+    hopeless = in_match(backgammon_record({1: 4}, {6: 12}), 5, (4, 0), crawford=True)
+    player.resume(then(hopeless, (2, 1), [[1, 0], [1, 0]]), "computer")
+    expect(player.result).to_contain_text("You win the matchComputer resigned. 1 point.")
+
+
 def test_a_resignation_counts_against_whoever_opened_its_dialog(visitor):
     stuck = then(in_match(backgammon_record({BAR: 1, 6: 14}, CLOSED_BOARD), 7), "roll", (3, 1))
     player = visitor(settings={"speed": "slow"}).resume(stuck)
