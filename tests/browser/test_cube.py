@@ -79,17 +79,18 @@ def test_neither_enter_nor_a_drumming_thumb_answers_a_double(visitor):
     player.make_backgammon_move()
     spot = middle_of(player.main_button)
     player.main_button.focus()
-    player.keys("Enter")
-    # From inside the page, since a busy machine could leave a gap between two taps that a thumb would not.
+    # The first tap confirms. They come from inside the page, since a busy machine could stretch their beat.
     player.page.evaluate(
         """([x, y]) => new Promise((resolve) => {
             let [left, ever] = [3, 30];
-            const timer = setInterval(() => {
+            const tap = () => {
                 const target = document.elementFromPoint(x, y);
                 target.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
                 target.closest("button")?.click();
                 if ((target.closest(".call") && !left--) || !ever--) resolve(clearInterval(timer));
-            }, 800);
+            };
+            const timer = setInterval(tap, 800);
+            tap();
         })""",
         spot,
     )

@@ -79,6 +79,9 @@ def test_in_a_room(visitor, gnubg, tmp_path):
     if "the match" not in taker.result.text_content():
         taker.click(taker.result.get_by_role("button", name="Next game"))
         expect_title(doubler, "Match to 5 · 1–4 · Crawford")
+        # GNU Backgammon skips a .mat game that has no move.
+        while not doubler.move_list.count():
+            mover(host, guest).play_action()
         doubler.press("Menu", "Resign", "Resign")
     for player in (host, guest):
         expect(player.result).to_contain_text(re.compile("wins? the match"))

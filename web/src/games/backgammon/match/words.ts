@@ -39,6 +39,7 @@ export function promptOf({ frame, actor, you, names }: TableState<Backgammon>): 
     });
   }
   if (status.kind === "turn" && !view.dice) return t("backgammon.prompt.cube", { ...who, stuck: view.stuck });
+  if (call?.name === "roll") return t("backgammon.prompt.noDouble");
   return call?.name === "take" ? t("backgammon.prompt.taken", { ...who, value: call.value }) : null;
 }
 
