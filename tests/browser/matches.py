@@ -1,11 +1,11 @@
 """What players do in a match."""
 
 import re
-import subprocess
 
 from playwright.sync_api import expect
 
 from tests.browser.friends import expect_together, join
+from tests.formats.test_gnubg_import import LOAD, run
 
 
 def choose_match(player, length):
@@ -52,18 +52,10 @@ def analysed_by_gnubg(gnubg, path):
     """The match as GNU Backgammon saves it once it has analysed it."""
     commands = [
         *(f"set analysis {part} evaluation plies 0" for part in ("chequerplay", "cubedecision")),
-        f"{'import mat' if path.suffix == '.mat' else 'load match'} {path.name}",
+        f"{LOAD[path.suffix[1:]]} {path.name}",
         "analyse match",
         "save match analysed.sgf",
     ]
-    done = subprocess.run(
-        [gnubg, "-tqr"],
-        input="\n".join([*commands, ""]),
-        cwd=path.parent,
-        env={"HOME": str(path.parent)},
-        capture_output=True,
-        text=True,
-        check=True,
-    )
-    assert not re.search("warning|invalid|illegal", done.stdout + done.stderr, re.IGNORECASE)
+    said = run(gnubg, path.parent, *commands)
+    assert not re.search("warning|invalid|illegal", said, re.IGNORECASE)
     return (path.parent / "analysed.sgf").read_text()

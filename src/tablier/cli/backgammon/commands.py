@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import click
 
 from tablier.cli.backgammon.convert import convert
-from tablier.cli.backgammon.cube import cube, scored_state
+from tablier.cli.backgammon.cube import check_in_play, cube, scored_state
 from tablier.cli.backgammon.review import review
 from tablier.cli.backgammon.verify import verify
 from tablier.cli.cases import answer_stdin, json_option, level_option, print_json
@@ -21,7 +21,7 @@ from tablier.formats.backgammon.snapshot import Snapshot
 from tablier.games.backgammon.notation import play_text, read_dice
 from tablier.games.backgammon.plays import Play, legal_plays
 from tablier.games.backgammon.position import Dice
-from tablier.games.errors import IllegalError, MalformedError
+from tablier.games.errors import MalformedError
 
 if TYPE_CHECKING:
     from tablier.engines.backgammon.search import Rated
@@ -86,11 +86,10 @@ def _read_case(words: Sequence[str]) -> tuple[Snapshot, Dice]:
     if len(words) not in (1, 2):
         raise MalformedError(CASE)
     snapshot = read_snapshot(words[0])
-    position, dice = snapshot.position, read_dice(words[1]) if words[1:] else snapshot.dice
+    dice = read_dice(words[1]) if words[1:] else snapshot.dice
     if dice is None:
         raise MalformedError(f"this id has no dice: {CASE}")
-    if position.points_won or position.swapped().points_won:
-        raise IllegalError("game_over", "the game is over: one side has borne off every checker")
+    check_in_play(snapshot)
     return snapshot, dice
 
 

@@ -4,7 +4,7 @@ from typing import BinaryIO
 
 import click
 
-from tablier.cli.backgammon.files import file_argument, read_text
+from tablier.cli.backgammon.files import file_argument, print_warnings, read_text
 from tablier.formats.backgammon.matches import WRITERS, losses, read_match, write_match
 
 
@@ -30,8 +30,7 @@ def convert(file: BinaryIO, format_name: str, chosen: int | None) -> None:
         match = match.only(chosen - 1)
     # As bytes, so that the file is UTF-8 whatever the terminal's encoding is.
     click.echo(write_match(match, format_name).encode(), nl=False)
-    for warning in match.warnings:
-        click.echo(f"tablier: {warning}", err=True)
+    print_warnings(match)
     for number, game in enumerate(match.games, chosen or 1):
         if game.points is None:
             click.echo(f"tablier: game {number} has no result: it is unfinished or cut off", err=True)

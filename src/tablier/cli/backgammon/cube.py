@@ -36,10 +36,14 @@ def cube(case: str, level: Level, as_json: bool) -> None:
         (print_json if as_json else _print)(_answer(case, level))
 
 
-def scored_state(at: Snapshot) -> State:
-    """With the id's cube and score, as they were before any double that it shows."""
+def check_in_play(at: Snapshot) -> None:
     if at.position.points_won or at.position.swapped().points_won:
         raise IllegalError("game_over", "the game is over: one side has borne off every checker")
+
+
+def scored_state(at: Snapshot) -> State:
+    """With the id's cube and score, as they were before any double that it shows."""
+    check_in_play(at)
     state: State = scored_record(replace(at, doubled=False)).final().state
     return state
 

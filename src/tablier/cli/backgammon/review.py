@@ -10,7 +10,7 @@ from typing import BinaryIO, TypeAlias
 
 import click
 
-from tablier.cli.backgammon.files import file_argument, read_text
+from tablier.cli.backgammon.files import file_argument, print_warnings, read_text
 from tablier.cli.backgammon.review_report import Turn, report_of
 from tablier.cli.backgammon.review_text import lines
 from tablier.cli.cases import json_option, print_json
@@ -44,8 +44,7 @@ def review(file: BinaryIO, cubeless: bool, as_json: bool) -> None:
     FILE is a .mat, .txt or .sgf match, or - for stdin.
     """
     match = read_match(read_text(file))
-    for warning in match.warnings:
-        click.echo(f"tablier: {warning}", err=True)
+    print_warnings(match)
     turns = list(_turns(match, cubeless=cubeless))
     report = report_of(match, list(zip(turns, _verdicts(turns), strict=True)))
     if as_json:

@@ -22,7 +22,7 @@ _FAULTS = {"roll": "missed_double", "double": "wrong_double", "take": "wrong_tak
 def hint(evaluator: Evaluator, state: State, stakes: Stakes) -> BackgammonAdvice:
     if call := answer_without_figures(evaluator, state, stakes):
         return BackgammonAdvice([], None, evaluator.weakened, call)
-    return _advice(evaluator, _action(evaluator, state, stakes), answering=is_doubled(stakes))
+    return _advice(evaluator, _action(evaluator, state, stakes), answering=stakes.is_doubled)
 
 
 def verdict(evaluator: Evaluator, state: State, call: CallName) -> Verdict[BackgammonAdvice]:
@@ -31,7 +31,7 @@ def verdict(evaluator: Evaluator, state: State, call: CallName) -> Verdict[Backg
     stakes, asked = state.stakes, question(state)
     if stakes is None:
         raise out_of_place(state)
-    action, answering = _action(evaluator, state, stakes), is_doubled(stakes)
+    action, answering = _action(evaluator, state, stakes), stakes.is_doubled
     speaker = asked.seat if asked else state.seat
     win = round(action.chances.win if speaker == state.seat else 1 - action.chances.win, DECIMALS)
     best = answer_without_figures(evaluator, state, stakes) if asked else "roll"
@@ -78,10 +78,6 @@ def answer_without_figures(evaluator: Evaluator, state: State, stakes: Stakes) -
     ):
         return _action(evaluator, state, stakes).best(answering=True)
     return None
-
-
-def is_doubled(stakes: Stakes) -> bool:
-    return bool(stakes.cube and stakes.cube.doubles)
 
 
 def _action(evaluator: Evaluator, state: State, stakes: Stakes) -> CubeAction:

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from tablier.engines.backgammon.evaluator import Chances, Evaluator, Outlook, mean_chances, over_rolls
 from tablier.engines.backgammon.footing import DOUBLE_PASS, Footing, footing_of
+from tablier.engines.backgammon.grading import DECIMALS
 from tablier.engines.backgammon.janowski import outlook_after
 from tablier.games.backgammon.calls import CallName
 from tablier.games.backgammon.cube import Cube
 from tablier.games.backgammon.position import HOME, ROLLS, Position, farthest
 from tablier.games.backgammon.state import Stakes, State
 
-# Choices follow from the figures as they are shown.
-_DECIMALS = 4
 # Where a double loses this much at a glance, a deeper look changes nothing.
 _FAR_OFF = 0.25
 
@@ -123,6 +122,7 @@ def _action(footing: Footing, holding: list[Outlook], taken: list[Outlook]) -> C
     if footing.doubles_freely:
         double_take = max(double_take, no_double)
     chances = mean_chances(outlook.chances for outlook in holding)
+    # Choices follow from the figures as they are shown.
     return CubeAction(
-        round(no_double, _DECIMALS), round(double_take, _DECIMALS), chances, footing.doubles_freely
+        round(no_double, DECIMALS), round(double_take, DECIMALS), chances, footing.doubles_freely
     )

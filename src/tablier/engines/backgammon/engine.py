@@ -143,7 +143,7 @@ class BackgammonEngine:
         if call := cube_coach.answer_without_figures(evaluator, state, stakes):
             yield call
             return
-        answering, footing = cube_coach.is_doubled(stakes), footing_of(stakes, state.seat)
+        answering, footing = stakes.is_doubled, footing_of(stakes, state.seat)
         if level is not Level.HARD:
             yield call_of(level, cube_action(evaluator, state.position, footing), random, answering=answering)
             return

@@ -47,7 +47,7 @@ def _playing_on(evaluator: Evaluator, state: State, stakes: Stakes) -> float:
         best = max(beaver_equities(evaluator, state, stakes, stakes.cube).values())
         return best if stakes.cube.speaker(state.seat) == state.seat else -best
     action = cube_action(evaluator, position, footing)
-    if stakes.cube and stakes.cube.doubles:
+    if stakes.is_doubled:
         return action.doubled
     may_double = footing.may_double[0] and not stakes.settled
     return max(action.no_double, action.doubled) if may_double else action.no_double

@@ -104,7 +104,7 @@ class Backgammon:
         if not rest:
             return state
         stakes = read_stakes(rest[0])
-        if stakes.cube and stakes.cube.doubles and (state.dice or state.opening):
+        if stakes.is_doubled and (state.dice or state.opening):
             raise MalformedError("a double comes before the roll")
         return replace(state, stakes=stakes)
 

@@ -26,6 +26,10 @@ class Stakes:
     declined: tuple[int, int] = (0, 0)
     result: Outcome | None = None
 
+    @property
+    def is_doubled(self) -> bool:
+        return bool(self.cube and self.cube.doubles)
+
     def next_turn(self) -> "Stakes":
         return Stakes(self.terms, self.cube, self.transcribed)
 

@@ -26,13 +26,10 @@ class Setup:
 
 
 @dataclass(frozen=True, slots=True)
-class MatchOptions:
+class MatchOptions(Terms):
     """A `length` of 0 is a session. `score` is from before this game, which may be the `crawford` game."""
 
-    length: int
-    score: tuple[int, int] = (0, 0)
-    crawford: bool = False
-    jacoby: bool = False
+    # A wire type of its own: options may leave out the fields that a view always has.
 
 
 @dataclass(frozen=True, slots=True)

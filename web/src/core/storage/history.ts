@@ -58,7 +58,10 @@ export type Finished = ValueOf<typeof FINISHED>;
 export type FinishedInMatch = Finished & { match: NonNullable<Finished["match"]> };
 
 /** PR is the equity lost in a decision, times this. */
-export const PR_SCALE = 500;
+const PR_SCALE = 500;
+
+export const prOf = ({ lost, decisions }: { lost: number; decisions: number }): number | null =>
+  decisions ? (lost / decisions) * PR_SCALE : null;
 
 export const isInMatch = (game: Finished): game is FinishedInMatch => !!game.match;
 

@@ -1,7 +1,7 @@
 // A match in the log: its row in the list, and its own page.
 import { t } from "../../core/messages";
 import { isBare } from "../../core/record";
-import type { Finished, FinishedInMatch } from "../../core/storage/history";
+import type { FinishedInMatch } from "../../core/storage/history";
 import { LEVELS } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 import { lengthText, scoreText, winnerText } from "../../table/layout/standing";
@@ -64,7 +64,7 @@ export function PastMatch({ game, games, back, room }: Props) {
     href: pastAddress(game.name, { match: match.id, game: past.id, room }),
     title: titleOf(past),
     ...(past.outcome.reason === "leave" ? { winner: null, points: null } : past.outcome),
-    logged: past as Finished,
+    logged: past,
   });
   return (
     <Page title={`${lengthText(match.length)} · ${t(`${game.name}.name`)}`}>

@@ -1,9 +1,8 @@
 // A match's games, each with its PR, and the figures of the whole.
 import { useState } from "preact/hooks";
-import { refusalText, t } from "../../core/messages";
+import { t } from "../../core/messages";
 import { SEATS } from "../../core/record";
 import { Refusal, refusalOnly } from "../../core/server/api";
-import { troubleText } from "../../core/server/patience";
 import type { Finished } from "../../core/storage/history";
 import type { Names } from "../../core/storage/save";
 import type { GameRecord, Seat } from "../../core/wire";
@@ -19,7 +18,7 @@ import { type Judged, tallyOf } from "./figures";
 import { Review } from "./judge";
 import { judgedIn, replayOf, type Step } from "./steps";
 import { Tally } from "./Tally";
-import { decimal } from "./words";
+import { decimal, statusOf } from "./words";
 
 export interface ReportedGame {
   record: GameRecord;
@@ -74,8 +73,7 @@ function Rows({ games, judged = [], ...players }: Props & { judged?: (Judged[] |
 
 function Figures({ review, moves, game, names }: Props & { review: Review; moves: Judged[] }) {
   const stopped = review.stopped.value;
-  const progress = t("review.progress", { judged: review.judged, total: review.total, stopped });
-  const trouble = troubleText() ?? (review.refusal.value && refusalText(review.refusal.value));
+  const { progress, trouble } = statusOf(review);
   return (
     <section class="match-figures" aria-label={t("match.figures")} data-reviewed={review.done}>
       <EngineChoice review={review} />

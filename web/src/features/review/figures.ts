@@ -1,5 +1,5 @@
 // What a game's verdicts add up to.
-import { PR_SCALE } from "../../core/storage/history";
+import { prOf } from "../../core/storage/history";
 import type { Grade, Seat, Verdict } from "../../core/wire";
 
 /** A move or a call, and its verdict. `at` is its place among the game's steps. */
@@ -37,10 +37,7 @@ export function errorsOf(moves: Judged[]): { lost: number; decisions: number } {
   };
 }
 
-function rateOf(moves: Judged[]): number | null {
-  const { lost, decisions } = errorsOf(moves);
-  return decisions ? (lost / decisions) * PR_SCALE : null;
-}
+const rateOf = (moves: Judged[]): number | null => prOf(errorsOf(moves));
 
 export function tallyOf(moves: Judged[], seat: Seat) {
   const made = moves.filter((move) => move.seat === seat);

@@ -1,9 +1,11 @@
 // Verdicts in words and marks.
-import { hasText, language, t } from "../../core/messages";
+import { hasText, language, refusalText, t } from "../../core/messages";
 import { other } from "../../core/record";
+import { troubleText } from "../../core/server/patience";
 import type { Names } from "../../core/storage/save";
 import type { Grade, Verdict } from "../../core/wire";
 import { isByProof, type Judged } from "./figures";
+import type { Review } from "./judge";
 
 export const MARKS: Partial<Record<Grade, string>> = { best: "✓", doubtful: "?!", error: "?", blunder: "??" };
 
@@ -50,6 +52,12 @@ export function standingText({ seat, verdict }: Judged, names: Names): string {
     .filter(Boolean)
     .join(" · ");
 }
+
+/** How far a review has got, and what holds it up, if anything. */
+export const statusOf = ({ judged, total, stopped, refusal }: Review) => ({
+  progress: t("review.progress", { judged, total, stopped: stopped.value }),
+  trouble: troubleText() ?? (refusal.value && refusalText(refusal.value)),
+});
 
 /** The whole review in a sentence. */
 export function storyText(moves: Judged[], worst: Judged | undefined, names: Names): string {

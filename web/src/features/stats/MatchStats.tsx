@@ -1,14 +1,14 @@
-import { language, t } from "../../core/messages";
+import { t } from "../../core/messages";
 import type { Finished } from "../../core/storage/history";
+import { decimal } from "../review/words";
 import { matchFiguresOf } from "./matchFigures";
 
 export function MatchStats({ log }: { log: Finished[] }) {
   const { played, won, pr, reviewed, games } = matchFiguresOf(log);
-  const rate = pr?.toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   const figures = [
     [t("match.stats.played"), played],
     [t("match.stats.won"), won],
-    [t("match.stats.pr"), rate ?? "—"],
+    [t("match.stats.pr"), pr === null ? "—" : decimal(pr, 1)],
     [t("match.stats.reviewed"), t("match.stats.share", { reviewed, games })],
   ];
   return (

@@ -1,5 +1,5 @@
 // The figures that matches have in place of the eight.
-import { type Finished, PR_SCALE } from "../../core/storage/history";
+import { type Finished, prOf } from "../../core/storage/history";
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
@@ -12,7 +12,7 @@ export function matchFiguresOf(log: Finished[]) {
   return {
     played: ended.length,
     won: ended.filter(({ match, you }) => match?.winner === you).length,
-    pr: decisions ? (PR_SCALE * sum(errors.map(({ lost }) => lost))) / decisions : null,
+    pr: prOf({ lost: sum(errors.map(({ lost }) => lost)), decisions }),
     reviewed: errors.length,
     games: rated.length,
   };

@@ -1,9 +1,8 @@
 // Steps through any record and reviews it, on a screen laid out as the table is.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { refusalText, t } from "../../core/messages";
+import { t } from "../../core/messages";
 import { lastFrame, other } from "../../core/record";
 import { Refusal } from "../../core/server/api";
-import { troubleText } from "../../core/server/patience";
 import type { Finished } from "../../core/storage/history";
 import type { Names } from "../../core/storage/save";
 import type { Frame, GameRecord, Seat } from "../../core/wire";
@@ -11,7 +10,7 @@ import { AdvicePanel } from "../../table/coach/AdvicePanel";
 import type { Command } from "../../table/contract/command";
 import type { GameModule } from "../../table/contract/game";
 import { resignationText, resultHeadline } from "../../table/layout/Result";
-import { lengthText } from "../../table/layout/standing";
+import { lengthText, namedScoreText } from "../../table/layout/standing";
 import { Dialog } from "../../ui/Dialog";
 import { useLifetime, useLoaded, useTitle } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
@@ -27,7 +26,7 @@ import { Review } from "../review/judge";
 import { Retry } from "../review/Retry";
 import { Sides, Summary } from "../review/Summary";
 import { isPassedOver, judgedIn, type Replay, replayOf, type Step } from "../review/steps";
-import { GradeMark, gradeText, lossText, standingText, storyText } from "../review/words";
+import { GradeMark, gradeText, lossText, standingText, statusOf, storyText } from "../review/words";
 import type { Origin } from "../sharing/props";
 import { StepList } from "./StepList";
 import { Stepper } from "./Stepper";
@@ -70,12 +69,7 @@ function endingText({ game, names, you = null, origin }: Props, { status }: Fram
 function ScoreLine({ game, names, frames: [first] }: Props & Replay) {
   if (!first?.match) return null;
   const { length, score } = first.match;
-  const standing = t("match.score", {
-    first: names[0],
-    second: names[1],
-    firstScore: score[0],
-    secondScore: score[1],
-  });
+  const standing = namedScoreText(score, names, 0);
   return (
     <p class="banner">
       {[lengthText(length), standing, game.termsText?.(first)].filter(Boolean).join(" · ")}
@@ -157,7 +151,7 @@ function Replayed(props: Props & Replay) {
   const shown = frames.slice(0, advised ? frame : frame + 1);
   const { total, done } = review;
   const stopped = review.stopped.value;
-  const progress = t("review.progress", { judged: review.judged, total, stopped });
+  const { progress, trouble } = statusOf(review);
   const story = done ? storyText(moves, worst, names) : progress;
   const ending = endingText(props, lastFrame(frames.slice(0, frame + 1)));
   const lastNumber = steps.findLast((step) => step.move?.isCall === false)?.move?.number ?? 0;
@@ -167,7 +161,6 @@ function Replayed(props: Props & Replay) {
   const grade = judged ? `${gradeText(judged.verdict)} ${lossText(judged.verdict)}`.trim() : "";
   const unjudged = request ? t(stopped ? "review.unjudged" : "review.judging") : done && !move ? story : "";
   const remark = (made && ending) || (judged ? standingText(judged, names) : unjudged);
-  const trouble = troubleText() ?? (review.refusal.value && refusalText(review.refusal.value));
 
   const summary: Command = { label: t("review.summary"), icon: "star", run: () => setOpen("summary") };
   const flip: Command = { label: t("play.flip"), icon: "flip", run: () => setNear(other(near)) };

@@ -11,6 +11,16 @@ export const lengthText = (length: number): string => t("match.length", { length
 export const scoreText = (score: Standing["score"], first: Seat): string =>
   `${score[first]}–${score[other(first)]}`;
 
+export function namedScoreText(score: Standing["score"], names: Names, first: Seat): string {
+  const second = other(first);
+  return t("match.score", {
+    first: names[first],
+    second: names[second],
+    firstScore: score[first],
+    secondScore: score[second],
+  });
+}
+
 /** The length, the score and whatever is special in this game, short enough for a phone's title bar. */
 export function standingText(game: GameModule, frame: Frame, first: Seat): string {
   const { match } = frame;

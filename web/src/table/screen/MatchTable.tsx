@@ -11,7 +11,7 @@ import { Loading } from "../../ui/Loading";
 import type { Command } from "../contract/command";
 import type { MatchMode, TableState } from "../contract/game";
 import { resignationText, resultHeadline } from "../layout/Result";
-import { standingText, winnerText } from "../layout/standing";
+import { namedScoreText, standingText, winnerText } from "../layout/standing";
 import { Table, type TableProps } from "./Table";
 
 function LeaveDialog({ table, mode, onClose }: { table: TableState; mode: MatchMode; onClose(): void }) {
@@ -51,13 +51,7 @@ function endingOf(table: TableState, match: Standing): TableState["ending"] {
     outcome.reason === "leave"
       ? t("match.left", { you: leaver === you, name: names[leaver], session: !match.length })
       : `${resignationText(table, outcome)} ${game.resultText(outcome)}`;
-  const [first, second] = you ? ([1, 0] as const) : SEATS;
-  const score = t("match.score", {
-    first: names[first],
-    second: names[second],
-    firstScore: match.score[first],
-    secondScore: match.score[second],
-  });
+  const score = namedScoreText(match.score, names, you ?? 0);
   return {
     headline: match.over ? winnerText(match, you, names) : resultHeadline(table, outcome),
     winner: match.over ? match.winner : outcome.winner,

@@ -3,7 +3,7 @@ import { t } from "../../../core/messages";
 import type { CallName } from "../types";
 
 /** Long enough to be seen before it can be pressed. */
-const NOTICED_MS = 700;
+const ARMING_MS = 700;
 /** The answers come up under "Roll" and "Confirm", which a thumb may tap at this slow a beat while it waits. */
 const HABIT_MS = 1800;
 
@@ -27,7 +27,7 @@ function useArmed(areAnswers: boolean): boolean {
       if (left > 0) timer = setTimeout(arm, left);
       else setArmed(true);
     };
-    let timer = setTimeout(arm, NOTICED_MS);
+    let timer = setTimeout(arm, ARMING_MS);
     return () => clearTimeout(timer);
   }, []);
   return armed;
