@@ -23,6 +23,8 @@ const forBrowsers = {
   metafile: true,
 };
 
+const urlOf = (path) => `/${relative(out, resolve(here, path)).replaceAll("\\", "/")}`;
+
 const runtime = await buildRuntime(forBrowsers);
 
 // Every on-demand screen imports the app, so that what a first visit needs stays in one file.
@@ -42,6 +44,10 @@ const oneCore = {
   },
 };
 
+const {
+  outputFiles: [laterStyles],
+} = await build({ ...forBrowsers, plugins: [joinGames], entryPoints: { later: "src/app/onDemand.css" } });
+
 const site = {
   ...forBrowsers,
   plugins: [oneCore, joinGames],
@@ -50,7 +56,7 @@ const site = {
   // The guides are static pages, so no browser asks for their code.
   external: ["*/guide/chapters"],
   splitting: true,
-  define: { WORKER_URL: JSON.stringify(runtime.worker) },
+  define: { WORKER_URL: JSON.stringify(runtime.worker), STYLES_URL: JSON.stringify(urlOf(laterStyles.path)) },
 };
 
 // A file may be loaded by a plain import before its import() is seen, so a first pass finds them all.
@@ -62,7 +68,6 @@ const {
   outputFiles: [theme],
 } = await build({ ...forBrowsers, entryPoints: { theme: "src/app/storedTheme.ts" }, format: "iife" });
 
-const urlOf = (path) => `/${relative(out, resolve(here, path)).replaceAll("\\", "/")}`;
 const outputOf = (entry) => Object.entries(bundle.metafile.outputs).find(([, o]) => o.entryPoint === entry);
 
 /** A chunk and all that it imports at once. */
@@ -112,7 +117,7 @@ function renderPages(pages, release) {
 for (const path of Object.keys(bundle.metafile.inputs).filter((input) => /^src\/.*\.tsx?$/.test(input)))
   checkScript(path, readFileSync(join(here, path), "utf8"));
 const assets = [
-  ...bundle.outputFiles.map((file) => ({
+  ...[...bundle.outputFiles, laterStyles].map((file) => ({
     url: urlOf(file.path),
     contents: file.path.endsWith(".css") ? lowerStyles(file.text) : withPatientImports(file),
   })),

@@ -3,8 +3,12 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { compiled } from "./messages.mjs";
 
-const GAMES = join(import.meta.dirname, "src/games");
-const MESSAGES = join(import.meta.dirname, "src/core/messages");
+const SOURCE = join(import.meta.dirname, "src");
+const GAMES = join(SOURCE, "games");
+const MESSAGES = join(SOURCE, "core/messages");
+
+/** Such a sheet is no part of a first visit. */
+const isLater = (file) => file.endsWith(".later.css");
 
 /** That file, from each game that has it. */
 const ofEachGame = (file) =>
@@ -21,11 +25,14 @@ export const joinGames = {
       return { loader: "json", contents: JSON.stringify(compiled(Object.assign({}, ...texts))) };
     });
     // esbuild has no patterns in a style's imports.
-    onResolve({ filter: /games\/\*\*\/\*\.css$/ }, ({ path }) => ({ path, namespace: "styles" }));
-    onLoad({ filter: /./, namespace: "styles" }, () => {
-      const sheets = readdirSync(GAMES, { recursive: true }).filter((file) => file.endsWith(".css"));
-      const imports = sheets.sort().map((file) => `@import ${JSON.stringify(join(GAMES, file))};`);
-      return { loader: "css", contents: imports.join(""), resolveDir: GAMES };
+    onResolve({ filter: /\*\*\/\*(\.later)?\.css$/ }, ({ path }) => ({ path, namespace: "styles" }));
+    onLoad({ filter: /./, namespace: "styles" }, ({ path }) => {
+      const folder = isLater(path) ? SOURCE : GAMES;
+      const sheets = readdirSync(folder, { recursive: true }).filter(
+        (file) => file.endsWith(".css") && isLater(file) === isLater(path),
+      );
+      const imports = sheets.sort().map((file) => `@import ${JSON.stringify(join(folder, file))};`);
+      return { loader: "css", contents: imports.join(""), resolveDir: folder };
     });
   },
 };

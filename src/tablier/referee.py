@@ -53,7 +53,10 @@ class HintAnswer:
 
 @dataclass(frozen=True, slots=True)
 class ReviewAnswer:
+    """`engine` is the version of the engine that judged."""
+
     verdict: Verdict[object]
+    engine: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +102,8 @@ def review(
     game: str, state: str, move: object, seconds: float, watch: Watch = unwatched
 ) -> Iterator[JsonObject]:
     table, played = read_legal_move(game, state, move)
-    yield as_json(ReviewAnswer(engine_for(game).review(table.state, played.move, seconds, watch)))
+    engine = engine_for(game)
+    yield as_json(ReviewAnswer(engine.review(table.state, played.move, seconds, watch), engine.version()))
 
 
 def outlook(game: str, options: object) -> Iterator[JsonObject]:

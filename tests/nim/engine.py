@@ -24,6 +24,9 @@ class NimEngine:
     def warm_up(self):
         """There is nothing to load."""
 
+    def version(self):
+        return "nim 1"
+
     def choose(self, state, level, seconds, random, watch):
         yield Choice(winning_move(state) or 1)
 

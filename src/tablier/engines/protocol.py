@@ -85,6 +85,8 @@ class Verdict(Generic[AdviceT]):
     `loss` and `luck` are in equity. `before` and `after` are the chances of winning, with the best move and
     with the one played. `advice` is what a hint would have said, with the move played added.
 
+    `kind` names the kind of position, where the game has such kinds.
+
     The rest are for a game of a match: whether this `counts` as a decision toward PR, the `fault` in a call
     that loses something, and the mover's chances of the match, as `before` and `after` are of the game.
     """
@@ -99,6 +101,7 @@ class Verdict(Generic[AdviceT]):
     fault: str | None = None
     match_before: float | None = None
     match_after: float | None = None
+    kind: str | None = None
 
 
 class Engine(Protocol[StateT_contra, MoveT, AdviceT]):
@@ -106,6 +109,9 @@ class Engine(Protocol[StateT_contra, MoveT, AdviceT]):
 
     def warm_up(self) -> None:
         """Load or compile, on a background thread, what `choose` needs but must not wait long for."""
+
+    def version(self) -> str:
+        """It changes whenever verdicts may, and is stored with them."""
 
     def choose(
         self, state: StateT_contra, level: Level, seconds: float, random: Random, watch: Watch = unwatched

@@ -7,12 +7,14 @@ import { lazy } from "../ui/lazy";
 
 interface GamePage {
   /** The last part of its address. */
-  name: "lesson" | "puzzle" | "dice" | "history" | "import" | "position";
+  name: "lesson" | "puzzle" | "dice" | "history" | "progress" | "drills" | "import" | "analysis" | "position";
   icon: IconName;
   /** The extra that a game must have for this page. */
   needs: keyof GameModule;
   Shown: ComponentType<{ game: GameModule }>;
 }
+
+const STUDY = { texts: VIEWER_TEXTS, styles: true };
 
 const PAGES: GamePage[] = [
   {
@@ -37,8 +39,21 @@ const PAGES: GamePage[] = [
     name: "history",
     icon: "list",
     needs: "coaching",
-    Shown: lazy(async () => (await import("../features/history/HistoryPage")).HistoryPage, {
-      texts: VIEWER_TEXTS,
+    Shown: lazy(async () => (await import("../features/history/HistoryPage")).HistoryPage, STUDY),
+  },
+  {
+    name: "progress",
+    icon: "chart",
+    needs: "kinds",
+    Shown: lazy(async () => (await import("../features/progress/ProgressPage")).ProgressPage, STUDY),
+  },
+  {
+    name: "drills",
+    icon: "target",
+    needs: "drills",
+    Shown: lazy(async () => (await import("../features/drills/DrillsPage")).DrillsPage, {
+      texts: ["drills", ...VIEWER_TEXTS],
+      styles: true,
     }),
   },
   {
@@ -47,6 +62,16 @@ const PAGES: GamePage[] = [
     needs: "formats",
     Shown: lazy(async () => (await import("../features/import/ImportPage")).ImportPage, {
       texts: ["files", ...VIEWER_TEXTS],
+      styles: true,
+    }),
+  },
+  {
+    name: "analysis",
+    icon: "search",
+    needs: "analysis",
+    Shown: lazy(async () => (await import("../features/analysis/AnalysisPage")).AnalysisPage, {
+      texts: ["analysis", "files", "coach", "match"],
+      styles: true,
     }),
   },
   {

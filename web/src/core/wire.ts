@@ -45,8 +45,12 @@ export type ReplayAnswer<S extends Shapes = Shapes> = {
   frames: Frame<S>[];
 };
 
+/**
+ * `engine` is the version of the engine that judged.
+ */
 export type ReviewAnswer<S extends Shapes = Shapes> = {
   verdict: Verdict<S>;
+  engine: string;
 };
 
 export type StepAnswer<S extends Shapes = Shapes> = {
@@ -570,6 +574,8 @@ export type Turn = {
  * `loss` and `luck` are in equity. `before` and `after` are the chances of winning, with the best move and
  * with the one played. `advice` is what a hint would have said, with the move played added.
  *
+ * `kind` names the kind of position, where the game has such kinds.
+ *
  * The rest are for a game of a match: whether this `counts` as a decision toward PR, the `fault` in a call
  * that loses something, and the mover's chances of the match, as `before` and `after` are of the game.
  */
@@ -584,6 +590,7 @@ export type Verdict<S extends Shapes = Shapes> = {
   fault: string | null;
   match_before: number | null;
   match_after: number | null;
+  kind: string | null;
 };
 
 /**

@@ -3,14 +3,26 @@ import { useEffect, useErrorBoundary } from "preact/hooks";
 import { type Part, refusalText } from "../core/messages";
 import { loadTexts } from "../core/messages/loading";
 import { Refusal } from "../core/server/api";
+import { addStyles } from "../core/server/chunks";
 import { NOTICED_MS } from "../core/server/patience";
 import { useLasted, useLoaded } from "./hooks";
 import { Loading } from "./Loading";
 import { say } from "./notice";
 import { UpdatedPage } from "./Updated";
 
+declare const STYLES_URL: string;
+
+let styled: Promise<unknown> | undefined;
+
+/** Fetches the sheet that the build makes of every `*.later.css`. */
+export function loadStyles(): Promise<unknown> {
+  styled ??= addStyles(STYLES_URL);
+  return styled;
+}
+
 interface Options<Props> {
   texts?: Part[];
+  styles?: boolean;
   /** A section of a page. Whatever becomes of it, the page around it stays. */
   section?: boolean;
   /** Stands in for a section that is slow to come. */
@@ -20,11 +32,11 @@ interface Options<Props> {
 /** A page whose code and texts are fetched when it is first shown, which keeps the first visit small. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-  { texts = [], section, Waiting }: Options<Props> = {},
+  { texts = [], styles, section, Waiting }: Options<Props> = {},
 ): ComponentType<Props> {
   /** Null where the server no longer has it. */
   const fetchAll = () =>
-    Promise.all([load(), loadTexts(...texts)]).then(
+    Promise.all([load(), loadTexts(...texts), styles && loadStyles()]).then(
       ([component]) => component,
       () => null,
     );

@@ -14,6 +14,7 @@ from tablier.engines.backgammon.advice import BackgammonAdvice
 from tablier.engines.backgammon.doubling import cube_action, cube_actions
 from tablier.engines.backgammon.evaluator import Evaluator
 from tablier.engines.backgammon.footing import Footing, footing_of, footing_on_roll
+from tablier.engines.backgammon.kinds import kind_of
 from tablier.engines.backgammon.levels import (
     JUDGEMENTS,
     SMALL_NETWORK_JUDGEMENTS,
@@ -31,6 +32,9 @@ from tablier.games.backgammon.game import BackgammonMove, State
 from tablier.games.backgammon.plays import legal_plays
 from tablier.games.backgammon.position import Dice, Position
 from tablier.games.backgammon.state import Stakes
+
+# Raise it when a change to the coach or to the small network changes verdicts.
+COACH_VERSION = 1
 
 log = logging.getLogger(__name__)
 
@@ -64,6 +68,9 @@ class BackgammonEngine:
     def warm_up(self) -> None:
         self.evaluator()
 
+    def version(self) -> str:
+        return f"{self.evaluator().name}, coach {COACH_VERSION}"
+
     def choose(
         self, state: State, level: Level, seconds: float, random: Random, watch: Watch = unwatched
     ) -> Iterator[Choice[BackgammonMove]]:
@@ -90,10 +97,12 @@ class BackgammonEngine:
     ) -> Verdict[BackgammonAdvice]:
         """The depth never depends on the clock, so a busy host gives the same verdict."""
         if isinstance(move, str):
-            return cube_coach.verdict(self.evaluator(), state, move)
-        if question(state):
+            verdict = cube_coach.verdict(self.evaluator(), state, move)
+        elif question(state):
             raise out_of_place(state)
-        return coach.verdict(self.evaluator(), state, move)
+        else:
+            verdict = coach.verdict(self.evaluator(), state, move)
+        return replace(verdict, kind=kind_of(state.position))
 
     def puzzle(self, day: date) -> None:
         return None

@@ -88,6 +88,9 @@ class Stage(NamedTuple):
 
 class Evaluator(Protocol):
     @property
+    def name(self) -> str: ...
+
+    @property
     def weakened(self) -> bool:
         """This is the stand-in for hosts that lack the strong evaluator."""
 

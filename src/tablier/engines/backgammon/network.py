@@ -34,6 +34,7 @@ class Arithmetic(Protocol):
 class Network:
     arithmetic: Arithmetic
 
+    name: ClassVar = "small network"
     weakened: ClassVar = True
     stages: ClassVar = (Stage(depth=1, most=4, margin=0.06),)
     tie_break = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from importlib.metadata import version
 from typing import Any
 
 from tablier.engines.backgammon.evaluator import Chances, Outlook, Reached, Stage, possible
@@ -44,6 +45,7 @@ def _is_race_for_a_backgammon(position: Position) -> bool:
 
 
 class Sage:
+    name = f"bgsage {version('bgsage')}"
     weakened = False
     stages = (Stage(depth=1, most=16, margin=0.12), Stage(depth=2, most=5, margin=0.06))
     tie_break = Stage(depth=3, most=2, margin=0.003)

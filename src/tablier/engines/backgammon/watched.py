@@ -12,6 +12,7 @@ class Watched:
     def __init__(self, evaluator: Evaluator, watch: Watch) -> None:
         self._evaluator = evaluator
         self._watch = watch
+        self.name = evaluator.name
         self.weakened, self.stages, self.tie_break = evaluator.weakened, evaluator.stages, evaluator.tie_break
         self.race_error = evaluator.race_error
 

@@ -24,6 +24,8 @@ from tablier.games.protocol import Seat, other
 
 MEMO_MEGABYTES = 32  # Every worker process has a memo. This holds several moves' worth of search.
 _GLANCE_SECONDS = 0.02
+# Raise it when a change to the coach or to a solver changes verdicts.
+COACH_VERSION = 1
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +50,10 @@ class CramEngine:
                 self._solver = _best_solver()
             finally:
                 self._warmed.set()
+
+    def version(self) -> str:
+        is_full = self._solver and not self._solver.weakness
+        return f"{'compiled' if is_full else 'portable'} solver, coach {COACH_VERSION}"
 
     def choose(
         self, state: State, level: Level, seconds: float, random: Random, watch: Watch = unwatched

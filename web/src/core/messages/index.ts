@@ -4,14 +4,17 @@ import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import type core from "./en/core";
 import type guide from "./en/guide.json";
+import type analysis from "./en/parts/analysis.json";
 import type coach from "./en/parts/coach.json";
 import type data from "./en/parts/data.json";
+import type drills from "./en/parts/drills.json";
 import type files from "./en/parts/files.json";
 import type help from "./en/parts/help.json";
 import type learn from "./en/parts/learn.json";
 import type match from "./en/parts/match.json";
 import type review from "./en/parts/review.json";
 import type room from "./en/parts/room.json";
+import type study from "./en/parts/study.json";
 import type { GameKey } from "./games";
 
 /** Each language by its own name. */
@@ -19,9 +22,23 @@ export const LANGUAGES = { en: "English", pt: "Português", ru: "Русский"
 
 export type Language = keyof typeof LANGUAGES;
 /** Texts that are fetched only by the pages that use them. */
-export type Part = "coach" | "data" | "files" | "help" | "learn" | "match" | "review" | "room";
+export type Part =
+  | "analysis"
+  | "coach"
+  | "data"
+  | "drills"
+  | "files"
+  | "help"
+  | "learn"
+  | "match"
+  | "review"
+  | "room"
+  | "study";
 export type MessageKey =
   | keyof (typeof core &
+      typeof analysis &
+      typeof drills &
+      typeof study &
       typeof coach &
       typeof files &
       typeof match &

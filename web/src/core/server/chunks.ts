@@ -14,7 +14,8 @@ async function attempt(url: string): Promise<Attempt<boolean>> {
     // Only a whole body is cached.
     await response.blob();
     // A Wi-Fi network's sign-in page answers to every address.
-    if (response.ok && response.headers.get("Content-Type")?.includes("javascript")) return { answer: true };
+    if (response.ok && /javascript|css/.test(response.headers.get("Content-Type") ?? ""))
+      return { answer: true };
     if (response.status === 404) return { answer: false };
   } catch {
     // Tried again, like any other trouble.
@@ -28,17 +29,29 @@ async function cache(url: string): Promise<void> {
   throw new Error(`${url} is gone`);
 }
 
-/** The build puts this in place of each `import()`. It passes the chunk, then those that the chunk imports. */
-async function importChunk(urls: [string, ...string[]]): Promise<unknown> {
+async function onceFetched(urls: string[], use: () => Promise<unknown>): Promise<unknown> {
   try {
     for (const url of urls) if (!fetched.has(url)) fetched.set(url, cache(url));
     await Promise.all(urls.map((url) => fetched.get(url)));
-    return await import(urls[0]);
+    return await use();
   } catch {
     offersReload.value = true;
     throw new DOMException("the page must be reloaded first", "AbortError");
   }
 }
+
+/** The build puts this in place of each `import()`. It passes the chunk, then those that the chunk imports. */
+const importChunk = (urls: [string, ...string[]]) => onceFetched(urls, () => import(urls[0]));
+
+export const addStyles = (href: string) =>
+  onceFetched(
+    [href],
+    () =>
+      new Promise((onload, onerror) => {
+        const link = document.createElement("link");
+        document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+      }),
+  );
 
 export function provideChunks(): void {
   Object.assign(globalThis, { importChunk });

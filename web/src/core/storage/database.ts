@@ -17,6 +17,10 @@ export const DATABASE_UPGRADERS: ((db: IDBPDatabase) => void)[] = [
   },
   // Records of version 2.
   () => undefined,
+  (db) => {
+    for (const name of ["matches", "matchFiles", "reviews", "digests", "cards"])
+      db.createObjectStore(name, { keyPath: "id" });
+  },
 ];
 
 /** True while the latest attempt to store a game failed. */

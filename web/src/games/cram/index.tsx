@@ -58,6 +58,7 @@ export const cram: GameModule<Cram> = {
   },
   Still,
   coaching: async () => (await import("./coaching")).coaching,
+  drills: async () => (await import("./drills/index")).drills,
   scoring,
   speech,
   sharesPositions: true,

@@ -10,8 +10,10 @@ import type { Draw, Frame, Outcome, Seat } from "../../core/wire";
 import type { LabelledToggle } from "../../ui/SettingsDialog";
 import type { Sound } from "../../ui/sound";
 import type { Progress, Session } from "../session/session";
+import type { Analysis } from "./analysis";
 import type { Calls } from "./calls";
 import type { Command, MenuDialog } from "./command";
+import type { Drills } from "./drills";
 import type { Chapter } from "./guide";
 import type { LessonStep } from "./lesson";
 import type { GameOptions } from "./options";
@@ -192,6 +194,12 @@ export interface GameModule<S extends Shapes = Shapes> {
   dice?: Dice<S>;
   /** For hints, and for going through past games. */
   coaching?(): Promise<Coaching<S>>;
+  /** The kinds of position that its verdicts name. A game that has some has a PR, and a page of progress. */
+  kinds?: string[];
+  /** It needs the "drills" texts. */
+  drills?(): Promise<Drills>;
+  /** It needs the "analysis" texts. */
+  analysis?(): Promise<Analysis>;
   /** The guide's own chapters, from `guide/chapters`, which only the build runs. Help comes with a guide. */
   guide?(): Promise<Chapter[]>;
   lesson?(): Promise<LessonStep<S>[]>;

@@ -1,6 +1,7 @@
 import type access from "./en/access.json";
 import type guide from "./en/guide.json";
 import type coach from "./en/parts/coach.json";
+import type drills from "./en/parts/drills.json";
 import type files from "./en/parts/files.json";
 import type help from "./en/parts/help.json";
 import type learn from "./en/parts/learn.json";
@@ -11,6 +12,7 @@ declare module "../../../core/messages/games" {
   interface GameTexts {
     cram: typeof access &
       typeof guide &
+      typeof drills &
       typeof coach &
       typeof files &
       typeof help &

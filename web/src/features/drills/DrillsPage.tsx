@@ -1,0 +1,7 @@
+import { t } from "../../core/messages";
+import type { GameModule } from "../../table/contract/game";
+import { Page } from "../../ui/Page";
+
+export function DrillsPage({ game }: { game: GameModule }) {
+  return <Page title={t("page.drills")}>{game.name}</Page>;
+}
