@@ -6,7 +6,7 @@ import type { Shapes } from "../../core/record";
 import type { Names } from "../../core/storage/save";
 import type { PlaceInMatch } from "../../core/storage/series";
 import type { Toggle } from "../../core/storage/settings";
-import type { Draw, Frame, Outcome, Seat } from "../../core/wire";
+import type { Draw, Frame, GameRecord, Outcome, Seat } from "../../core/wire";
 import type { LabelledToggle } from "../../ui/SettingsDialog";
 import type { Sound } from "../../ui/sound";
 import type { Progress, Session } from "../session/session";
@@ -209,6 +209,8 @@ export interface GameModule<S extends Shapes = Shapes> {
   sharesPositions?: boolean;
   /** The match files that the server writes. A game that has some can also import them. */
   formats?: MatchFormat[];
+  /** With `formats`: what lists a game's moves the same way whichever file it came from. */
+  playsIn?(): Promise<(record: GameRecord) => string[]>;
   /** The module for a game of a match, which needs the "match" texts. Only that one has the three below. */
   inMatch?(): Promise<GameModule<S>>;
   calls?: Calls;
