@@ -10,6 +10,7 @@ from bench.load import load
 from bench.memory import memory
 from bench.offline import offline
 from bench.review import review
+from bench.rollout import rollout
 from bench.start import start
 from bench.table import frames, pace
 
@@ -31,6 +32,7 @@ def opponents(context: click.Context) -> None:
         cram,
         start,
         review,
+        rollout,
         classroom,
         memory,
         offline,

@@ -5,7 +5,7 @@ Each part has `types`, which are JSON Schemas by name, and `constants`.
 
 import json
 from collections.abc import Mapping
-from dataclasses import is_dataclass
+from dataclasses import asdict, is_dataclass
 from inspect import getmembers
 from types import ModuleType
 from typing import Any
@@ -14,7 +14,7 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from tablier import referee
-from tablier.engines.protocol import Level, Puzzle
+from tablier.engines.protocol import HIGHEST_SEED, Analyst, Level, Plan, Puzzle, Rolled
 from tablier.engines.registry import engine_for
 from tablier.formats.protocol import SharedPosition
 from tablier.formats.registry import FORMATS
@@ -37,6 +37,8 @@ CONSTANTS = {
     "RESIGNATION_POINTS": RESIGNATION_POINTS,
     "LONGEST_NICKNAME": LONGEST_NAME,
     "LARGEST_FILE_BYTES": LARGEST_FILE,
+    "HIGHEST_SEED": HIGHEST_SEED,
+    "USUAL_PLAN": asdict(Plan()),
     "LEVELS": list(Level),
 }
 
@@ -77,6 +79,8 @@ def shared_part() -> dict[str, object]:
         "Action": Action,
         "Problem": Problem,
         "PuzzleAnswer": Puzzle,
+        "RolloutAnswer": Rolled,
+        "Plan": Plan,
         "PositionAnswer": SharedPosition,
     }
     return {"types": schemas(messages | others, {}), "constants": CONSTANTS}
@@ -95,7 +99,10 @@ def game_part(game: str) -> dict[str, object]:
     if game in FORMATS and (files := FORMATS[game].files):
         sent["match"] = files.match_shape
     slots = {slot: game.title() + slot.title() for slot in ("options", *sent)}
-    types = schemas({slots[slot]: shape for slot, shape in sent.items()}, {slots["options"]: shapes.options})
+    named = {slots[slot]: shape for slot, shape in sent.items()}
+    if isinstance(engine := engine_for(game), Analyst):
+        named |= {shape.__name__: shape for shape in engine.analysis_shapes}
+    types = schemas(named, {slots["options"]: shapes.options})
     return {"slots": slots, "types": types, "constants": shapes.constants}
 
 

@@ -20,6 +20,8 @@ _TIMED: dict[str, Callable[..., Any]] = {
 _UNTIMED: dict[str, Callable[..., Any]] = {
     "replay": referee.replay,
     "step": referee.step,
+    "analyse": referee.analyse,
+    "rollout": referee.rollout,
     "outlook": referee.outlook,
     "puzzle": referee.puzzle,
 }

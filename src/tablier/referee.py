@@ -10,9 +10,24 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
+from time import monotonic
+from typing import Any
 
-from tablier.engines.protocol import Choice, Level, Verdict, Watch, Weakness, unwatched
+from tablier.engines.protocol import (
+    HIGHEST_SEED,
+    MOST_TRIALS,
+    MOST_TURNS,
+    Analyst,
+    Choice,
+    Level,
+    Plan,
+    Verdict,
+    Watch,
+    Weakness,
+    unwatched,
+)
 from tablier.engines.registry import engine_for
+from tablier.games import reading
 from tablier.games.actions import Move, read_action
 from tablier.games.errors import IllegalError, MalformedError
 from tablier.games.frame import Frame, frame_of, frames_of
@@ -24,6 +39,8 @@ from tablier.games.table import Table
 from tablier.games.writing import JsonObject, as_json
 
 BRIEF_SECONDS = 0.02
+# How long a batch of a rollout goes on starting games. Others of its priority get their turn in between.
+BATCH_SECONDS = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +74,11 @@ class ReviewAnswer:
 
     verdict: Verdict[object]
     engine: str
+
+
+@dataclass(frozen=True, slots=True)
+class AnalyseAnswer:
+    analysis: object
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +128,29 @@ def review(
     yield as_json(ReviewAnswer(engine.review(table.state, played.move, seconds, watch), engine.version()))
 
 
+def analyse(game: str, state: str) -> Iterator[JsonObject]:
+    table = read_unfinished(game, state)
+    yield as_json(AnalyseAnswer(_analyst_for(game).analyse(table.state)))
+
+
+def rollout(
+    game: str,
+    state: str,
+    trials: int,
+    seed: int,
+    turns: int | None,
+    progress: str | None,
+    watch: Watch = unwatched,
+) -> Iterator[JsonObject]:
+    """One batch, of at least one game. Ask again with the answer's `progress` until it has all the trials."""
+    table, plan = read_unfinished(game, state), read_plan(trials, seed, turns)
+    deadline = monotonic() + BATCH_SECONDS
+    for rolled in _analyst_for(game).roll_out(table.state, plan, progress, watch):
+        yield as_json(rolled)
+        if monotonic() >= deadline:
+            return
+
+
 def outlook(game: str, options: object) -> Iterator[JsonObject]:
     start = find_game(game).start(options)
     yield as_json(OutlookAnswer(engine_for(game).assured_winner(start)))
@@ -120,15 +165,27 @@ def puzzle(game: str, day: str) -> Iterator[JsonObject | None]:
 # These readers need no engine, so a caller can refuse bad input before it waits for one.
 
 
+def read_unfinished(game: str, state: str) -> Table:
+    table = Table.from_token(find_game(game), state)
+    if isinstance(table.status, Outcome):
+        raise IllegalError("game_over", "the game is over")
+    return table
+
+
 def read_turn(game: str, state: str) -> Table:
     """A table at which a player must move."""
-    table = Table.from_token(find_game(game), state)
-    match table.status:
-        case Outcome():
-            raise IllegalError("game_over", "the game is over")
-        case Draw():
-            raise IllegalError("roll_first", "the game waits for a roll or a draw, not for a move")
+    table = read_unfinished(game, state)
+    if isinstance(table.status, Draw):
+        raise IllegalError("roll_first", "the game waits for a roll or a draw, not for a move")
     return table
+
+
+def read_plan(trials: int, seed: int, turns: int | None) -> Plan:
+    return Plan(
+        reading.whole(trials, "trials", 1, MOST_TRIALS),
+        reading.whole(seed, "the seed", 0, HIGHEST_SEED),
+        None if turns is None else reading.whole(turns, "turns", 1, MOST_TURNS),
+    )
 
 
 def read_legal_move(game: str, state: str, move: object) -> tuple[Table, Move]:
@@ -150,6 +207,12 @@ def _read_level(name: str) -> Level:
     if name not in list(Level):
         raise MalformedError(f"the level must be one of: {', '.join(Level)}")
     return Level(name)
+
+
+def _analyst_for(game: str) -> Analyst[Any]:
+    if isinstance(engine := engine_for(game), Analyst):
+        return engine
+    raise MalformedError(f"{game} has no analysis board", "unsupported")
 
 
 def _chosen(choice: Choice[object]) -> JsonObject:

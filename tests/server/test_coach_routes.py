@@ -48,8 +48,8 @@ def test_only_a_turn_and_a_legal_move_are_coached(client, actions, route, body, 
 
 
 @linux_only
-def test_reviews_have_their_own_lowly_worker_and_hold_up_no_move():
-    with Server() as server, client_of(server) as client, ThreadPoolExecutor(1) as background:
+def test_reviews_and_rollouts_have_their_own_lowly_worker_and_hold_up_no_move():
+    with Server() as server, client_of(server) as client, ThreadPoolExecutor(2) as background:
         state = state_after(client, "backgammon", OPENING)
         assert post(client, "backgammon", "choose", state=state, level="easy").is_success
         players = set(workers_of(server))
@@ -57,10 +57,12 @@ def test_reviews_have_their_own_lowly_worker_and_hold_up_no_move():
         [reviewer] = wait_until(lambda: set(workers_of(server)) - players, "a review worker")
         os.kill(reviewer, signal.SIGSTOP)
         try:
+            rollout = background.submit(post, client, "backgammon", "rollout", state=state, trials=1, turns=1)
             assert post(client, "backgammon", "choose", state=state, level="hard").is_success
-            assert not wait([review], timeout=0).done
+            assert not wait([review, rollout], timeout=0).done
         finally:
             os.kill(reviewer, signal.SIGCONT)
+        assert rollout.result().is_success
         verdict = review.result().json()["verdict"]
         assert verdict["grade"] == "blunder"
         assert verdict["advice"]["plays"][verdict["advice"]["played"]]["text"] == "8/7 8/5"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from random import Random
-from typing import Annotated, Generic, Protocol, TypeVar
+from typing import Annotated, Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from tablier.games.protocol import Seat
 from tablier.games.record import Record
@@ -14,6 +14,11 @@ from tablier.games.shapes import GameMove, Slot
 StateT_contra = TypeVar("StateT_contra", contravariant=True)
 MoveT = TypeVar("MoveT")
 AdviceT = TypeVar("AdviceT")
+ReportT = TypeVar("ReportT")
+
+MOST_TRIALS = 12_960
+MOST_TURNS = 500
+HIGHEST_SEED = 999_999_999
 
 # Called between the steps of a search, which it may end by raising. TimeoutError says that time is up early.
 Watch = Callable[[], None]
@@ -135,3 +140,37 @@ class Engine(Protocol[StateT_contra, MoveT, AdviceT]):
 
     def puzzle(self, day: date) -> Puzzle | None:
         """That day's puzzle, the same on every host, if the game has puzzles."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """Of a rollout. Each game is cut off after `turns`, or else played to its end."""
+
+    trials: int = 144
+    seed: int = 1
+    turns: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(Generic[ReportT]):
+    """A rollout so far, with no `report` until a trial is complete. It goes on from `progress`."""
+
+    trials: int
+    report: ReportT | None
+    weakened: bool
+    progress: str
+
+
+@runtime_checkable
+class Analyst(Protocol[StateT_contra]):
+    """What an engine adds for a game that has an analysis board. A state may be on a Turn or a Draw."""
+
+    analysis_shapes: tuple[type, ...]
+
+    def analyse(self, state: StateT_contra) -> object:
+        """The position's figures, with a hint's advice where there is a decision."""
+
+    def roll_out(
+        self, state: StateT_contra, plan: Plan, progress: str | None = None, watch: Watch = unwatched
+    ) -> Iterator[Rolled[Any]]:
+        """An answer after each game. Its figures do not depend on where the rollout was left and taken up."""

@@ -18,7 +18,13 @@ export const MOST_ACTIONS = 5000;
 export const RESIGNATION_POINTS = 1;
 export const LONGEST_NICKNAME = 24;
 export const LARGEST_FILE_BYTES = 8388608;
+export const HIGHEST_SEED = 999999999;
+export const USUAL_PLAN = {"trials":144,"seed":1,"turns":null};
 export const LEVELS = ["easy","medium","hard"] as const;
+
+export type AnalyseAnswer = {
+  analysis: unknown;
+};
 
 /**
  * With `resigns`, the level would rather offer that many points, and makes `move` if that is declined.
@@ -139,6 +145,17 @@ export type ReplayRequest<S extends Shapes = Shapes> = {
 export type ReviewRequest<S extends Shapes = Shapes> = {
   state: string;
   move: S["move"];
+};
+
+/**
+ * `progress` is from the last answer, or null for the first batch.
+ */
+export type RolloutRequest = {
+  state: string;
+  trials: number;
+  seed: number;
+  turns: number | null;
+  progress: string | null;
 };
 
 /**
@@ -311,6 +328,17 @@ export type Problem = {
 };
 
 export type PuzzleAnswer<S extends Shapes = Shapes> = Puzzle<S>;
+
+export type RolloutAnswer = Rolled;
+
+/**
+ * Of a rollout. Each game is cut off after `turns`, or else played to its end.
+ */
+export type Plan = {
+  trials: number;
+  seed: number;
+  turns: number | null;
+};
 
 export type PositionAnswer<S extends Shapes = Shapes> = SharedPosition<S>;
 
@@ -510,6 +538,16 @@ export type RestartConsent = {
 export type Reveal = {
   type: "reveal";
   link: string;
+};
+
+/**
+ * A rollout so far, with no `report` until a trial is complete. It goes on from `progress`.
+ */
+export type Rolled = {
+  trials: number;
+  report: unknown;
+  weakened: boolean;
+  progress: string;
 };
 
 export type RoundOffer<S extends Shapes = Shapes> = {

@@ -11,6 +11,7 @@ import click
 from tablier.cli.backgammon.convert import convert
 from tablier.cli.backgammon.cube import check_in_play, cube, scored_state
 from tablier.cli.backgammon.review import review
+from tablier.cli.backgammon.rollout import rollout
 from tablier.cli.backgammon.verify import verify
 from tablier.cli.cases import answer_stdin, json_option, level_option, print_json
 from tablier.engines.backgammon.footing import footing_on_roll
@@ -33,7 +34,7 @@ IGNORED = "tablier: the id's cube and score are ignored; --cubeful plays by them
 Answer: TypeAlias = Mapping[str, Any]
 
 
-@click.group(commands=[convert, cube, review, verify])
+@click.group(commands=[convert, cube, review, rollout, verify])
 def backgammon() -> None:
     """Commands for backgammon."""
 

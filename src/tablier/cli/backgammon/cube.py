@@ -71,9 +71,14 @@ def _answer(case: str, level: Level) -> Mapping[str, Any]:
     }
 
 
+def verdict_text(*, double: bool, take: bool, too_good: bool) -> str:
+    holding = "Too good to double" if too_good else "No double"
+    return f"{'Double' if double else holding}, {'take' if take else 'pass'}"
+
+
 def _print(answer: Mapping[str, Any]) -> None:
-    holding = "Too good to double" if answer["no_double"] > DOUBLE_PASS else "No double"
-    click.echo(f"{'Double' if answer['double'] else holding}, {'take' if answer['take'] else 'pass'}")
+    too_good = answer["no_double"] > DOUBLE_PASS
+    click.echo(verdict_text(double=answer["double"], take=answer["take"], too_good=too_good))
     click.echo(f"  No double     {answer['no_double']:+.3f}")
     click.echo(f"  Double, take  {answer['double_take']:+.3f}")
     click.echo(f"  Double, pass  {answer['double_pass']:+.3f}")

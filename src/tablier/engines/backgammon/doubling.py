@@ -66,7 +66,7 @@ def cube_actions(evaluator: Evaluator, position: Position, footing: Footing) -> 
     """A look at the doubler's rolls, then one at the replies too, which shows what waiting can cost."""
     doubled, reached = footing.doubled(), evaluator.best_results(position, footing)
     holding, taken = ([outlook_after(*one, cube) for one in reached] for cube in (footing, doubled))
-    glance = _action(footing, holding, taken)
+    glance = action_from(footing, holding, taken)
     yield glance
     far_off = glance.double_take < glance.no_double - _FAR_OFF
     if far_off or not (count := evaluator.rolls_to_follow(position)):
@@ -81,7 +81,7 @@ def cube_actions(evaluator: Evaluator, position: Position, footing: Footing) -> 
         # A redouble is far away, so the formula does as well as a second search.
         pairs = zip(results, deep_holding, strict=True)
         deep_taken = [outlook_after(result, outlook.chances, doubled) for result, outlook in pairs]
-    yield _action(
+    yield action_from(
         footing,
         _corrected(holding, dict(zip(followed, deep_holding, strict=True)), stand_ins),
         _corrected(taken, dict(zip(followed, deep_taken, strict=True)), stand_ins),
@@ -116,7 +116,8 @@ def _corrected(glance: list[Outlook], deep: dict[int, Outlook], stand_ins: list[
     ]
 
 
-def _action(footing: Footing, holding: list[Outlook], taken: list[Outlook]) -> CubeAction:
+def action_from(footing: Footing, holding: list[Outlook], taken: list[Outlook]) -> CubeAction:
+    """From the outlook after each of `ROLLS`, with the cube where it is and once a double is taken."""
     no_double = over_rolls(outlook.equity for outlook in holding)
     double_take = footing.converted(over_rolls(outlook.equity for outlook in taken), footing.doubled())
     if footing.doubles_freely:

@@ -11,6 +11,7 @@ from time import monotonic
 
 from tablier.engines.backgammon import coach, cube_coach
 from tablier.engines.backgammon.advice import BackgammonAdvice
+from tablier.engines.backgammon.analysis import BackgammonAnalysis, analysis_of
 from tablier.engines.backgammon.doubling import cube_action, cube_actions
 from tablier.engines.backgammon.evaluator import Evaluator
 from tablier.engines.backgammon.footing import Footing, footing_of, footing_on_roll
@@ -23,9 +24,11 @@ from tablier.engines.backgammon.levels import (
 )
 from tablier.engines.backgammon.network import Network
 from tablier.engines.backgammon.resigning import resignation
+from tablier.engines.backgammon.rollout.report import BackgammonRollout
+from tablier.engines.backgammon.rollout.run import roll_out
 from tablier.engines.backgammon.search import Rated, deepened, ranked, without_dawdling
 from tablier.engines.backgammon.watched import Watched
-from tablier.engines.protocol import Choice, Level, Verdict, Watch, Weakness, unwatched
+from tablier.engines.protocol import Choice, Level, Plan, Rolled, Verdict, Watch, Weakness, unwatched
 from tablier.games.backgammon.calls import CallName, out_of_place, question
 from tablier.games.backgammon.checking import hops_of
 from tablier.games.backgammon.game import BackgammonMove, State
@@ -53,6 +56,7 @@ def strongest_evaluator() -> Evaluator:
 
 class BackgammonEngine:
     advice_shape = BackgammonAdvice
+    analysis_shapes = (BackgammonAnalysis, BackgammonRollout)
 
     def __init__(self, load: Callable[[], Evaluator] = strongest_evaluator) -> None:
         self._load = load
@@ -103,6 +107,14 @@ class BackgammonEngine:
         else:
             verdict = coach.verdict(self.evaluator(), state, move)
         return replace(verdict, kind=kind_of(state.position))
+
+    def analyse(self, state: State) -> BackgammonAnalysis:
+        return analysis_of(self.evaluator(), state)
+
+    def roll_out(
+        self, state: State, plan: Plan, progress: str | None = None, watch: Watch = unwatched
+    ) -> Iterator[Rolled[BackgammonRollout]]:
+        return roll_out(self.evaluator(), state, plan, progress, watch)
 
     def puzzle(self, day: date) -> None:
         return None

@@ -59,6 +59,10 @@ class Footing(NamedTuple):
         return max(rolling(self), min(DOUBLE_PASS, self.converted(rolling(doubled), doubled)))
 
 
+# A single game, where something needs a footing.
+CUBELESS = Footing(_SESSION, 1, (False, False))
+
+
 def footing_of(stakes: Stakes, seat: Seat) -> Footing:
     """As if no double awaited its answer."""
     terms, cube = stakes.terms, stakes.cube and Cube(stakes.cube.value, stakes.cube.owner)

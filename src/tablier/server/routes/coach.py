@@ -1,4 +1,4 @@
-"""Hints and reviews. Where memory allows, reviews have a pool of their own, so that no move waits for one."""
+"""Hints, reviews and analysis. Where memory allows, reviews and rollouts have a pool of their own."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -11,7 +11,7 @@ from tablier import referee
 from tablier.engines.pool import Pool, Priority, watch
 from tablier.server.routes.bodies import json_response, read_body
 from tablier.server.routes.calling import game_of, run_in_pool
-from tablier.server.routes.wire import HintRequest, ReviewRequest
+from tablier.server.routes.wire import HintRequest, ReviewRequest, RolloutRequest
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,8 @@ class CoachRoutes:
         return [
             Route("/v1/games/{game}/hint", self.hint, methods=["POST"]),
             Route("/v1/games/{game}/review", self.review, methods=["POST"]),
+            Route("/v1/games/{game}/analyse", self.analyse, methods=["POST"]),
+            Route("/v1/games/{game}/rollout", self.rollout, methods=["POST"]),
         ]
 
     async def hint(self, request: Request) -> Response:
@@ -39,3 +41,18 @@ class CoachRoutes:
         job = partial(referee.review, game.name, body.state, body.move, self.engine_seconds, watch)
         review = await run_in_pool(request, self.review_pool, job, Priority.REVIEW, self.engine_seconds)
         return json_response(request, review)
+
+    async def analyse(self, request: Request) -> Response:
+        game, body = game_of(request), await read_body(request, HintRequest)
+        referee.read_unfinished(game.name, body.state)
+        job = partial(referee.analyse, game.name, body.state)
+        analysis = await run_in_pool(request, self.pool, job, Priority.HINT, self.engine_seconds)
+        return json_response(request, analysis)
+
+    async def rollout(self, request: Request) -> Response:
+        game, body = game_of(request), await read_body(request, RolloutRequest)
+        referee.read_unfinished(game.name, body.state)
+        referee.read_plan(body.trials, body.seed, body.turns)
+        job = partial(referee.rollout, game.name, **body.model_dump(), watch=watch)
+        batch = await run_in_pool(request, self.review_pool, job, Priority.REVIEW, self.engine_seconds)
+        return json_response(request, batch)

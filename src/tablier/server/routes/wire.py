@@ -8,7 +8,7 @@ from typing import Annotated, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, SkipValidation
 
-from tablier.engines.protocol import Level
+from tablier.engines.protocol import Level, Plan
 from tablier.games.actions import Action
 from tablier.games.protocol import Seat
 from tablier.games.record import Record
@@ -47,6 +47,16 @@ class ReviewRequest(Body):
 
     state: str
     move: GameMove
+
+
+class RolloutRequest(Body):
+    """`progress` is from the last answer, or null for the first batch."""
+
+    state: str
+    trials: int = Plan().trials
+    seed: int = Plan().seed
+    turns: int | None = None
+    progress: str | None = None
 
 
 class PositionRequest(Body):

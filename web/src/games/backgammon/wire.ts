@@ -70,6 +70,33 @@ export type BackgammonAdvice = {
 
 export type BackgammonMatch = Match;
 
+/**
+ * For the player on roll, after the best play or cube action. `match_win` is None outside a match.
+ *
+ * `advice` is the hint, where there is something to decide.
+ */
+export type BackgammonAnalysis = {
+  equity: number;
+  win: number;
+  win_gammon: number;
+  lose_gammon: number;
+  match_win: number | null;
+  advice: BackgammonAdvice | null;
+  weakened: boolean;
+};
+
+/**
+ * One of three: the `plays`, best first; the `cube` decision; or, with neither, the `position` itself.
+ *
+ * `settled` means that no other choice is as good within the intervals.
+ */
+export type BackgammonRollout = {
+  plays: RolledPlay[];
+  cube: RolledCube | null;
+  position: RolledLine | null;
+  settled: boolean;
+};
+
 export type BackgammonOptions = {
   setup?: Setup | null;
   match?: MatchOptions | null;
@@ -180,6 +207,44 @@ export type MatchOptions = {
   score?: [number, number];
   crawford?: boolean;
   jacoby?: boolean;
+};
+
+/**
+ * `double` and `take` are right by these figures.
+ */
+export type RolledCube = {
+  no_double: RolledLine;
+  double_take: RolledLine;
+  double_pass: number;
+  double: boolean;
+  take: boolean;
+  too_good: boolean;
+};
+
+/**
+ * For the player on roll. The 95% confidence interval reaches `margin` to either side of `equity`.
+ */
+export type RolledLine = {
+  equity: number;
+  margin: number | null;
+  win: number;
+  win_gammon: number;
+  lose_gammon: number;
+};
+
+/**
+ * `loss` is the equity behind the first play, and has an interval of its own.
+ */
+export type RolledPlay = {
+  equity: number;
+  margin: number | null;
+  win: number;
+  win_gammon: number;
+  lose_gammon: number;
+  move: [number, number][];
+  text: string;
+  loss: number;
+  loss_margin: number | null;
 };
 
 /**

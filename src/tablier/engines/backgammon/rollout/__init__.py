@@ -1,0 +1,1 @@
+"""Rollouts: judging a decision by playing many games from it."""
