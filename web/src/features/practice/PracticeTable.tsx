@@ -16,6 +16,8 @@ interface Props {
   practice: Practice;
   /** What to call the other side, where that is not the computer. */
   opponent?: string;
+  /** Takes the place of the link back to the game's page. */
+  onBack?(): void;
   card: { heading: string; note: string; text: string; verdict: Verdict };
   tableMode: Pick<TableMode, "title" | "again" | "menu" | "held" | "instead" | "takeBack">;
 }
@@ -32,7 +34,7 @@ export const restartCommand = (practice: Practice, verdict: Verdict): Command =>
   run: () => practice.restart(),
 });
 
-export function PracticeTable({ game, practice, opponent, card, tableMode }: Props) {
+export function PracticeTable({ game, practice, opponent, onBack, card, tableMode }: Props) {
   const attempt = practice.attempt.value;
   const progress = attempt?.loop.progress.value;
   const root = useRef<HTMLDivElement>(null);
@@ -41,7 +43,19 @@ export function PracticeTable({ game, practice, opponent, card, tableMode }: Pro
   useEffect(() => {
     if (closed) root.current?.querySelector<HTMLElement>(".actions .primary")?.focus();
   }, [closed]);
-  if (!attempt || !progress) return <Loading />;
+  const turnBackLink = (event: MouseEvent) => {
+    if (!onBack || !(event.target as Element).closest(".table-bar > a, .loading > a")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onBack();
+  };
+  if (!attempt || !progress) {
+    return (
+      <div onClickCapture={turnBackLink}>
+        <Loading />
+      </div>
+    );
+  }
   const you = attempt.exercise.seat;
   const [own, opposite] = [t("play.you"), opponent ?? t("play.computer")];
   const banner = (
@@ -54,7 +68,7 @@ export function PracticeTable({ game, practice, opponent, card, tableMode }: Pro
     </section>
   );
   return (
-    <div ref={root} class="practice">
+    <div ref={root} class="practice" onClickCapture={turnBackLink}>
       <TableView
         game={game}
         session={attempt.loop}

@@ -3,7 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { lastFrame, other } from "../../core/record";
 import { referee } from "../../core/referee";
 import { newSave, type Save } from "../../core/storage/save";
-import type { Frame, GameRecord, Seat } from "../../core/wire";
+import type { Action, Frame, GameRecord, Seat } from "../../core/wire";
 import type { Opponent, SavePlace } from "../../table/session/setup";
 import { TurnLoop } from "../../table/session/turnLoop";
 import { report, say } from "../../ui/notice";
@@ -50,18 +50,27 @@ export class Practice {
   /** Aborts when another attempt begins, so that no late answer lands in it. */
   private opening = new AbortController();
 
+  /** `start` has the frames of the exercise's record, if they are known already. */
   constructor(
     exercise: Exercise,
     readonly closed: AbortSignal,
+    start?: Frame[],
   ) {
     closed.addEventListener("abort", () => this.callOff());
-    this.open(exercise);
+    if (start) this.begin(exercise, start);
+    else this.open(exercise);
   }
 
   /** The position, and each frame since. */
   get line(): Frame[] {
     const attempt = this.attempt.value;
     return attempt ? lineOf(attempt.exercise, attempt.loop.progress.value?.frames ?? []) : [];
+  }
+
+  /** The first action from the position, once the referee has allowed it. */
+  get firstAction(): Action | undefined {
+    const attempt = this.attempt.value;
+    return attempt?.loop.progress.value?.record.actions[attempt.exercise.record.actions.length];
   }
 
   /** The last exercise stays on the board until this one is ready, and then `opened` is called. */

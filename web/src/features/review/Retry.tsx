@@ -12,8 +12,9 @@ import { useClosedByBack } from "../../ui/router";
 import { PracticeTable, restartCommand } from "../practice/PracticeTable";
 import { Practice } from "../practice/practice";
 import { isMistake, type Judged } from "./figures";
+import { gradedMove } from "./graded";
 import { judge } from "./judge";
-import { gradeText, lossText } from "./words";
+import { gradeText } from "./words";
 
 interface Props {
   game: GameModule;
@@ -33,14 +34,8 @@ export function Retry({ game, record, mistake, played, onDevice, onAnswer, onClo
     (closed) => new Practice({ record, seat: mistake.seat, reply: () => null }, closed),
   );
   useClosedByBack(onClose);
-  const turnBackLink = (event: MouseEvent) => {
-    if (!(event.target as Element).closest(".table-bar > a, .loading > a")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    onClose();
-  };
 
-  const tried = practice.attempt.value?.loop.progress.value?.record.actions[record.actions.length];
+  const tried = practice.firstAction;
   const [before] = practice.line;
   const deed = deedAt(game, practice.line, 1);
   const fresh = useLoaded(tried, async () => {
@@ -57,19 +52,18 @@ export function Retry({ game, record, mistake, played, onDevice, onAnswer, onClo
     onAnswer();
     onClose();
   };
-  const graded = (move: string, judged = mistake.verdict) =>
-    [`${move} —`, gradeText(judged), lossText(judged)].filter(Boolean).join(" ");
-  const inGame = t("review.retry.inGame", { move: graded(played) });
+  const inGame = t("review.retry.inGame", { move: gradedMove(played, mistake.verdict) });
   const now =
     verdict && deed
-      ? t("review.retry.now", { move: graded(deed.text, verdict) })
+      ? t("review.retry.now", { move: gradedMove(deed.text, verdict) })
       : t(tried ? "review.judging" : mistake.isCall ? "match.retry.task" : "review.retry.task");
   return (
-    <div class="retry" onClickCapture={turnBackLink}>
+    <div class="retry">
       <PracticeTable
         game={game}
         practice={practice}
         opponent={t(`${game.name}.seat`, { seat: other(mistake.seat) })}
+        onBack={onClose}
         card={{
           heading: t(`review.retry.${result ?? "heading"}`),
           note: t("review.moveNumber", { number: mistake.number }),
