@@ -1,6 +1,7 @@
 """Hints and verdicts, against the reference positions."""
 
-from functools import reduce
+from functools import cache, reduce
+from itertools import count
 from operator import xor
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from tablier.engines.cram import plain, verdicts
 from tablier.engines.cram.engine import CramEngine
 from tablier.engines.protocol import Grade
-from tablier.games.cram.board import Board
+from tablier.games.cram.board import Board, squares_of
 from tablier.games.cram.game import State
 
 
@@ -86,3 +87,39 @@ def test_an_early_move_on_a_large_board_is_unproved(engine):
     verdict = engine.review(State(Board.empty(7, 7), 0), ((0, 0), (0, 1)), 1)
     assert (verdict.grade, verdict.before, verdict.after, verdict.loss) == (Grade.UNPROVED, None, None, None)
     assert (verdict.advice.complete, verdict.advice.regions[0].nimber) == (False, None)
+
+
+def test_a_reason_is_given_only_for_a_thrown_win_and_holds_when_played_out(engine, solved):
+    @cache
+    def value(squares):
+        reached = {value(squares - set(domino)) for domino in dominoes(squares)}
+        return next(number for number in count() if number not in reached)
+
+    def dominoes(squares):
+        return [(a, b) for a in squares for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)) if b in squares]
+
+    def values(board):
+        return [value(frozenset(squares_of(region))) for region in plain.regions(board.open)]
+
+    codes = set()
+    small = [case for case in solved if case[2] and case[0].live.bit_count() <= 14]
+    for board, _, winning in small:
+        assert engine.review(State(board, 0), min(winning), 60).advice.reason is None
+        for played in sorted(set(board.dominoes()) - winning)[:1]:
+            advice = engine.review(State(board, 0), played, 60).advice
+            left, reason = board.lay(advice.winning[0]), advice.reason
+            live = frozenset(squares_of(left.live))
+            codes.add(reason and reason.code)
+            match reason and reason.code:
+                case "last":
+                    assert not dominoes(live)
+                case "mirror":
+                    rows, columns = (min(axis) + max(axis) for axis in zip(*live, strict=True))
+                    for domino in dominoes(live):
+                        assert {(rows - row, columns - column) for row, column in domino} <= live - set(
+                            domino
+                        )
+                case "balance":
+                    assert (reason.values, reason.instead) == (values(left), values(board.lay(played)))
+                    assert reduce(xor, reason.values) == 0 != reduce(xor, reason.instead)
+    assert codes == {"last", "mirror", "balance", None}

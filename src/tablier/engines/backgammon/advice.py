@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from tablier.games.backgammon.calls import CallName
 from tablier.games.backgammon.checking import Hop
 from tablier.games.backgammon.plays import Step
+from tablier.games.backgammon.reasons import Reason
 
 
 @dataclass(frozen=True, slots=True)
 class AdvisedPlay:
-    """Chances are the mover's, cubeless; wins include gammons. `loss` is the equity behind the best play."""
+    """Chances are the mover's, cubeless; wins include gammons. `loss` is the equity behind the best play.
+
+    `reasons` say what the best play does that this one does not.
+    """
 
     move: tuple[Hop, ...]
     text: str
@@ -19,6 +23,7 @@ class AdvisedPlay:
     win: float
     win_gammon: float
     lose_gammon: float
+    reasons: tuple[Reason, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +46,7 @@ class BackgammonAdvice:
     """The best few plays, best first; a pass is one play with no steps. A review adds the one `played`.
 
     On a turn that moves no checker there are no plays, but the best `call`, and the figures of a `cube` turn.
+    `reasons` say why that call is the best.
     """
 
     plays: list[AdvisedPlay]
@@ -48,3 +54,4 @@ class BackgammonAdvice:
     weakened: bool
     call: CallName | None = None
     cube: CubeAdvice | None = None
+    reasons: tuple[Reason, ...] = ()

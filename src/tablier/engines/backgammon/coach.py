@@ -19,6 +19,7 @@ from tablier.games.backgammon.checking import Hop, checked_play, hops_of
 from tablier.games.backgammon.game import State
 from tablier.games.backgammon.notation import play_text
 from tablier.games.backgammon.plays import Play, legal_plays
+from tablier.games.backgammon.reasons import reasons
 
 MOST_ADVISED = 4
 
@@ -58,7 +59,7 @@ def hint(evaluator: Evaluator, state: State) -> BackgammonAdvice:
     spare = _ranked(evaluator, state, wanted, leader.depth)
     rows = best_first(rated + spare)
     # Spare plays only fill the list. A review does not measure them, so none may take the lead here.
-    return _advice(evaluator, rows[rows.index(leader) :][:MOST_ADVISED], leader)
+    return _advice(evaluator, state, rows[rows.index(leader) :][:MOST_ADVISED], leader)
 
 
 def verdict(evaluator: Evaluator, state: State, move: Sequence[Hop]) -> Verdict[BackgammonAdvice]:
@@ -75,7 +76,7 @@ def verdict(evaluator: Evaluator, state: State, move: Sequence[Hop]) -> Verdict[
     place = rows.index(made)
     # The same position may be reached by other steps.
     rows[place] = made._replace(play=played)
-    advice = _advice(evaluator, rows, leader, place)
+    advice = _advice(evaluator, state, rows, leader, place)
     best, own = advice.plays[0], advice.plays[place]
     grade = Grade.FORCED if len(glance) == 1 else grade_of(own.loss)
     judged = Verdict(grade, own.loss, round(luck, DECIMALS), best.win, own.win, advice)
@@ -121,21 +122,24 @@ def _is_steady(earlier: list[Rated], rated: list[Rated], tolerance: float) -> bo
 
 
 def _advice(
-    evaluator: Evaluator, rows: list[Rated], leader: Rated, played: int | None = None
+    evaluator: Evaluator, state: State, rows: list[Rated], leader: Rated, played: int | None = None
 ) -> BackgammonAdvice:
-    return BackgammonAdvice([_advised(rated, leader) for rated in rows], played, evaluator.weakened)
+    plays = [_advised(state, rated, leader, rows[0].play) for rated in rows]
+    return BackgammonAdvice(plays, played, evaluator.weakened)
 
 
-def _advised(rated: Rated, leader: Rated) -> AdvisedPlay:
+def _advised(state: State, rated: Rated, leader: Rated, best: Play) -> AdvisedPlay:
     """A play from outside the ranking may measure better than the leader. It loses nothing."""
     play, chances = rated.play, rated.chances
+    loss = round(max(0.0, leader.equity - rated.equity), DECIMALS)
     return AdvisedPlay(
         hops_of(play),
         play_text(play.steps),
         play.steps,
         equity=round(rated.equity, DECIMALS),
-        loss=round(max(0.0, leader.equity - rated.equity), DECIMALS),
+        loss=loss,
         win=round(chances.win, DECIMALS),
         win_gammon=round(chances.win_gammon, DECIMALS),
         lose_gammon=round(chances.lose_gammon, DECIMALS),
+        reasons=reasons(state.position, best.result, play.result, loss),
     )

@@ -11,6 +11,7 @@ from tablier.engines.backgammon.resigning import answer_to_offer
 from tablier.engines.protocol import Grade, Verdict
 from tablier.games.backgammon.calls import CallName, after_call, out_of_place, question
 from tablier.games.backgammon.cube import breach
+from tablier.games.backgammon.cube_reasons import cube_reasons
 from tablier.games.backgammon.state import Stakes, State
 
 # eXtreme Gammon's limits for a roll without a double that is too obvious to count as a decision.
@@ -22,7 +23,7 @@ _FAULTS = {"roll": "missed_double", "double": "wrong_double", "take": "wrong_tak
 def hint(evaluator: Evaluator, state: State, stakes: Stakes) -> BackgammonAdvice:
     if call := answer_without_figures(evaluator, state, stakes):
         return BackgammonAdvice([], None, evaluator.weakened, call)
-    return _advice(evaluator, _action(evaluator, state, stakes), answering=stakes.is_doubled)
+    return _advice(evaluator, state, stakes, _action(evaluator, state, stakes))
 
 
 def verdict(evaluator: Evaluator, state: State, call: CallName) -> Verdict[BackgammonAdvice]:
@@ -48,7 +49,7 @@ def verdict(evaluator: Evaluator, state: State, call: CallName) -> Verdict[Backg
         None,
         win,
         win,
-        _advice(evaluator, action, answering=answering),
+        _advice(evaluator, state, stakes, action),
         counts_as_decision(made, action.no_double, action.double_take),
         fault if loss else None,
         *match_chances(stakes, speaker, equities[made], loss),
@@ -84,7 +85,7 @@ def _action(evaluator: Evaluator, state: State, stakes: Stakes) -> CubeAction:
     return cube_action(evaluator, state.position, footing_of(stakes, state.seat))
 
 
-def _advice(evaluator: Evaluator, action: CubeAction, *, answering: bool) -> BackgammonAdvice:
+def _advice(evaluator: Evaluator, state: State, stakes: Stakes, action: CubeAction) -> BackgammonAdvice:
     chances = action.chances
     cube = CubeAdvice(
         action.no_double,
@@ -95,4 +96,6 @@ def _advice(evaluator: Evaluator, action: CubeAction, *, answering: bool) -> Bac
         action.too_good,
         *(round(chance, DECIMALS) for chance in (chances.win, chances.win_gammon, chances.lose_gammon)),
     )
-    return BackgammonAdvice([], None, evaluator.weakened, action.best(answering=answering), cube)
+    best, equities = action.best(answering=stakes.is_doubled), action.equities(answering=stakes.is_doubled)
+    why = cube_reasons(state.position, stakes, state.seat, best, equities[best] - min(equities.values()))
+    return BackgammonAdvice([], None, evaluator.weakened, best, cube, why)

@@ -8,7 +8,7 @@ from functools import cached_property
 from random import Random
 
 from tablier.engines.cram import plain, verdicts
-from tablier.engines.cram.advice import CramAdvice, Region
+from tablier.engines.cram.advice import CramAdvice, Reason, Region
 from tablier.engines.cram.exact import ExactSolver
 from tablier.engines.cram.hard import SOLVED_IN_THE_END, in_search_order, traps
 from tablier.engines.protocol import Grade, Verdict
@@ -120,7 +120,31 @@ class _Proofs:
         winning = [move for move, wins in self.wins.items() if wins]
         complete = self.won is False or None not in self.wins.values()
         regions = [Region(list(squares_of(region)), nimber) for region, nimber in self._nimbers.items()]
-        return CramAdvice(self.won, winning, complete, regions, played, None if winning else self._best_try())
+        if not winning:
+            return CramAdvice(self.won, winning, complete, regions, played, self._best_try())
+        matters = self.wins[played] is False if played else False in self.wins.values()
+        reason = self._reason(winning[0], played) if matters else None
+        return CramAdvice(self.won, winning, complete, regions, played, None, reason)
+
+    def _reason(self, winning: Domino, played: Domino | None) -> Reason | None:
+        left = self._board.lay(winning).open
+        if not plain.mobility(left):
+            return Reason("last", [], [])
+        if plain.is_mirrored(left):
+            return Reason("mirror", [], [])
+        values = self._values_after(winning)
+        # That a lone region is lost only says again that the move wins.
+        if len(values) < 2:
+            return None
+        return Reason("balance", values, self._values_after(played) if played else [])
+
+    def _values_after(self, move: Domino) -> list[int]:
+        """The nimbers of the regions that a move leaves. Empty if one would take a search."""
+        known = [
+            self._nimbers[region] if region in self._nimbers else _AT_ONCE.nimber(region)
+            for region in plain.regions(self._board.lay(move).open)
+        ]
+        return [] if None in known else [nimber for nimber in known if nimber is not None]
 
 
 def _largest_region(board: Board) -> int:

@@ -1,6 +1,7 @@
 // The coach's word on a turn that moves no checker.
 import { t } from "../../core/messages";
 import { percent, signed } from "./figures";
+import { whyCall } from "./reasons";
 import type { CallName } from "./types";
 import type { BackgammonAdvice, CubeAdvice } from "./wire";
 
@@ -31,13 +32,9 @@ export function cubeSpoken(call: CallName, cube: CubeAdvice | null): string {
 }
 
 /** The three choices keep one order, whichever is right. */
-export function CubePanel({
-  call,
-  advice: { cube, weakened },
-}: {
-  call: CallName;
-  advice: BackgammonAdvice;
-}) {
+export function CubePanel({ call, advice }: { call: CallName; advice: BackgammonAdvice }) {
+  const { cube, weakened } = advice;
+  const why = whyCall(advice);
   const answers = isAnswer(call);
   const best = answers || cube?.double ? (cube?.take ? "double_take" : "double_pass") : "no_double";
   /** Against the best, for whoever is choosing. */
@@ -50,6 +47,7 @@ export function CubePanel({
       <p>
         <b>{headlineOf(call, cube)}</b> {weakened && <em class="rough">{t("backgammon.coach.rough")}</em>}
       </p>
+      {why && <p class="why">{why}</p>}
       {cube && (
         <>
           {CHOICES.map((choice) => (

@@ -4,10 +4,11 @@ import { say } from "../../ui/notice";
 import { stepsLeft } from "./Arrows";
 import { CubePanel, cubeSpoken } from "./CubePanel";
 import { percent, signed } from "./figures";
+import { reasonsAgainst, rivalOf, whyBest, whyCall, whyNot } from "./reasons";
 import { stepsText } from "./speech";
 import { fromDraft, stepsOf, toDraft } from "./turn";
 import type { Backgammon } from "./types";
-import type { AdvisedPlay } from "./wire";
+import type { AdvisedPlay, BackgammonAdvice } from "./wire";
 
 export { AdviceArrows } from "./Arrows";
 
@@ -21,12 +22,22 @@ const figuresOf = (play: AdvisedPlay) => ({
   equity: signed(play.equity),
 });
 
+/** Each row's words, which a row leaves out if those above have said the same. */
+function wordsOf(advice: BackgammonAdvice): string[] {
+  const told = [rivalOf(advice), ...advice.plays].map(reasonsAgainst);
+  return advice.plays.map((play, index) => {
+    if (!index) return whyBest(advice);
+    return told.indexOf(reasonsAgainst(play)) > index ? whyNot(play) : "";
+  });
+}
+
 function Panel({ advice, pick, onPick }: PanelProps<Backgammon>) {
   const { plays, played, weakened, call } = advice;
   if (call) return <CubePanel call={call} advice={advice} />;
   // The play that was made follows the best one, so that both show without scrolling.
   const leads = (index: number) => Number(!index || index === played);
   const rows = [...plays.entries()].sort(([a], [b]) => leads(b) - leads(a));
+  const words = wordsOf(advice);
   const [first, second] = plays;
   const outdone = played === 0 && first && second?.loss === 0 && first.equity - second.equity >= LEAST_SHOWN;
   return (
@@ -50,6 +61,7 @@ function Panel({ advice, pick, onPick }: PanelProps<Backgammon>) {
           </span>
           <small>{t("backgammon.coach.chances", figuresOf(play))}</small>
           <small class="equity">{play.loss ? `(${signed(-play.loss)})` : t("backgammon.coach.best")}</small>
+          {words[index] && <span class="why">{words[index]}</span>}
         </button>
       ))}
       {outdone && <p>{t("backgammon.coach.outdone")}</p>}
@@ -62,14 +74,17 @@ const pickedSteps = ({ advice, pick }: Advised<Backgammon>) => stepsOf(advice.pl
 
 export const coaching: Coaching<Backgammon> = {
   Panel,
-  explanation: ({ cube }) => [t(cube ? "backgammon.coach.cube.key" : "backgammon.coach.key")],
+  explanation: ({ cube }) =>
+    cube ? [t("backgammon.coach.cube.key")] : [t("backgammon.coach.key"), t("backgammon.coach.why.key")],
+  why: (advice) => (advice.call ? whyCall(advice) : whyNot(advice.plays[advice.played ?? 0])),
   spoken(advised) {
-    const { call, cube } = advised.advice;
-    if (call) return cubeSpoken(call, cube);
-    const play = advised.advice.plays[advised.pick];
+    const { advice, pick } = advised;
+    if (advice.call) return `${cubeSpoken(advice.call, advice.cube)} ${whyCall(advice)}`.trim();
+    const play = advice.plays[pick];
     if (!play) return "";
     const move = play.steps.length ? stepsText(stepsOf(play)) : t("backgammon.passed");
-    return t("backgammon.coach.spoken", { rank: advised.pick + 1, move, ...figuresOf(play) });
+    const figures = t("backgammon.coach.spoken", { rank: pick + 1, move, ...figuresOf(play) });
+    return `${figures} ${pick ? whyNot(play) : whyBest(advice)}`.trim();
   },
   makeWay({ frame, session }, advised) {
     const made = frame.moves ? fromDraft(frame.moves, session.draft.value) : [];

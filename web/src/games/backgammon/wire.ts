@@ -59,6 +59,7 @@ export type BackgammonMoves = {
  * The best few plays, best first; a pass is one play with no steps. A review adds the one `played`.
  *
  * On a turn that moves no checker there are no plays, but the best `call`, and the figures of a `cube` turn.
+ * `reasons` say why that call is the best.
  */
 export type BackgammonAdvice = {
   plays: AdvisedPlay[];
@@ -66,6 +67,7 @@ export type BackgammonAdvice = {
   weakened: boolean;
   call: ("roll" | "double" | "take" | "pass" | "accept" | "decline") | null;
   cube: CubeAdvice | null;
+  reasons: Reason[];
 };
 
 export type BackgammonMatch = Match;
@@ -105,6 +107,8 @@ export type BackgammonOptions = {
 
 /**
  * Chances are the mover's, cubeless; wins include gammons. `loss` is the equity behind the best play.
+ *
+ * `reasons` say what the best play does that this one does not.
  */
 export type AdvisedPlay = {
   move: [number, number][];
@@ -115,6 +119,7 @@ export type AdvisedPlay = {
   win: number;
   win_gammon: number;
   lose_gammon: number;
+  reasons: Reason[];
 };
 
 /**
@@ -207,6 +212,44 @@ export type MatchOptions = {
   score?: [number, number];
   crawford?: boolean;
   jacoby?: boolean;
+};
+
+/**
+ * A `point` is in the mover's numbering. A `count` is the better play's, and `instead` the other's.
+ */
+export type Reason = {
+  code:
+    | "hits"
+    | "hits_more"
+    | "hits_farther"
+    | "makes_point"
+    | "keeps_point"
+    | "makes_anchor"
+    | "keeps_anchor"
+    | "makes_prime"
+    | "keeps_prime"
+    | "escapes"
+    | "steps_up"
+    | "splits"
+    | "shots"
+    | "front_shots"
+    | "blots"
+    | "clears"
+    | "in_play"
+    | "breaks_contact"
+    | "keeps_contact"
+    | "bears_off"
+    | "comes_home"
+    | "crosses"
+    | "flees"
+    | "nothing_to_lose"
+    | "race_double"
+    | "race_wait"
+    | "race_take"
+    | "race_pass";
+  values: {
+    [k: string]: number;
+  };
 };
 
 /**

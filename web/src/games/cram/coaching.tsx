@@ -23,15 +23,30 @@ const regionLines = ({ regions }: CramAdvice): string[] =>
     }),
   );
 
+function sumText(values: number[]): string {
+  const sum = values.reduce((a, b) => a ^ b);
+  return values.length > 1 ? `${values.join(" ⊕ ")} = ${sum}` : String(sum);
+}
+
+/** Advice that an earlier release stored has no reason. */
+function whyWinning({ reason, winning: [best], played }: CramAdvice): string {
+  if (!reason || !best) return "";
+  const { code, values, instead } = reason;
+  const why = t(`cram.reason.${code}`, { move: dominoName(best), sum: values.length ? sumText(values) : "" });
+  if (!played || !instead.length) return why;
+  return `${why} ${t("cram.reason.instead", { move: dominoName(played), sum: sumText(instead) })}`;
+}
+
 /** The regions' values combined, where there are several and all are known. */
 function sumOf({ regions }: CramAdvice): string | null {
   const values = regions.flatMap(({ nimber }) => nimber ?? []);
   if (values.length < 2 || values.length < regions.length) return null;
-  return t("cram.coach.sum", { values: values.join(" ⊕ "), sum: values.reduce((a, b) => a ^ b) });
+  return t("cram.coach.sum", { sum: sumText(values) });
 }
 
 function Panel({ advice, pick, onPick }: PanelProps<Cram>) {
   const sum = sumOf(advice);
+  const why = whyWinning(advice);
   return (
     <>
       <p>
@@ -54,6 +69,7 @@ function Panel({ advice, pick, onPick }: PanelProps<Cram>) {
           </button>
         ))}
       </div>
+      {why && <p class="why">{why}</p>}
       {regionLines(advice).map((line) => (
         <p key={line}>{line}</p>
       ))}
@@ -65,11 +81,14 @@ function Panel({ advice, pick, onPick }: PanelProps<Cram>) {
 export const coaching: Coaching<Cram> = {
   Panel,
   explanation: () => [t("cram.coach.values"), t("cram.coach.combining")],
+  why: (advice) => (advice.played ? whyWinning(advice) : ""),
   spoken({ advice, pick }) {
     const picked = suggestionsOf(advice)[pick];
     const key = advice.best_try ? "cram.coach.bestTry.spoken" : "cram.coach.picked";
     const move = picked && t(key, { move: dominoName(picked) });
-    return [verdictOf(advice), move, ...(pick ? [] : regionLines(advice))].filter(Boolean).join(" ");
+    return [verdictOf(advice), move, ...(pick ? [] : [whyWinning(advice), ...regionLines(advice)])]
+      .filter(Boolean)
+      .join(" ");
   },
   maker({ session }, { advice, pick }) {
     const domino = suggestionsOf(advice)[pick];

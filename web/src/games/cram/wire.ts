@@ -41,6 +41,7 @@ export type CramMoves = {
  * `winning` has the moves proved to win, which is all of them if `complete`.
  *
  * Where it is empty, `best_try` is the move to make: one that is not proved to lose, or else a trap.
+ * `reason` is why the first of `winning` wins, where the move played, or in a hint some other, loses.
  */
 export type CramAdvice = {
   won: boolean | null;
@@ -49,6 +50,7 @@ export type CramAdvice = {
   regions: Region[];
   played: [[number, number], [number, number]] | null;
   best_try: [[number, number], [number, number]] | null;
+  reason: Reason | null;
 };
 
 /**
@@ -60,6 +62,17 @@ export type CramOptions = {
   first?: 0 | 1;
   scattered?: boolean;
   blocked?: [number, number][];
+};
+
+/**
+ * What a winning move leaves: no move, a board on which to copy each reply, or regions that cancel out.
+ *
+ * `values` are those regions' nimbers, and `instead` those that the move played leaves, if they are known.
+ */
+export type Reason = {
+  code: "last" | "mirror" | "balance";
+  values: number[];
+  instead: number[];
 };
 
 export type Region = {

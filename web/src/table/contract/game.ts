@@ -124,6 +124,8 @@ export interface Coaching<S extends Shapes = Shapes> {
   Panel(props: PanelProps<S>): ComponentChildren;
   /** How to read the panel's figures, in paragraphs. */
   explanation(advice: S["advice"]): string[];
+  /** What the best move does that the one `played` does not, in a sentence; empty where no fact tells. */
+  why(advice: S["advice"]): string;
   /** The advice for a player who cannot see the board. */
   spoken(advised: Advised<S>): string;
   /** Puts back a half-made turn that the picked move does not continue, and says so. */
