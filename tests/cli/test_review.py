@@ -7,6 +7,7 @@ import signal
 import pytest
 
 from tablier.cli.backgammon import review as command
+from tablier.cli.backgammon.review_text import lines
 from tablier.engines.backgammon.engine import ENGINE
 from tablier.games.backgammon.position import START
 from tablier.games.backgammon.state import State
@@ -107,8 +108,18 @@ def test_a_double_in_the_crawford_game_gets_a_warning_and_no_verdict(tablier, sh
     assert json.loads(done.stdout)["games"][1]["cube_decisions"] == []
 
 
-def test_an_illegal_move_is_refused_in_one_line(tablier):
-    done = tablier("backgammon", "review", "-", stdin=MATCH.replace("6/3 3/2", "13/12 8/5"))
+def test_an_illegal_play_is_listed_and_the_others_are_graded(tablier, shared):
+    file = shared / "data/awkward/illegal-play-in-one-game.mat"
+    done = tablier("backgammon", "review", file, "--json")
+    assert "game 2, line 11: this play is illegal" in done.stderr
+    game = json.loads(done.stdout)["games"][1]
+    assert [move["dice"] for move in game["moves"]] == ["42", "53", "62"]
+    assert game["illegal_plays"] == [{"at": 3, "seat": 1, "dice": "31", "played": "13/9 6/5"}]
+    assert "2. Ben  31: 13/9 6/5  (illegal play, not graded)" in "\n".join(lines(json.loads(done.stdout)))
+
+
+def test_an_unreadable_move_is_refused_in_one_line(tablier):
+    done = tablier("backgammon", "review", "-", stdin=MATCH.replace("6/3 3/2", "6/3 3/x"))
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tablier.games.errors import IllegalError, MalformedError
+from tablier.games.record import read_record
 from tablier.rooms.rules.proof import check, read_proof
 
 # Its 130 rolls outlast the first chain.
@@ -34,6 +35,14 @@ def test_any_changed_die_is_named(file):
         with pytest.raises(IllegalError, match=f"roll {number + 1} is"):
             check(read_proof(json.dumps(file)))
         rolls[number][0] = kept
+
+
+def test_a_room_record_with_a_board_in_place_of_a_move_fails(file):
+    at = next(at for at, action in enumerate(file["record"]["actions"]) if action["type"] == "move")
+    after = list(read_record(file["record"]).replay())[at + 1].state.sides
+    file["record"]["actions"][at] = {"type": "illegal", "board": after}
+    with pytest.raises(IllegalError, match="is illegal, which no room allows"):
+        check(read_proof(json.dumps(file)))
 
 
 @pytest.mark.parametrize(

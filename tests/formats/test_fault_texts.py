@@ -7,6 +7,7 @@ from pathlib import Path
 from tablier.formats.backgammon.breaches import WARNED_BREACHES, Oddity
 from tablier.formats.backgammon.faults import IdFault, MatchFault
 from tablier.formats.backgammon.mat_writer import Loss
+from tablier.formats.backgammon.script import Flaw
 from tablier.formats.text import TextFault
 from tablier.games.backgammon.position import PositionFault
 from tablier.games.cram.notation import BoardFault
@@ -26,7 +27,9 @@ def test_each_fault_has_a_sentence_that_needs_only_the_values_sent():
 
 def test_each_warning_has_a_sentence_with_no_placeholder():
     sentences = {key: text for key, text in TEXTS.items() if key.startswith("files.warning.")}
-    assert set(sentences) == {f"files.warning.{fault.name.lower()}" for fault in (*WARNED_BREACHES, *Oddity)}
+    assert set(sentences) == {
+        f"files.warning.{fault.name.lower()}" for fault in (*WARNED_BREACHES, *Oddity, *Flaw)
+    }
     assert not any(map(placeholders, sentences.values()))
 
 

@@ -12,9 +12,10 @@ from tablier.formats.backgammon.match_json import match_of
 from tablier.formats.backgammon.matches import losses, read_match, write_match
 from tablier.formats.backgammon.positions import position_from_text
 from tablier.formats.text import decode
-from tablier.games.actions import Move
+from tablier.games.actions import Illegal, Move
 from tablier.games.record import write_record
 from tests.formats.random_games import course, played_here, random_game, session
+from tests.formats.test_illegal_plays import ILLEGAL
 from tests.formats.test_matches import MONEY, SAMPLE, UNDOUBLED_GAMMON
 
 LOAD = {"mat": "import mat", "sgf": "load match"}
@@ -94,6 +95,18 @@ def test_what_gnubg_gets_wrong_in_a_mat_session_is_named_as_lost(gnubg, tmp_path
     assert losses(match, "mat") == [Loss.NO_JACOBY, Loss.GAME_WITHOUT_MOVES]
     [theirs] = through_gnubg(gnubg, tmp_path, kind, match)
     assert [game.points for game in theirs.games] == points
+
+
+@pytest.mark.parametrize("kind", LOAD)
+def test_games_go_on_from_the_boards_of_their_illegal_plays(gnubg, tmp_path, kind):
+    random = Random(4)
+    matches = [session([random_game(random, slips=0.3)], ("Ana (Winter)", "B; Los")) for _ in range(12)]
+    matches += map(
+        read_match, (ILLEGAL.read_text(), SAMPLE.replace("8/7(2)", "8/7"), SAMPLE.replace("24/13", "24/14"))
+    )
+    assert any(isinstance(match.games[0].record.actions[-1], Illegal) for match in matches)
+    for ours, theirs in zip(matches, through_gnubg(gnubg, tmp_path, kind, *matches), strict=True):
+        assert list(map(course, theirs.games)) == list(map(course, ours.games))
 
 
 @pytest.mark.parametrize("kind", LOAD)

@@ -156,10 +156,7 @@ def test_a_merged_move_hits_only_where_it_must():
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        (SAMPLE.replace("8/5 6/5", "9/6 6/5"), ("no_checker", 1, 8)),
-        (SAMPLE.replace("8/4 6/4", "8/4"), ("dice_left", 2, 16)),
-        (SAMPLE.replace("24/13", "24/14"), ("no_such_die", 1, 7)),
-        (SAMPLE.replace("24/13", "Illegal play (1;0)"), ("unsupported", 1, 7)),
+        (SAMPLE.replace("31: 8/5 6/5", "Illegal play (1;0)"), ("unsupported", 1, 8)),
         (SAMPLE.replace("Takes", ""), ("unreadable", 1, 10)),
         (SAMPLE.replace("24/13", "24/l3"), ("unreadable", 1, 7)),
         (SAMPLE.replace("  1) 42", "; Set Pos=-A/0\n  1) 42"), ("bad_position", 2, 16)),
@@ -167,7 +164,7 @@ def test_a_merged_move_hits_only_where_it_must():
         (SAMPLE[: SAMPLE.index(" 6/4")], ("cut_off", 2, 16)),
         (SAMPLE + SAMPLE, ("unsupported", 2, 20)),
         ('; [Variation "Nackgammon"]\n' + SAMPLE, ("unsupported", None, None)),
-        (SGF.replace("W[31hefe]", "W[31iffe]"), ("no_checker", 1, 3)),
+        (SGF.replace("W[31hefe]", "W[31hef]"), ("unreadable", 1, 3)),
         (SGF[:-5], ("cut_off", 2, SGF.count("\n"))),
         ("(;GM[1];B[aa])", ("unsupported", 1, 1)),
         ('{"games": [', ("cut_off", None, 1)),

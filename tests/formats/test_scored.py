@@ -105,8 +105,8 @@ def test_a_turned_cube_is_enough_for_a_scored_record():
 
 @pytest.mark.parametrize(
     "tail",
-    ["0:0:1:31:0:0:0:0", "0:0:1:31:7:0:0:7", "0:0:1:31:2:0:1:7", "15:1:1:00:0:0:0:0", "14:1:1:D:0:0:0:0"],
-    ids=["money, centred", "already won", "Crawford too soon", "a huge cube", "doubled past the limit"],
+    ["0:0:1:31:0:0:0:0", "0:0:1:31:2:0:1:7", "15:1:1:00:0:0:0:0", "14:1:1:D:0:0:0:0"],
+    ids=["money, centred", "Crawford too soon", "a huge cube", "doubled past the limit"],
 )
 def test_an_id_with_no_stakes_or_impossible_ones_gives_only_its_board(tail):
     shared = position_from_text(f"{START}:{tail}:15")

@@ -51,8 +51,8 @@ def test_a_match_played_here_is_exported_whole(client):
 
 
 def test_a_bad_file_is_refused_with_its_place(client):
-    problem = upload(client, SAMPLE.replace("8/4 6/4", "8/4")).json()
-    assert (problem["code"], problem["game"], problem["line"]) == ("dice_left", 2, 16)
+    problem = upload(client, SAMPLE.replace("8/4 6/4", "8/4 6/x")).json()
+    assert (problem["code"], problem["game"], problem["line"]) == ("unreadable", 2, 16)
     assert refusal(upload(client, b"RGMH\1\0")) == (400, "binary_file")
     assert refusal(upload(client, b" " * (LARGEST_FILE + 1))) == (413, "too_large")
     assert refusal(upload(client, SAMPLE, "cram")) == (404, "unsupported")

@@ -1,6 +1,9 @@
 """Bytes to text, however a file was saved."""
 
+import codecs
 import math
+from contextlib import suppress
+from string import printable
 
 from charset_normalizer import from_bytes
 
@@ -18,14 +21,34 @@ class TextFault(FileFault):
     NOT_TEXT = "this is a binary file, not text", "binary_file"
 
 
-def decode(data: bytes) -> str:
-    """Text with no byte-order mark and with plain line ends.
+def decode(data: bytes, declared: str | None = None) -> str:
+    """Text with no byte-order mark and with plain line ends. A format may have `declared` its charset.
 
     >>> decode("José\\r\\n".encode("utf-16")), decode("José\\r".encode())
     ('José\\n', 'José\\n')
     """
     if len(data) > LARGEST_FILE:
         raise TextFault.TOO_MANY_BYTES.at(most=LARGEST_FILE >> 20)
+    text = _as_declared(data, declared) if declared else None
+    text = _guessed(data) if text is None else text
+    if text is None or "\0" in text:
+        raise TextFault.NOT_TEXT.at()
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _as_declared(data: bytes, charset: str) -> str | None:
+    """None where the declaration cannot be true. An editor that saves as UTF-8 leaves the old one."""
+    with suppress(LookupError, ValueError):
+        if not data.isascii():
+            with suppress(UnicodeDecodeError):
+                return data.decode()
+        # The declaration was read as ASCII, and what says Latin-1 is in practice Windows-1252.
+        if printable.encode(charset) == printable.encode():
+            return data.decode("cp1252" if codecs.lookup(charset).name == "iso8859-1" else charset)
+    return None
+
+
+def _guessed(data: bytes) -> str | None:
     found = from_bytes(
         data,
         cp_isolation=_UNICODE + _WINDOWS,
@@ -34,6 +57,4 @@ def decode(data: bytes) -> str:
         threshold=math.inf,  # Moves and a terminal's colours are not prose, but they are text.
         preemptive_behaviour=False,  # A pasted mail header may name a charset that is no longer the file's.
     ).best()
-    if found is None or "\0" in str(found):
-        raise TextFault.NOT_TEXT.at()
-    return str(found).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return None if found is None else str(found)

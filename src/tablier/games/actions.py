@@ -14,6 +14,9 @@ MOST_POINTS = 1 << 16
 MOST_OFFERED = 3
 # What resigning a single game costs. A match file may state more.
 RESIGNATION_POINTS = 1
+LONGEST_ROW = 64
+
+Board: TypeAlias = tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +57,18 @@ class Offer:
     type: Literal["offer"] = "offer"
 
 
-Action: TypeAlias = Chance | Move | End | Offer
+@dataclass(frozen=True, slots=True)
+class Illegal:
+    """In a file's record, an illegal play that was let stand. It takes the place of the turn's move.
+
+    `board` is what it left, in the game's own form. A replay follows it, and `step` refuses it.
+    """
+
+    board: Board
+    type: Literal["illegal"] = "illegal"
+
+
+Action: TypeAlias = Chance | Move | End | Offer | Illegal
 
 
 def read_action(game: Game[Any, Any], data: object) -> Action:
@@ -73,10 +87,17 @@ def read_action(game: Game[Any, Any], data: object) -> Action:
             return End(reading.seat(winner, "winner"), reading.whole(points, "points", 1, MOST_POINTS), why)
         case {"type": "offer", "seat": seat, "points": points}:
             return Offer(reading.seat(seat, "seat"), reading.whole(points, "points", 1, MOST_OFFERED))
+        case {"type": "illegal", "board": board}:
+            return Illegal(tuple(map(_read_row, reading.items(board, "a board", 1, LONGEST_ROW))))
     raise MalformedError(
         "an action is a move, a chance with its values, an end with its winner, points and reason,"
-        " or an offer with its seat and points"
+        " an offer with its seat and points, or an illegal play with its board"
     )
+
+
+def _read_row(data: object) -> tuple[int, ...]:
+    row = reading.items(data, "a board's row", 1, LONGEST_ROW)
+    return tuple(reading.whole(value, "a number of a board", 0, HIGHEST_VALUE) for value in row)
 
 
 def write_action(action: Action) -> dict[str, object]:
@@ -89,3 +110,5 @@ def write_action(action: Action) -> dict[str, object]:
             return {"type": "end", "winner": winner, "points": points, "reason": reason}
         case Offer(seat, points):
             return {"type": "offer", "seat": seat, "points": points}
+        case Illegal(board):
+            return {"type": "illegal", "board": board}

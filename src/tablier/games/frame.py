@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from tablier.games.actions import Action, Move
+from tablier.games.actions import Action, Illegal, Move
+from tablier.games.illegal import illegal_plays
 from tablier.games.matches import Call, Standing, match_rules
 from tablier.games.protocol import Status, Turn
 from tablier.games.record import Record
@@ -33,6 +34,8 @@ def frame_of(table: Table, before: Table | None, action: Action | None, *, with_
     played = None
     if before and isinstance(action, Move) and not call:
         played = game.describe(before.state, action.move)
+    elif before and isinstance(action, Illegal):
+        played = illegal_plays(game).describe(before.state, action.board)
     moves = game.legal_moves(table.state) if with_moves and isinstance(status, Turn) else None
     return Frame(table.to_token(), status, game.view(table.state), played, moves, call, table.standing)
 

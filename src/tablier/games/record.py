@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tablier.games import reading
-from tablier.games.actions import Action, read_action, write_action
+from tablier.games.actions import Action, Illegal, read_action, write_action
 from tablier.games.errors import IllegalError, MalformedError
 from tablier.games.matches import MATCH_OPTION
 from tablier.games.protocol import Options
 from tablier.games.registry import find_game
 from tablier.games.table import Table
 
-# Version 2 is for a game of a match. A single game stays at 1, which every release reads.
+# Version 2 is for a game of a match, or with an illegal play. Others stay at 1, which every release reads.
 RECORD_VERSION = 1
 MATCH_RECORD_VERSION = 2
 # A long game, with its dice, has about 500 actions.
@@ -23,11 +23,19 @@ class Record:
     game: str
     options: Options
     actions: tuple[Action, ...] = ()
-    version: int = RECORD_VERSION  # It follows from the options.
+    version: int = RECORD_VERSION  # It follows from the options and the actions.
 
     def __post_init__(self) -> None:
-        is_match = self.options.get(MATCH_OPTION) is not None
-        object.__setattr__(self, "version", MATCH_RECORD_VERSION if is_match else RECORD_VERSION)
+        is_later = self.is_in_match or self.has_illegal_play
+        object.__setattr__(self, "version", MATCH_RECORD_VERSION if is_later else RECORD_VERSION)
+
+    @property
+    def is_in_match(self) -> bool:
+        return self.options.get(MATCH_OPTION) is not None
+
+    @property
+    def has_illegal_play(self) -> bool:
+        return any(isinstance(action, Illegal) for action in self.actions)
 
     def replay(self) -> Iterator[Table]:
         """The table at the start and after each action. An error says which action broke the rules."""
@@ -35,7 +43,7 @@ class Record:
         yield table
         for number, action in enumerate(self.actions, start=1):
             try:
-                table = table.step(action)
+                table = table.retrace(action)
             except IllegalError as error:
                 located = IllegalError(error.code, f"action {number}: {error}")
                 located.values = {"action": number}

@@ -5,8 +5,8 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-from tablier.games import reading
-from tablier.games.actions import Action, Chance, End, Move, Offer, read_action, write_action
+from tablier.games import illegal, reading
+from tablier.games.actions import Action, Chance, End, Illegal, Move, Offer, read_action, write_action
 from tablier.games.errors import IllegalError, MalformedError
 from tablier.games.matches import MatchRules, Standing, match_rules
 from tablier.games.protocol import Draw, Game, Outcome, Status, Turn, other
@@ -58,6 +58,8 @@ class Table:
         match self.status, action:
             case Outcome(), _:
                 raise IllegalError("game_over", "the game is over")
+            case Turn(), Illegal():
+                raise illegal.refusal()
             case Turn(), Move(move):
                 return Table(self.game, self.game.play(self.state, move))
             case Draw() as draw, Chance(values):
@@ -75,6 +77,12 @@ class Table:
                 raise IllegalError("roll_first", "the game waits for a roll or a draw, not for a move")
             case _:
                 raise IllegalError("move_first", "the game waits for a move, not for a roll or a draw")
+
+    def retrace(self, action: Action) -> "Table":
+        """As `step`, for an action of a record, which may be a file's and hold an illegal play."""
+        if isinstance(action, Illegal) and isinstance(self.status, Turn):
+            return Table(self.game, illegal.illegal_plays(self.game).after(self.state, action.board))
+        return self.step(action)
 
     def to_token(self) -> str:
         """The table as versioned text, which callers hand back without reading it."""

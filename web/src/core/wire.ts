@@ -174,7 +174,7 @@ export type RoomPreview<S extends Shapes = Shapes> = {
 
 export type StepRequest<S extends Shapes = Shapes> = {
   state: string;
-  action: Chance | Move<S> | End | Offer;
+  action: Chance | Move<S> | End | Offer | Illegal;
 };
 
 export type Ack = {
@@ -300,7 +300,7 @@ export type Snapshot<S extends Shapes = Shapes> = {
 export type Update<S extends Shapes = Shapes> = {
   type: "update";
   room: RoomInfo<S>;
-  action: Chance | Move<S> | End | Offer | null;
+  action: Chance | Move<S> | End | Offer | Illegal | null;
   frame: Frame<S> | null;
   links: [string, string] | null;
   ack: string | null;
@@ -308,7 +308,7 @@ export type Update<S extends Shapes = Shapes> = {
 
 export type Seat = 0 | 1;
 
-export type Action<S extends Shapes = Shapes> = Chance | Move<S> | End | Offer;
+export type Action<S extends Shapes = Shapes> = Chance | Move<S> | End | Offer | Illegal;
 
 /**
  * The body of every refusal. Pages word the `code`; `message` is English, for programmers.
@@ -450,6 +450,16 @@ export type Frame<S extends Shapes = Shapes> = {
 export type Grade = "forced" | "best" | "good" | "doubtful" | "error" | "blunder" | "unproved";
 
 /**
+ * In a file's record, an illegal play that was let stand. It takes the place of the turn's move.
+ *
+ * `board` is what it left, in the game's own form. A replay follows it, and `step` refuses it.
+ */
+export type Illegal = {
+  board: number[][];
+  type: "illegal";
+};
+
+/**
  * Gives up the match, or ends the session.
  */
 export type Leave = {
@@ -510,7 +520,7 @@ export type Puzzle<S extends Shapes = Shapes> = {
 export type GameRecord<S extends Shapes = Shapes> = {
   game: string;
   options: S["options"];
-  actions: (Chance | Move<S> | End | Offer)[];
+  actions: (Chance | Move<S> | End | Offer | Illegal)[];
   version: number;
 };
 

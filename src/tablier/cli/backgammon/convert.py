@@ -21,7 +21,8 @@ from tablier.formats.backgammon.matches import WRITERS, losses, read_match, writ
 def convert(file: BinaryIO, format_name: str, chosen: int | None) -> None:
     """Print a match file in another format.
 
-    FILE is .mat or .txt text, GNU Backgammon SGF, or Tablier's JSON, whatever its name. - reads stdin.
+    FILE is .mat, .txt or .gam text, SGF, a bgammon.org replay or Tablier's JSON, whatever its name.
+    - reads stdin.
     """
     match = read_match(read_text(file))
     if chosen:

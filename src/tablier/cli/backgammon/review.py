@@ -41,7 +41,7 @@ _Verdict: TypeAlias = Verdict[BackgammonAdvice]
 def review(file: BinaryIO, cubeless: bool, as_json: bool) -> None:
     """Grade the checker play and the cube decisions in a match file.
 
-    FILE is a .mat, .txt or .sgf match, or - for stdin.
+    FILE is any match that `convert` reads, or - for stdin. An illegal play is listed, and not graded.
     """
     match = read_match(read_text(file))
     print_warnings(match)

@@ -9,7 +9,8 @@ from tablier.engines.backgammon.advice import BackgammonAdvice
 from tablier.engines.protocol import Grade, Verdict
 from tablier.formats.backgammon.match import Match, MatchGame
 from tablier.formats.backgammon.position_id import position_id
-from tablier.games.backgammon.game import BackgammonMove, State
+from tablier.games.actions import Illegal
+from tablier.games.backgammon.game import Backgammon, BackgammonMove, State
 from tablier.games.protocol import Seat
 
 PR_SCALE = 500
@@ -68,14 +69,32 @@ def _game(game: MatchGame, moves: list[Report], calls: list[Report]) -> Report:
         "sides": _sides(moves, calls),
         "moves": moves,
         "cube_decisions": calls,
+        "illegal_plays": _illegal_plays(game),
     }
+
+
+def _illegal_plays(game: MatchGame) -> list[Report]:
+    return [
+        {
+            "at": at,
+            "seat": table.state.seat,
+            "dice": _dice(table.state),
+            "played": Backgammon.illegal_plays.describe(table.state, action.board).text,
+        }
+        for at, (action, table) in enumerate(zip(game.record.actions, game.record.replay(), strict=False))
+        if isinstance(action, Illegal)
+    ]
+
+
+def _dice(state: State) -> str:
+    return "".join(map(str, sorted(state.roll, reverse=True)))
 
 
 def _move(turn: Turn, verdict: Verdict[BackgammonAdvice]) -> Report:
     plays = verdict.advice.plays
     played = plays[verdict.advice.played or 0]
     return _decision(turn, verdict) | {
-        "dice": "".join(map(str, sorted(turn.state.roll, reverse=True))),
+        "dice": _dice(turn.state),
         "played": played.text,
         "best": plays[0].text if verdict.loss else played.text,
         "luck": verdict.luck,

@@ -51,11 +51,19 @@ def _events(game: Report, names: Sequence[str]) -> list[str]:
     ]
     said += [(at, seat, f"does not double{fault}") for (at, seat, _), fault in faults.items()]
     events = [(at, f"       {names[seat]:{width}}  {words}") for at, seat, words in said]
-    for number, move in enumerate(game["moves"], start=1):
-        if move["grade"] in FAULTS:
-            fault = "{dice}: {played}  ({grade}, loses {loss:.3f}; best {best})".format(**move)
+    plays = sorted([*game["moves"], *game["illegal_plays"]], key=lambda play: play["at"])
+    for number, move in enumerate(plays, start=1):
+        if fault := _play_fault(move):
             events.append((move["at"], f"  {number:3}. {names[move['seat']]:{width}}  {fault}"))
     return [line for _, line in sorted(events, key=lambda event: event[0])]
+
+
+def _play_fault(move: Report) -> str | None:
+    if "grade" not in move:
+        return f"{move['dice']}: {move['played'] or 'no move'}  (illegal play, not graded)"
+    if move["grade"] in FAULTS:
+        return "{dice}: {played}  ({grade}, loses {loss:.3f}; best {best})".format(**move)
+    return None
 
 
 def _key(cube: Report) -> tuple[int, int, str]:

@@ -1,12 +1,14 @@
-"""Where a file breaks the rules of the cube or of a match. It is read all the same, with warnings."""
+"""Where a file breaks a rule of play, the cube or a match. It is read all the same, with warnings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
+from typing import TypeAlias
 
 from tablier.formats.backgammon.match import FileWarning, Match, MatchGame
 from tablier.formats.backgammon.scored import ScoredGame, scored_games
-from tablier.formats.backgammon.script import CubeEvent, Script
+from tablier.formats.backgammon.script import CubeEvent, Flaw, Script
+from tablier.games.actions import Illegal
 from tablier.games.backgammon.cube import Breach, worth
 from tablier.games.backgammon.score import Terms, standing
 from tablier.games.backgammon.state import Stakes
@@ -26,6 +28,8 @@ class Oddity(Enum):
 # Beavers are not offered in play, but are a usual part of money games.
 WARNED_BREACHES = (Breach.NO_CUBE, Breach.CRAWFORD_GAME, Breach.NOT_YOUR_CUBE)
 
+Flaws: TypeAlias = Sequence[tuple[Flaw, int | None]]
+
 
 @dataclass(frozen=True, slots=True)
 class _Lines:
@@ -34,18 +38,31 @@ class _Lines:
     score: int | None = None
     result: int | None = None
     doubles: Sequence[int] = ()
+    flaws: Flaws = ()
 
     def double(self, index: int) -> int | None:
         return self.doubles[index] if self.doubles else None
 
 
-def with_warnings(match: Match, scripts: Sequence[Script] = (), *, says_no_cube: bool = False) -> Match:
-    """`scripts` give the lines. A file that `says_no_cube` is not `cubeless` if it has a double anyway."""
-    lines = [_lines_of(script) for script in scripts if not script.is_empty] or [_Lines()] * len(match.games)
+def with_warnings(
+    match: Match,
+    scripts: Sequence[Script] = (),
+    *,
+    says_no_cube: bool = False,
+    flaws: Mapping[int, Flaws] | None = None,
+) -> Match:
+    """`scripts` give the lines and flaws. Without them, `flaws` are those found earlier, by a game's number.
+
+    A file that `says_no_cube` is not `cubeless` if it has a double anyway.
+    """
+    lines = [_lines_of(script) for script in scripts if not script.is_empty] or [
+        _Lines(flaws=(flaws or {}).get(number, ())) for number in range(1, len(match.games) + 1)
+    ]
     warnings = []
     for index, (game, scored, at) in enumerate(zip(match.games, scored_games(match), lines, strict=True)):
         found = [
             *_check_score(match, index, at),
+            *_check_plays(game, at),
             *_check_cube(game, scored, at, says_no_cube),
             *_check_points(game, scored, at),
         ]
@@ -57,7 +74,7 @@ def _lines_of(script: Script) -> _Lines:
     doubles = [
         event.line for event in script.events if isinstance(event, CubeEvent) and event.kind == "double"
     ]
-    return _Lines(script.score_line, script.result_line or script.line, doubles)
+    return _Lines(script.score_line, script.result_line or script.line, doubles, script.flaws)
 
 
 def _check_score(match: Match, index: int, at: _Lines) -> Iterator[tuple[Oddity, int | None]]:
@@ -67,6 +84,13 @@ def _check_score(match: Match, index: int, at: _Lines) -> Iterator[tuple[Oddity,
         yield Oddity.AFTER_THE_MATCH, at.score
     elif index and before.score != game.score:
         yield Oddity.WRONG_SCORE, at.score
+
+
+def _check_plays(game: MatchGame, at: _Lines) -> Flaws:
+    """The record shows which plays are illegal, but only the file showed which were impossible."""
+    held = sum(isinstance(action, Illegal) for action in game.record.actions)
+    cuts = sum(flaw is Flaw.REST_LEFT_OUT for flaw, _ in at.flaws)
+    return at.flaws if len(at.flaws) - cuts == held and cuts <= 1 else [(Flaw.ILLEGAL_PLAY, None)] * held
 
 
 def _check_cube(
@@ -91,6 +115,8 @@ def _check_points(game: MatchGame, scored: ScoredGame, at: _Lines) -> Iterator[t
     outcome = scored.final.status
     if game.points is None or not isinstance(outcome, Outcome) or (game.cube and not scored.doubles):
         return
+    if any(flaw is Flaw.REST_LEFT_OUT for flaw, _ in at.flaws):
+        return  # The cube may have been turned in what is left out.
     stakes: Stakes = scored.final.state.stakes or Stakes(Terms(0), None)
     cube, needed = stakes.cube, stakes.terms.away(outcome.winner)
     possible = {outcome.points}

@@ -10,7 +10,20 @@ class MatchFault(FileFault):
     TOO_MANY_GAMES = "a file may have at most {games} games and {turns} turns", "too_large"
     TOO_MANY_TURNS = "a game may have at most {most} turns", "too_large"
 
-    XG_FILE = "this is a binary eXtreme Gammon file (.xg); export the match from there as text", "binary_file"
+    XG_FILE = (
+        "this is a binary eXtreme Gammon file (.xg); export the match from there as text (.mat or .txt)",
+        "binary_file",
+    )
+    BGBLITZ_FILE = "this is a BGBlitz file (.bgf); open it in BGBlitz and export it as .mat", "binary_file"
+    JAVAFIBS_FILE = (
+        "this is a JavaFIBS file; export it as .mat with JavaFIBS's match converter",
+        "unsupported",
+    )
+    GNUBG_TEXT = (
+        "this is GNU Backgammon's text of boards and analysis; export the match from there as .mat"
+        " ('export match mat FILE'), or save it as .sgf",
+        "unsupported",
+    )
     NOT_A_MATCH = "no game was found: this is not SGF or JSON, and no line is like 'Game 1'", "no_games"
     NO_MOVES = "the file holds no game with a move in it", "no_games"
     OTHER_JSON = "this JSON holds neither a match nor a game's record", "no_games"
@@ -19,7 +32,7 @@ class MatchFault(FileFault):
     SECOND_MATCH = "a second match starts here; give each its own file", "unsupported"
     COLUMNS_CHANGED = "the players have changed columns", "unsupported"
     SET_IN_MID_GAME = "the board or the cube is set in the middle of the game", "unsupported"
-    MARKED_ILLEGAL = "the file marks an illegal play here, which cannot be replayed", "unsupported"
+    MARKED_ILLEGAL = "the file marks an illegal play here, but gives no roll for it", "unsupported"
     VARIANT = "only backgammon can be read, not {text!a}", "unsupported"
     OTHER_GAME = "this SGF file holds a game other than backgammon", "unsupported"
     UNKNOWN_VERSION = "this file has a version that this release of Tablier does not know", "unsupported"
@@ -59,4 +72,7 @@ class IdFault(Fault):
     TOO_MANY_CHECKERS = "the Position ID {text} gives one side more than {most} checkers"
     MATCH_ID = "a Match ID has 12 letters, digits, + or /, unlike {text!a}"
     IMPOSSIBLE_DICE = "the Match ID {text} holds impossible dice"
+    OGID = "an OGID is both sides' checkers and then fields such as :N0N:31:B:R:0:0:7:0"
+    SNOWIE = "Snowie's text has 40 fields with ; after each, and a possible cube, score and dice"
+    MATCH_OVER = "the match is over: a score has reached its length of {length}"
     ALREADY_WON = "the game is over: one side has borne off every checker"

@@ -27,6 +27,7 @@ _WIDTHS = {
 }
 _PLAYING = 1
 _CENTRED = 3
+_MOST_DOUBLINGS = 15
 _SEATS: dict[int, Seat] = {1: 0, 0: 1}
 
 
@@ -57,12 +58,13 @@ def read_gnubg_id(board: str, match_id: str) -> Snapshot:
 
 def gnubg_id(at: Snapshot) -> str:
     facts = {
-        "doublings": at.doublings,
+        # The id has no beaver, so it keeps the value that is at stake.
+        "doublings": min(at.doublings + max(at.doubles - 1, 0), _MOST_DOUBLINGS),
         "owner": _CENTRED if at.cube_owner is None else 1 - at.cube_owner,
         "on_roll": 1 - at.seat,
         "crawford": at.crawford,
         "stage": _PLAYING,
-        "to_decide": at.seat if at.doubled else 1 - at.seat,
+        "to_decide": at.seat if at.doubles % 2 else 1 - at.seat,
         "doubled": at.doubled,
         "resigned": 0,
         "first_die": max(at.dice or [0]),

@@ -1,25 +1,32 @@
-"""Reads the two-column text of Jellyfish .mat files, in the dialects of the programs that followed it."""
+"""Reads the two-column text of Jellyfish .mat files, in the dialects of the programs that followed it.
+
+A .gam file is one game of it, with only the names for a heading.
+"""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from tablier.formats.backgammon.breaches import with_warnings
 from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import Match, plain_name
-from tablier.formats.backgammon.script import CubeEvent, Roll, Script, check_size
+from tablier.formats.backgammon.script import CubeEvent, Roll, Script, check_size, gains, numbered_lines
+from tablier.formats.backgammon.snowie import read_snowie
 from tablier.formats.backgammon.transcriber import transcribe
+from tablier.formats.backgammon.written_play import read_legs
 from tablier.formats.backgammon.xgid import read_board
 from tablier.formats.errors import FileError
-from tablier.games.backgammon.checking import Hop
-from tablier.games.backgammon.position import BAR, OFF, START
+from tablier.games.backgammon.position import START, Dice
 from tablier.games.errors import MalformedError
 from tablier.games.protocol import Seat
 
-MOST_LINES = 100_000
 LONGEST_LINE = 500
 # A cell that starts beyond this is in the right-hand column.
 LEFT_COLUMN = 18
+# Where GNU Backgammon puts the second name in a .gam file.
+GAM_COLUMN = 32
 
 _FLAGS = re.IGNORECASE | re.ASCII
 _LENGTH = re.compile(r"(\d{1,4})[ -]*points? +match\b", _FLAGS)
@@ -32,18 +39,15 @@ _CELL = re.compile(
     r"(?<!\S)(?:\d\d ?:|double|redouble|beaver|raccoon|take|accept|drop|pass|reject|win|los|resign|forfeit)",
     _FLAGS,
 )
-_POINT = r"(?:bar|off|b|o|2[0-5]|[01]?\d)\*?"
-_JOURNEY = re.compile(rf"({_POINT}(?:[/-]{_POINT})+)(?:\(([1-4])\))?\*?[!?]*", _FLAGS)
-_NO_MOVE = re.compile(r"\(?(?:(?:can ?not|can.t|no) (?:move|play)s?)?\)?\.?|-+", _FLAGS)
+# A board in brackets has names, which may hold anything.
+_ILLEGAL = re.compile(r"\(?illegal(?: +(?:play|move))?\)?(?: *\((?:(?:[^;]*+;){39}[^)]*+|[^)]*+)\))?", _FLAGS)
 
 
 def read_mat(text: str) -> Match:
-    if text.count("\n") > MOST_LINES:
-        raise MatchFault.TOO_MANY_LINES.at(most=MOST_LINES)
-    reader = _Reader()
+    lines, reader = numbered_lines(text), _Reader()
     last_line = text.rstrip().count("\n") + 1
     ends_mid_line = "\n" not in text[len(text.rstrip()) :]
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in lines:
         try:
             reader.read_line(line, number)
         except FileError:
@@ -78,6 +82,8 @@ class _Reader:
     length: int | None = None
     awaits_scores: bool = False
     turns: int = 0
+    # The last line before any game, and its number.
+    head: tuple[str, int] = ("", 0)
 
     def read_line(self, raw: str, number: int) -> None:
         line = re.sub(r"\s", " ", raw.rstrip()[: LONGEST_LINE + 1].expandtabs()).replace("\ufeff", "")
@@ -102,15 +108,32 @@ class _Reader:
             raise MatchFault.NO_SCORES.error(text=words[:40])
         elif self.scripts:
             self._read_row(line, number)
-        elif _ROW.match(line) and re.search(r"\d\d: *\d+/\d", line):
-            raise MatchFault.NO_HEADING.error()
+        elif _ROW.match(line) and re.search(r"\d\d: *(?:\d+/\d|illegal)", line, _FLAGS):
+            self._start_lone_game(line)
+            self._read_row(line, number)
+        else:
+            self.head = line, number
         check_size(len(self.scripts), self.turns)
 
-    def _read_scores(self, scores: re.Match[str], number: int) -> None:
-        left, right = (plain_name(re.sub(r", *\d[\d./]* *$", "", name)) for name in scores.group(1, 3))
+    def _start_lone_game(self, row: str) -> None:
+        head, number = self.head
+        scores, names = _SCORES.fullmatch(head.strip()), _names_alone(head)
+        if not re.match(r" *1[).]", row) or not (scores or names):
+            raise MatchFault.NO_HEADING.error()
+        self.scripts.append(Script(number))
+        if scores:
+            self._read_scores(scores, number)
+        elif names:
+            self._read_names(names)
+
+    def _read_names(self, names: Iterable[str]) -> None:
+        left, right = (plain_name(re.sub(r", *\d[\d./]* *$", "", name)) for name in names)
         if left != right and self.players == (right, left):
             raise MatchFault.COLUMNS_CHANGED.error()
         self.players = self.players or (left, right)
+
+    def _read_scores(self, scores: re.Match[str], number: int) -> None:
+        self._read_names(scores.group(1, 3))
         self.scripts[-1].score = int(scores[2]), int(scores[4])
         self.scripts[-1].score_line = number
         self.awaits_scores = False
@@ -133,11 +156,12 @@ class _Reader:
             return  # Remarks and totals follow the result.
         if len(line) > LONGEST_LINE:
             raise MatchFault.LONG_LINE.error(most=LONGEST_LINE)
-        if "illegal" in line.lower():
-            raise MatchFault.MARKED_ILLEGAL.error()
-        line = re.split(r" [;#]", line)[0]
-        starts = [cell.start() for cell in _CELL.finditer(line)]
+        masked = re.split(r" [;#]", _ILLEGAL.sub(lambda mark: "_" * len(mark[0]), line))[0]
+        line = line[: len(masked)]
+        starts = [cell.start() for cell in _CELL.finditer(masked)]
         if stray := line[: starts[0] if starts else None].strip():
+            if _ILLEGAL.match(stray):
+                raise MatchFault.MARKED_ILLEGAL.error()
             raise MatchFault.NOT_A_TURN.error(text=stray[:40])
         script.line = number
         if (
@@ -163,7 +187,7 @@ class _Reader:
         elif script.points is not None:
             raise MatchFault.AFTER_THE_END.error()
         elif roll := re.match(r"([1-6])([1-6]) ?: ?(.*)", word):
-            script.events.append(Roll(seat, (int(roll[1]), int(roll[2])), _legs(roll[3]), line, cell[:60]))
+            script.events.append(_roll(seat, (int(roll[1]), int(roll[2])), roll[3], line))
         elif double := re.fullmatch(
             r"(?:(?:re)?double|beaver|raccoon)s? ?(?:(?:=*>|to) ?(\d{1,5}))?", word, _FLAGS
         ):
@@ -177,8 +201,9 @@ class _Reader:
         variation = self.tags.get("variation", "backgammon")
         if variation.lower() not in ("backgammon", "standard", ""):
             raise MatchFault.VARIANT.at(text=variation[:30])
-        for script, following in pairwise(self.scripts):
-            _settle(script, following.score)
+        # The next game's score shows who won more surely than the column of "Wins" does.
+        for script, winner, points in gains(self.scripts):
+            script.winner, script.points = winner, script.points or points
         length = 0 if self.tags.get("session") == "Money" else self.length or 0
         jacoby = not length and self.tags.get("jacoby", "").lower() == "on"
         date = re.fullmatch(r"(\d{4})\D(\d\d)\D(\d\d)", self.tags.get("eventdate", ""), _FLAGS)
@@ -197,29 +222,20 @@ class _Reader:
         return with_warnings(match, self.scripts, says_no_cube=says_no_cube)
 
 
-def _settle(script: Script, score_after: tuple[int, int]) -> None:
-    """The next game's score shows who won more surely than the column of "Wins" does."""
-    left, right = (after - before for before, after in zip(script.score, score_after, strict=True))
-    if min(left, right) == 0 < max(left, right):
-        script.winner = 0 if left else 1
-        script.points = script.points or max(left, right)
+def _roll(seat: Seat | None, dice: Dice, play: str, line: int) -> Roll:
+    if not _ILLEGAL.search(play):
+        return Roll(seat, dice, read_legs(play), line)
+    with suppress(MalformedError):
+        after = read_snowie(play)
+        # Here the text numbers the player who moved, and shows the board as the other sees it.
+        return Roll(seat, dice, None, line, is_illegal=True, board=after.sides.swapped())
+    return Roll(seat, dice, read_legs(_ILLEGAL.sub("", play).strip()) or None, line, is_illegal=True)
 
 
-def _legs(play: str) -> tuple[Hop, ...] | None:
-    if re.fullmatch(r"\?+", play):
-        return None
-    if _NO_MOVE.fullmatch(play):
-        return ()
-    legs: list[Hop] = []
-    for word in play.replace(" (", "(").replace(",", " ").split():
-        journey = _JOURNEY.fullmatch(word)
-        if not journey:
-            raise MatchFault.NOT_A_MOVE.error(text=word[:40])
-        stops = [_point(stop) for stop in re.split("[/-]", journey[1].replace("*", ""))]
-        # 0/0 stands for a die that had no checker left to move.
-        legs += [leg for leg in pairwise(stops) if leg != (OFF, OFF)] * int(journey[2] or 1)
-    return tuple(legs[:5])  # A fifth is enough for the rules to refuse.
-
-
-def _point(name: str) -> int:
-    return int(name) if name.isdigit() else BAR if name.startswith("b") else OFF
+def _names_alone(line: str) -> tuple[str, str] | None:
+    """The head of a single game's file. A long name leaves no gap before the second."""
+    words = line.strip()
+    for names in re.split(r"  +", words), words.split(), [line[:GAM_COLUMN], line[GAM_COLUMN:]]:
+        if len(names) == 2 and all(name.strip() for name in names):
+            return names[0], names[1]
+    return None

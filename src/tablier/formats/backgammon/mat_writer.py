@@ -1,15 +1,20 @@
 """Writes a match as .mat text, in the columns that GNU Backgammon expects."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import Enum
 
 from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import Match, MatchGame, plain_name
-from tablier.formats.backgammon.script import Roll, Script, script_of
+from tablier.formats.backgammon.script import Event, Roll, Script, script_of
+from tablier.formats.backgammon.snapshot import Snapshot
+from tablier.formats.backgammon.snowie import illegal_play_text
 from tablier.formats.backgammon.xgid import board_text
+from tablier.games.backgammon.cube import HIGHEST_CUBE
 from tablier.games.backgammon.plays import legal_plays
-from tablier.games.protocol import Seat
+from tablier.games.backgammon.position import START
+from tablier.games.protocol import Seat, other
 
 CELL = 30
 # Long enough for a gammon to be worth what it is for money.
@@ -44,12 +49,13 @@ def mat_losses(match: Match) -> list[Loss]:
             for _, script in scripts
         ),
         Loss.LAST_ROLL: any(
-            isinstance(last, Roll) and last.legs is None and not _leaves_a_choice(game, last)
+            isinstance(last, Roll) and last.is_unplayed and not _leaves_a_choice(game, last)
             for game, script in scripts
             for last in script.events[-1:]
         ),
         Loss.GAME_WITHOUT_MOVES: any(
-            game.points and not any(_cells(game, script)) for game, script in scripts
+            game.points and not any(_cells(game, script, Snapshot(START), match.players))
+            for game, script in scripts
         ),
         Loss.NAMES: any(_name(name, "") != plain_name(name) for name in match.players),
     }
@@ -69,9 +75,10 @@ def write_mat(match: Match) -> str:
     else:
         lines += ["", f" {match.length} point match"]
     left, right = _name(match.players[0], "White"), _name(match.players[1], "Black")
-    for number, game in enumerate(match.games, 1):
+    for number, (game, crawford) in enumerate(zip(match.games, match.crawford_flags, strict=True), 1):
+        terms = Snapshot(START, score=game.score, length=match.length, crawford=crawford, jacoby=match.jacoby)
         scores = f" {f'{left} : {game.score[0]}':<{CELL + 4}}  {right} : {game.score[1]}"
-        lines += ["", f" Game {number}", scores, *_game_lines(game)]
+        lines += ["", f" Game {number}", scores, *_game_lines(game, terms, (left, right))]
     return "\n".join(lines) + "\n"
 
 
@@ -86,13 +93,13 @@ def _name(name: str, otherwise: str) -> str:
     return plain_name(re.sub(r":|,(?= *\d)|^[;# ]+", " ", plain_name(name))) or otherwise
 
 
-def _game_lines(game: MatchGame) -> Iterator[str]:
+def _game_lines(game: MatchGame, terms: Snapshot, names: tuple[str, str]) -> Iterator[str]:
     script = script_of(game)
     if script.setup:
         doublings = script.cube_value.bit_length() - 1
         yield f"; Set Pos={board_text(script.setup)}/{-doublings if script.cube_owner == 0 else doublings}"
     rows: list[list[str]] = []
-    for seat, cell in _cells(game, script):
+    for seat, cell in _cells(game, script, terms, names):
         if not rows or not seat or rows[-1][1]:
             rows.append(["", ""])
         rows[-1][seat or 0] = cell
@@ -106,22 +113,36 @@ def _game_lines(game: MatchGame) -> Iterator[str]:
         yield f"{' ' * indent}Wins {script.points} point{'s' if script.points > 1 else ''}"
 
 
-def _cells(game: MatchGame, script: Script) -> Iterator[tuple[Seat | None, str]]:
+def _cells(
+    game: MatchGame, script: Script, terms: Snapshot, names: tuple[str, str]
+) -> Iterator[tuple[Seat | None, str]]:
     doubles = 0
-    for event in script.events:
+    at = replace(terms, doublings=script.cube_value.bit_length() - 1, cube_owner=script.cube_owner)
+    for index, event in enumerate(script.events):
         if isinstance(event, Roll):
             dice = f"{event.dice[0]}{event.dice[1]}:"
-            if event.legs is not None:
+            if event.board:
+                after = replace(at, sides=event.board, seat=other(event.seat or 0))
+                yield event.seat, f"{dice} {_illegal_play(after, script.events[index + 1 :], names)}"
+            elif event.legs is not None:
                 yield event.seat, " ".join([dice, *(f"{source}/{target}" for source, target in event.legs)])
             elif _leaves_a_choice(game, event):
                 yield event.seat, f"{dice} ????"
         elif event.kind == "double":
             doubles += 1
+            owner = at.cube_owner if doubles > 1 else other(event.seat or 0)
+            at = replace(at, doublings=min(event.value or 1, HIGHEST_CUBE).bit_length() - 1, cube_owner=owner)
             yield event.seat, f" {'Beavers' if doubles > 1 else 'Doubles'} => {event.value}"
         else:
             if event.kind == "drop" or doubles == 1 or event is script.events[-1]:
                 yield event.seat, f" {event.kind.title()}s"
             doubles = 0
+
+
+def _illegal_play(after: Snapshot, later: Sequence[Event], names: tuple[str, str]) -> str:
+    """As a board, since GNU Backgammon would make the written play into another, or drop it."""
+    dice = next((event.dice for event in later if isinstance(event, Roll)), None)
+    return f"Illegal play ({illegal_play_text(replace(after, dice=dice), names)})"
 
 
 def _leaves_a_choice(game: MatchGame, last: Roll) -> bool:

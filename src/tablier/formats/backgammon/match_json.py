@@ -11,7 +11,7 @@ from tablier.formats.backgammon.breaches import with_warnings
 from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import HIGHEST_SCORE, CubeAction, Match, MatchGame, plain_name
 from tablier.formats.backgammon.played import played_match
-from tablier.formats.backgammon.script import check_size, script_of
+from tablier.formats.backgammon.script import Flaw, check_size, script_of
 from tablier.formats.backgammon.transcriber import GAME, transcribe
 from tablier.formats.errors import FileError
 from tablier.formats.text import LARGEST_FILE
@@ -20,7 +20,7 @@ from tablier.games.actions import MOST_POINTS
 from tablier.games.backgammon.cube import HIGHEST_CUBE, Breach
 from tablier.games.errors import InputError, MalformedError
 from tablier.games.protocol import Outcome
-from tablier.games.record import MATCH_RECORD_VERSION, Record, read_record
+from tablier.games.record import Record, read_record
 from tablier.games.writing import Json, JsonObject, as_json
 
 FORMAT = "tablier-match"
@@ -80,7 +80,7 @@ def match_of_all(records: Sequence[object], names: tuple[str, str]) -> Match:
     check_size(len(records), 0)
     check_size(len(records), sum(_turns_in({"record": record}) for record in records))
     games = [_in_game(number, _read_record, record) for number, record in enumerate(records, 1)]
-    if len(games) > 1 or games[0].version == MATCH_RECORD_VERSION:
+    if len(games) > 1 or games[0].is_in_match:
         return with_warnings(played_match(games, _names(names)))
     game = _in_game(1, _read_game, {"record": records[0]})
     return with_warnings(Match(_names(names), 0, [game], cubeless=True))
@@ -115,15 +115,18 @@ def read_match_data(data: Mapping[str, object], earlier_scores: Sequence[tuple[i
 def _warned_again(match: Match, earlier: object) -> Match:
     """Warnings are worked out afresh. Earlier ones add what only the first file knew, such as its lines."""
     lines: defaultdict[tuple[int, str], deque[int | None]] = defaultdict(deque)
+    flaws: defaultdict[int, list[tuple[Flaw, int | None]]] = defaultdict(list)
     for warning in earlier if isinstance(earlier, list) else []:
         match warning:
             case {"game": int(game), "code": str(code), "line": line}:
                 lines[game, code].append(line if type(line) is int and 0 < line <= LARGEST_FILE else None)
+                if code.upper() in Flaw.__members__:
+                    flaws[game].append((Flaw[code.upper()], None))
     was_warned = any(code == Breach.NO_CUBE.name.lower() for _, code in lines)
     says_no_cube = match.cubeless or (was_warned and match.length != 1)
     warnings = [
         replace(warning, line=known.popleft()) if (known := lines[warning.game, warning.code]) else warning
-        for warning in with_warnings(match, says_no_cube=says_no_cube).warnings
+        for warning in with_warnings(match, says_no_cube=says_no_cube, flaws=flaws).warnings
     ]
     return replace(match, warnings=warnings)
 
@@ -160,8 +163,8 @@ def _read_game(data: object) -> MatchGame:
     known = "record", "winner", "points", "score", "cube", "cube_value", "cube_owner", "crawford"
     given = reading.fields(data, "a game", *known)
     record = _read_record(given.get("record"))
-    if record.version == MATCH_RECORD_VERSION:
-        raise MalformedError("in a match's games, a record has version 1, with the cube beside it")
+    if record.is_in_match:
+        raise MalformedError("in a match's games, a record has no match option, and the cube is beside it")
     status, owner, crawford = record.final().status, given.get("cube_owner"), given.get("crawford")
     game = MatchGame(
         record,

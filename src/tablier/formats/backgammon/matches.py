@@ -3,13 +3,16 @@
 import re
 from collections.abc import Callable, Mapping
 
+from tablier.formats.backgammon.bgammon_reader import BGAMMON_START, read_bgammon
 from tablier.formats.backgammon.faults import MatchFault
+from tablier.formats.backgammon.foreign import refuse_foreign_bytes, refuse_foreign_text
 from tablier.formats.backgammon.mat_reader import read_mat
 from tablier.formats.backgammon.mat_writer import Loss, mat_losses, write_mat
 from tablier.formats.backgammon.match import Match
 from tablier.formats.backgammon.match_json import read_json, write_json
-from tablier.formats.backgammon.sgf_reader import read_sgf
+from tablier.formats.backgammon.sgf_reader import declared_charset, read_sgf
 from tablier.formats.backgammon.sgf_writer import write_sgf
+from tablier.formats.errors import FileError
 from tablier.formats.text import LARGEST_FILE, TextFault, decode
 
 WRITERS: Mapping[str, Callable[[Match], str]] = {"mat": write_mat, "sgf": write_sgf, "json": write_json}
@@ -22,21 +25,31 @@ _WRAPPING = re.compile(r"^```\w*+$|\x1b\[[0-9;]*+m", re.MULTILINE)
 
 
 def file_text(data: bytes) -> str:
-    if data.startswith(b"RGMH"):
-        raise MatchFault.XG_FILE.at()
-    return decode(data)
+    refuse_foreign_bytes(data)
+    return decode(data, declared_charset(data))
 
 
 def read_match(text: str) -> Match:
-    """A match with at least one game, each of them legal; or FileError."""
+    """A match with at least one game, or FileError."""
     if len(text) > LARGEST_FILE:
         raise TextFault.TOO_MANY_BYTES.at(most=LARGEST_FILE >> 20)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     text = _WRAPPING.sub("", text)
+    try:
+        return _read_by_content(text)
+    except FileError as error:
+        if not error.game:
+            refuse_foreign_text(text)
+        raise
+
+
+def _read_by_content(text: str) -> Match:
     if re.match(r'\s*\{\s*["}]', text):
         return read_json(text)
     if sgf := _SGF_START.search(text, 0, _LONGEST_HEAD):
         return read_sgf(text, sgf.start(1))
+    if replay := BGAMMON_START.search(text, 0, _LONGEST_HEAD):
+        return read_bgammon(text, replay.start())
     return read_mat(text)
 
 

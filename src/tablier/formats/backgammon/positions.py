@@ -4,16 +4,18 @@ import re
 from dataclasses import asdict, replace
 
 from tablier.formats.backgammon.faults import IdFault
-from tablier.formats.backgammon.gnubg_id import gnubg_id, read_gnubg_id
+from tablier.formats.backgammon.gnubg_id import gnubg_id
 from tablier.formats.backgammon.match import HIGHEST_SCORE
-from tablier.formats.backgammon.position_id import read_position_id
+from tablier.formats.backgammon.pasted import read_snapshot as read_snapshot
 from tablier.formats.backgammon.snapshot import Snapshot
-from tablier.formats.backgammon.xgid import read_xgid, xgid
-from tablier.formats.protocol import LONGEST_PASTE, SharedPosition
+from tablier.formats.backgammon.xgid import xgid
+from tablier.formats.protocol import SharedPosition
 from tablier.games.actions import Action, Chance, Move
 from tablier.games.backgammon.calls import question
 from tablier.games.backgammon.cube import Cube
 from tablier.games.backgammon.game import Backgammon, State
+from tablier.games.backgammon.notation import read_dice
+from tablier.games.backgammon.position import Dice
 from tablier.games.backgammon.score import Terms
 from tablier.games.backgammon.state import Stakes
 from tablier.games.errors import InputError
@@ -21,19 +23,14 @@ from tablier.games.protocol import other
 from tablier.games.record import Record
 
 
-def read_snapshot(text: str) -> Snapshot:
-    """From an XGID, a GNU Backgammon ID or a Position ID, alone or in the diagram that a program copies."""
-    text = text[:LONGEST_PASTE].strip().strip("\"'`\ufeff\u200b")
-    if labelled := re.search(r"XGID ?[=:] ?(?:XGID=)?([-\w:]*)", text, re.IGNORECASE):
-        return read_xgid(labelled[1])
-    if text.count(":") > 7 and len(text.split()) == 1:
-        return read_xgid(text)
-    if board := re.search(r"Position ID *:? *(\S+)", text, re.IGNORECASE):
-        match_id = re.search(r"Match ID *:? *(\S+)", text, re.IGNORECASE)
-        text = f"{board[1]}:{match_id[1]}" if match_id else board[1]
-    text = re.sub(r"^GNU ?(?:BG|Backgammon) ?ID *[=:]? *", "", text, flags=re.IGNORECASE)
-    first, *rest = re.split(r"[\s:]+", text, maxsplit=1)
-    return read_gnubg_id(first, rest[0]) if rest else Snapshot(read_position_id(first))
+def read_case(text: str) -> tuple[Snapshot, Dice | None]:
+    """An id with its dice, which a last word such as 31 may give."""
+    *id_words, last = text.split() or [""]
+    # After a bare id, whatever is too short for a Match ID is meant for dice.
+    if id_words and (re.fullmatch(r"\d-?\d", last) or (len(id_words) == 1 and len(last) < 6)):
+        return read_snapshot(text.rstrip().removesuffix(last)), read_dice(last)
+    at = read_snapshot(text)
+    return at, at.dice
 
 
 def position_from_text(text: str) -> SharedPosition:
@@ -49,13 +46,14 @@ def position_from_state(state: State) -> SharedPosition:
 
 def _with_stakes(at: Snapshot, stakes: Stakes) -> Snapshot:
     terms, cube = stakes.terms, stakes.cube or Cube()
-    # Of a beaver, an id keeps the value that is at stake.
-    value = cube.if_passed if cube.doubles else cube.value
+    # No id has a word for more than a raccoon, so the rest go into the value.
+    named = min(cube.doubles, 3)
     return replace(
         at,
-        doublings=value.bit_length() - 1,
+        doublings=cube.if_taken.bit_length() - 1 - named,
         cube_owner=cube.owner,
-        doubled=cube.doubles > 0,
+        doubled=named > 0,
+        redoubles=max(named - 1, 0),
         score=(min(terms.score[0], HIGHEST_SCORE), min(terms.score[1], HIGHEST_SCORE)),
         length=min(terms.length, HIGHEST_SCORE),
         crawford=terms.crawford,
@@ -92,7 +90,7 @@ def scored_record(at: Snapshot) -> Record:
         "match": asdict(terms),
         "transcript": {"cube": 1 << at.doublings, "owner": at.cube_owner},
     }
-    actions: list[Action] = [Move("double")] if at.doubled else []
+    actions: list[Action] = [Move("double")] * at.doubles
     if at.dice:
         asked = question(Backgammon().start(options))
         actions = [Move("roll"), Chance(at.dice)] if asked else [Chance(at.dice)]

@@ -105,7 +105,7 @@ class _Replay:
     def act(self, action: Action, place: int) -> None:
         if len(self.actions) >= MOST_ACTIONS:
             raise MatchFault.TOO_MANY_TURNS.error(most=MOST_ACTIONS // 2)
-        self.table = self.table.step(action)
+        self.table = self.table.retrace(action)
         self.actions.append(action)
         self.places.append(place)
 

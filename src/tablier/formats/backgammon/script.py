@@ -1,26 +1,53 @@
 """A game as .mat and .sgf files tell it, before the rules have checked it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import Enum
+from itertools import pairwise
 from typing import Literal, TypeAlias
 
 from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import MOST_GAMES, MOST_TURNS, MatchGame
-from tablier.games.actions import Chance, Move
+from tablier.games.actions import Chance, Illegal, Move
 from tablier.games.backgammon.checking import Hop
 from tablier.games.backgammon.game import State, read_hops
 from tablier.games.backgammon.position import Dice, Position
 from tablier.games.protocol import Seat, Turn
 
+MOST_LINES = 100_000
+
+
+class Flaw(Enum):
+    """How a game was read past a play that the rules refuse. The name, in lower case, is a warning's code."""
+
+    ILLEGAL_PLAY = "this play is illegal, so it is not graded; the game goes on from the board that it leaves"
+    IMPOSSIBLE_PLAY = (
+        "this illegal play cannot be made as it is written, so it is not graded;"
+        " the game goes on from the board that best fits the later plays"
+    )
+    REST_LEFT_OUT = (
+        "this illegal play cannot be made as it is written, and no board fits the later plays;"
+        " they are left out, and the result is kept"
+    )
+
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """`legs` is None for a roll that was never played. With no `seat`, it is that of whoever is due."""
+    """`legs` is None for a roll that was never played. With no `seat`, it is that of whoever is due.
+
+    Where the file says that the play `is_illegal`, it may give the `board` after it: White, then Black.
+    """
 
     seat: Seat | None
     dice: Dice
     legs: tuple[Hop, ...] | None
     line: int = 0
-    written: str = ""
+    is_illegal: bool = False
+    board: Position | None = None
+
+    @property
+    def is_unplayed(self) -> bool:
+        return self.legs is None and not self.is_illegal
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +66,7 @@ class Script:
     """`setup` is White, then Black, and `first` is on roll there.
 
     `line` is the last that the game has, and holds the result unless there is a `result_line`.
+    A `winner` with no `points` won what the cube showed. Transcribing adds `flaws`, with their lines.
     """
 
     line: int = 0
@@ -53,11 +81,28 @@ class Script:
     resigned: bool = False
     score_line: int | None = None
     result_line: int | None = None
+    flaws: list[tuple[Flaw, int | None]] = field(default_factory=list)
 
     @property
     def is_empty(self) -> bool:
         """Some programs open a game after the match has ended."""
-        return not (self.events or self.setup or self.points)
+        return not (self.events or self.setup or self.points or self.winner is not None)
+
+
+def numbered_lines(text: str) -> list[tuple[int, str]]:
+    if text.count("\n") > MOST_LINES:
+        raise MatchFault.TOO_MANY_LINES.at(most=MOST_LINES)
+    return list(enumerate(text.split("\n"), 1))
+
+
+def gains(scripts: Sequence[Script]) -> list[tuple[Script, Seat, int]]:
+    """The games whose winner and points the next game's score shows."""
+    shown: list[tuple[Script, Seat, int]] = []
+    for script, following in pairwise(scripts):
+        white, black = (after - before for before, after in zip(script.score, following.score, strict=True))
+        if min(white, black) == 0 < max(white, black):
+            shown.append((script, 0 if white else 1, max(white, black)))
+    return shown
 
 
 def check_size(games: int, turns: int) -> None:
@@ -84,9 +129,13 @@ def script_of(game: MatchGame) -> Script:
         if isinstance(action, Chance) and isinstance(after.status, Turn):
             state: State = after.state
             dice = (max(state.roll), min(state.roll)) if state.opening else state.roll
-            played = (
-                read_hops(move.move) for move in record.actions[at + 1 : at + 2] if isinstance(move, Move)
-            )
-            placed.append((at, Roll(state.seat, dice, next(played, None))))
+            match record.actions[at + 1 : at + 2]:
+                case [Move(move)]:
+                    roll = Roll(state.seat, dice, read_hops(move))
+                case [Illegal(board)]:
+                    roll = Roll(state.seat, dice, None, is_illegal=True, board=Position(*board))
+                case _:
+                    roll = Roll(state.seat, dice, None)
+            placed.append((at, roll))
     script.events = [event for _, event in sorted(placed, key=lambda pair: pair[0])]
     return script

@@ -9,8 +9,11 @@ from typing import Literal
 from tablier.formats.backgammon.breaches import with_warnings
 from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import Match, plain_name
-from tablier.formats.backgammon.script import CubeEvent, Roll, Script, check_size
+from tablier.formats.backgammon.mending import is_one_turn
+from tablier.formats.backgammon.script import CubeEvent, Roll, Script, check_size, gains
 from tablier.formats.backgammon.transcriber import transcribe
+from tablier.formats.backgammon.variants import variant_named
+from tablier.formats.backgammon.written_play import MOST_LEGS
 from tablier.formats.errors import FileError
 from tablier.games.backgammon.position import BAR, OFF, START, Position, facing, side_with
 from tablier.games.backgammon.score import Terms, standing
@@ -22,7 +25,9 @@ LONGEST_PROPERTY = 2000
 
 _VALUE = r"\[((?:[^\]\\]++|\\.)*+)\]"
 _TOKEN = re.compile(rf"\s*+(?:([();])|([A-Za-z]++)((?:\s*+{_VALUE})++))", re.DOTALL)
-_USED = {"GM", "MI", "PW", "PB", "RE", "RU", "DT", "W", "B", "AE", "AW", "AB", "PL", "DI", "CV", "CP"}
+_USED = {"GM", "MI", "PW", "PB", "RE", "RU", "SU", "DT", "W", "B", "AE", "AW", "AB", "PL", "DI", "CV", "CP"}
+_USUAL_STARTS = ("", "standard", "backgammon", "normal", "default")
+_CHARSET = re.compile(rb"\(\s*+;.*?(?<![A-Z])CA\s*+\[\s*+([\w.:-]{1,40})\s*+\]", re.DOTALL)
 _SEATS: dict[str, Seat] = {"W": 0, "B": 1}
 _CUBE: dict[str, Literal["double", "take", "drop"]] = {"double": "double", "take": "take", "drop": "drop"}
 
@@ -41,9 +46,17 @@ class _Node:
         return int(found[1]) if found else 0
 
 
+def declared_charset(data: bytes) -> str | None:
+    found = _CHARSET.search(data, 0, LONGEST_PROPERTY)
+    return found[1].decode() if found else None
+
+
 def read_sgf(text: str, start: int) -> Match:
     games = list(_main_lines(text, start))
     scripts = [_script(nodes, number) for number, nodes in enumerate(games, 1)]
+    for script, winner, points in gains(scripts):
+        if script.winner == winner:
+            script.points = script.points or points
     root = games[0][0]
     rules = root.text("RU").split(":")
     length = root.number("length")
@@ -118,25 +131,79 @@ def _script(nodes: list[_Node], number: int) -> Script:
     root = nodes[0]
     if root.text("GM") not in ("6", ""):
         raise MatchFault.OTHER_GAME.at(number, root.line)
-    if variant := re.search("Nackgammon|Hypergammon", root.text("RU")):
-        raise MatchFault.VARIANT.at(number, root.line, text=variant[0])
+    if variant := variant_named(f"{root.text('RU')} {root.text('SU')}"):
+        raise MatchFault.VARIANT.at(number, root.line, text=variant)
     script = Script(nodes[-1].line, (root.number("ws"), root.number("bs")))
     script.score_line = script.result_line = root.line
-    if result := re.match(r"([WB])\+([0-9]{1,5})", root.text("RE")):
-        script.winner, script.points = _SEATS[result[1]], int(result[2])
-    elif re.match(r"[WB]\+", root.text("RE")):
-        raise MatchFault.NO_POINTS.at(number, root.line)
-    for node in nodes:
-        try:
-            _read_setup(script, node)
-            _read_turn(script, node, is_last=node is nodes[-1])
-        except MalformedError as error:
-            raise FileError(error, number, node.line) from error
+    turns = [index for index, node in enumerate(nodes) if node.text("W") or node.text("B")]
+    node, dice = root, None
+    try:
+        _read_result(script, root.text("RE"))
+        for index, node in enumerate(nodes):
+            if _read_illegal_play(script, nodes, index, dice):
+                dice = None
+            else:
+                _read_setup(script, node)
+            # PlayStrategy gives White an empty turn when Black starts, and the loser one at the end.
+            if turns and turns[0] <= index <= turns[-1]:
+                _read_turn(script, node)
+            # Dice that are set are given again by the move that plays them.
+            dice = _dice_set(script, node) or (None if node.values.keys() & _SEATS else dice)
+    except MalformedError as error:
+        raise FileError(error, number, node.line) from error
+    if last := _dice_set(script, nodes[-1]):
+        script.events.append(last)
+    if not script.setup and root.text("SU").lower() not in _USUAL_STARTS:
+        raise MatchFault.VARIANT.at(number, root.line, text=root.text("SU")[:30])
     return script
 
 
+def _read_result(script: Script, text: str) -> None:
+    """Anything else, such as `*`, `?` or `Void`, leaves the result to the moves."""
+    text = "".join(text.split()).upper()
+    if won := re.fullmatch(r"(W|B)(?:HITE|LACK)?(?:\+([0-9]{0,5})(.*))?", text):
+        if won[3] and not won[2] and not re.match("[RTF]", won[3]):  # Resignation, time or forfeit.
+            raise MatchFault.NO_POINTS.error()
+        script.winner, script.points = _SEATS[won[1]], int(won[2]) if won[2] else None
+    elif score := re.fullmatch(r"([1-9][0-9]{0,4})[-:–]0|0[-:–]([1-9][0-9]{0,4})", text):
+        points = int(score[1] or score[2])
+        # As in chess, 1-0 says only who won.
+        script.winner, script.points = 0 if score[1] else 1, points if points > 1 else None
+
+
+def _read_illegal_play(script: Script, nodes: list[_Node], index: int, dice: Roll | None) -> bool:
+    """GNU Backgammon writes one as a whole board, set after the dice or after some legal play of them."""
+    node = nodes[index]
+    if node.values.get("AE") != ["a:y"] or "CV" in node.values:
+        return False
+    # It names White in every such node, so only what follows shows whose turn comes next.
+    following = next((seat for seat in map(_actor, nodes[index + 1 : index + 5]) if seat is not None), None)
+    board = _board(node, START)
+    if dice and dice.seat is not None and dice.seat != following:
+        before = script.setup or START
+        turn = (before.swapped(), board.swapped()) if dice.seat else (before, board)
+        is_on_roll = following is None and _SEATS.get(node.text("PL"), dice.seat) == dice.seat
+        # Before any move, such nodes more often set up a position.
+        if not script.events and (is_on_roll or not is_one_turn(*turn)):
+            return False
+        script.events.append(replace(dice, is_illegal=True, board=board))
+        return True
+    last = script.events[-1] if script.events else None
+    if not isinstance(last, Roll) or last.seat == following:
+        return False
+    script.events[-1] = replace(last, legs=None, is_illegal=True, board=board)
+    return True
+
+
+def _actor(node: _Node) -> Seat | None:
+    """Who moves, doubles or rolls in a node."""
+    colour = next(filter(node.text, _SEATS), node.text("PL") if node.text("DI") else "")
+    return _SEATS.get(colour)
+
+
 def _read_setup(script: Script, node: _Node) -> None:
-    script.first = _SEATS.get(node.text("PL"), script.first)
+    if not script.events:
+        script.first = _SEATS.get(node.text("PL"), script.first)
     if not node.values.keys() & {"AE", "AW", "AB", "CV"}:
         if not script.events and node.text("CP") in ("w", "b"):
             script.cube_owner = _SEATS[node.text("CP").upper()]
@@ -146,34 +213,40 @@ def _read_setup(script: Script, node: _Node) -> None:
     if re.fullmatch(r"[1-9][0-9]{0,3}", node.text("CV")):
         script.cube_value = int(node.text("CV"))
     if node.values.keys() & {"AE", "AW", "AB"}:
-        sides = []
-        for (colour, seat), side in zip(_SEATS.items(), script.setup or START, strict=True):
-            counts = Counter(dict(enumerate(side)))
-            for point in _points(node.values.get("AE", []), seat):
-                counts[point] = 0
-            counts.update(_points(node.values.get(f"A{colour}", []), seat))
-            sides.append(side_with(counts))
-        script.setup = Position(*sides)
+        script.setup = _board(node, script.setup or START)
 
 
-def _read_turn(script: Script, node: _Node, is_last: bool) -> None:
+def _board(node: _Node, before: Position) -> Position:
+    sides = []
+    for (colour, seat), side in zip(_SEATS.items(), before, strict=True):
+        counts = Counter(dict(enumerate(side)))
+        for point in _points(node.values.get("AE", []), seat):
+            counts[point] = 0
+        counts.update(_points(node.values.get(f"A{colour}", []), seat))
+        sides.append(side_with(counts))
+    return Position(*sides)
+
+
+def _read_turn(script: Script, node: _Node) -> None:
     for colour in (colour for colour in node.values if colour in _SEATS):
         seat, written = _SEATS[colour], "".join(node.text(colour).split()).lower()
         if re.fullmatch(r"resign:?\d*|accept|reject", written):
             continue  # An offer to resign, and its answer. RE gives the result.
         if written in _CUBE:
             script.events.append(CubeEvent(seat, _CUBE[written], None, node.line))
-        elif roll := re.fullmatch(r"([1-6])([1-6])((?:[a-z]{2}){0,4})", written):
+        elif roll := re.fullmatch(rf"([1-6])([1-6])((?:[a-z]{{2}}){{0,{MOST_LEGS}}})", written):
             points = [_point(letter, seat) for letter in roll[3]]
             legs = tuple(zip(points[::2], points[1::2], strict=True))
-            shown = " ".join([f"{written[:2]}:", *(f"{source}/{target}" for source, target in legs)])
-            script.events.append(Roll(seat, (int(roll[1]), int(roll[2])), legs, node.line, shown))
+            script.events.append(Roll(seat, (int(roll[1]), int(roll[2])), legs, node.line))
         else:
             raise MatchFault.NOT_A_TURN.error(text=written[:40])
-    # Dice set earlier in a game are given again by the move that plays them.
-    if is_last and (dice := re.fullmatch(r"([1-6])([1-6])", node.text("DI"))):
+
+
+def _dice_set(script: Script, node: _Node) -> Roll | None:
+    if dice := re.fullmatch(r"([1-6])([1-6])", node.text("DI")):
         mover = _SEATS.get(node.text("PL"), None if script.events else script.first)
-        script.events.append(Roll(mover, (int(dice[1]), int(dice[2])), None, node.line))
+        return Roll(mover, (int(dice[1]), int(dice[2])), None, node.line)
+    return None
 
 
 def _points(values: list[str], seat: Seat) -> Iterator[int]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from tablier.formats.backgammon.match import Match, plain_name
 from tablier.formats.backgammon.script import CubeEvent, Script, script_of
-from tablier.games.backgammon.position import BAR, OFF, facing
+from tablier.games.backgammon.position import BAR, OFF, Position, facing
+from tablier.games.protocol import Seat, other
 
 COLOURS = "WB"
 
@@ -46,15 +47,19 @@ def _name(name: str, otherwise: str) -> str:
 
 def _setup_nodes(script: Script) -> Iterator[str]:
     if script.setup:
-        node = f"PL[{COLOURS[script.first or 0]}]AE[a:y]"
-        for seat, side in enumerate(script.setup):
-            node += f"A{COLOURS[seat]}"
-            node += "".join(f"[{_letter(point, seat)}]" * side[point] for point in range(1, BAR + 1))
-        yield node
+        yield _board_node(script.setup, script.first or 0)
     if script.cube_value > 1:
         yield f"CV[{script.cube_value}]"
     if script.cube_owner is not None:
         yield f"CP[{COLOURS[script.cube_owner].lower()}]"
+
+
+def _board_node(sides: Position, on_roll: Seat) -> str:
+    node = f"PL[{COLOURS[on_roll]}]AE[a:y]"
+    for seat, side in enumerate(sides):
+        if places := "".join(f"[{_letter(point, seat)}]" * side[point] for point in range(1, BAR + 1)):
+            node += f"A{COLOURS[seat]}{places}"
+    return node
 
 
 def _turn_nodes(script: Script) -> Iterator[str]:
@@ -64,6 +69,8 @@ def _turn_nodes(script: Script) -> Iterator[str]:
             yield f"{COLOURS[seat]}[{event.kind}]"
         elif event.legs is None:
             yield f"PL[{COLOURS[seat]}]DI[{event.dice[0]}{event.dice[1]}]"
+            if event.board:
+                yield _board_node(event.board, other(seat))
         else:
             letters = "".join(_letter(point, seat) for leg in event.legs for point in leg)
             yield f"{COLOURS[seat]}[{event.dice[0]}{event.dice[1]}{letters}]"

@@ -1,18 +1,21 @@
 """Plays a script through the rules, to give a game's record."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import CubeAction, MatchGame
-from tablier.formats.backgammon.script import CubeEvent, Roll, Script
+from tablier.formats.backgammon.mending import board_left, likeliest_board, variant_played
+from tablier.formats.backgammon.script import CubeEvent, Event, Flaw, Roll, Script
+from tablier.formats.backgammon.variants import VARIANT_STARTS
 from tablier.formats.backgammon.written_play import resolve
 from tablier.formats.errors import FileError
-from tablier.games.actions import MOST_POINTS, Action, Chance, End, Move
+from tablier.games.actions import MOST_POINTS, Action, Chance, End, Illegal, Move
 from tablier.games.backgammon.cube import HIGHEST_CUBE, Cube, worth
 from tablier.games.backgammon.game import Backgammon
 from tablier.games.backgammon.plays import legal_plays
-from tablier.games.backgammon.position import START
+from tablier.games.backgammon.position import START, Position
 from tablier.games.backgammon.score import Terms
 from tablier.games.errors import IllegalError, InputError, MalformedError
 from tablier.games.protocol import Options, Outcome, Seat, Turn, other
@@ -20,29 +23,54 @@ from tablier.games.record import MOST_ACTIONS, Record
 from tablier.games.table import Table
 
 GAME = Backgammon()
+# Past this many in a game, its board is evidently lost. A file's limit bounds the work.
+MOST_GUESSES_A_GAME = 3
+MOST_GUESSES = 30
+# The faults that a wrong guess can cause.
+_OF_THE_BOARD = {fault.name.lower() for fault in (MatchFault.AFTER_THE_END, MatchFault.EITHER_HIT)}
+
+
+class _BoardLostError(Exception):
+    """No guess at an impossible play let the game go on."""
 
 
 def transcribe(scripts: Sequence[Script], jacoby: bool) -> list[MatchGame]:
-    games = []
+    games, guesses = [], MOST_GUESSES
     for number, script in enumerate(scripts, 1):
         if script.is_empty:
             continue
-        line = script.line
         try:
-            transcriber = _Transcriber(script)
-            for event in script.events:
-                line = event.line
-                if isinstance(event, Roll):
-                    transcriber.roll(event, is_last=event is script.events[-1])
-                else:
-                    transcriber.turn_cube(event)
-            line = script.line
-            games.append(transcriber.finish(jacoby))
+            transcriber = _Transcriber(script, min(guesses, MOST_GUESSES_A_GAME))
         except InputError as error:
-            raise FileError(error, number, line) from error
+            raise FileError(error, number, script.line) from error
+        try:
+            games.append(_whole_or_cut_short(transcriber, jacoby))
+        except InputError as error:
+            raise FileError(error, number, transcriber.line) from error
+        guesses = max(0, guesses - len(transcriber.guessed))
     if not games:
         raise MatchFault.NO_MOVES.at()
     return games
+
+
+def _whole_or_cut_short(transcriber: "_Transcriber", jacoby: bool) -> MatchGame:
+    """If the board is lost, the game stops at the roll of the first guess, and keeps its result."""
+    with suppress(_BoardLostError):
+        try:
+            return transcriber.game(jacoby)
+        except InputError as error:
+            if not (transcriber.guessed and error.reason in _OF_THE_BOARD):
+                raise
+    script, (index, roll) = transcriber.script, transcriber.guessed[0]
+    script.events[index:] = [Roll(roll.seat, roll.dice, None, roll.line)]
+    script.flaws.clear()
+    game = _Transcriber(script, 0).game(jacoby)
+    script.flaws.append((Flaw.REST_LEFT_OUT, roll.line))
+    return game
+
+
+def _rolls(events: Sequence[Event]) -> list[Roll]:
+    return [event for event in events if isinstance(event, Roll)]
 
 
 def _options(script: Script) -> Options:
@@ -56,8 +84,11 @@ def _options(script: Script) -> Options:
 
 
 class _Transcriber:
-    def __init__(self, script: Script) -> None:
+    def __init__(self, script: Script, most_guesses: int) -> None:
         self.script = script
+        self.line = script.line
+        self.most_guesses = most_guesses
+        self.guessed: list[tuple[int, Roll]] = []  # Each with its place among the events.
         self.options = _options(script)
         try:
             self.table = Table.start(GAME, self.options)
@@ -76,7 +107,18 @@ class _Transcriber:
     def dropped(self) -> bool:
         return bool(self.notes) and self.notes[-1].kind == "drop"
 
-    def roll(self, roll: Roll, is_last: bool) -> None:
+    def game(self, jacoby: bool) -> MatchGame:
+        for index, event in enumerate(self.script.events):
+            self.line = event.line
+            if isinstance(event, Roll):
+                self.roll(event, index)
+            else:
+                self.turn_cube(event)
+        self.line = self.script.line
+        return self.finish(jacoby)
+
+    def roll(self, roll: Roll, index: int) -> None:
+        is_last = index == len(self.script.events) - 1
         if self.offer and len(self.notes) > 1 and self.notes[-2].kind == "double":
             self.turn_cube(CubeEvent(None, "take"))  # Files leave out that a beaver was taken.
         if self.offer:
@@ -90,16 +132,34 @@ class _Transcriber:
             self._check_due(roll.seat, self.table.state.seat)
             self._act(Chance(roll.dice))
         position = self.table.state.position
-        if is_last and (roll.legs is None or (not roll.legs and legal_plays(position, roll.dice))):
-            return
-        try:
-            self._act(Move(resolve(position, roll.dice, roll.legs or ())))
-        except IllegalError as error:
+        if not roll.is_illegal:
+            if is_last and (roll.legs is None or (not roll.legs and legal_plays(position, roll.dice))):
+                return
+            with suppress(IllegalError):
+                self._act(Move(resolve(position, roll.dice, roll.legs or ())))
+                return
             if roll.legs is None:
-                raise MatchFault.PLAY_MISSING.error() from error
-            illegal = IllegalError(error.code, f"{roll.written!a} is illegal: {error}")
-            illegal.values = {"play": roll.written}
-            raise illegal from error
+                raise MatchFault.PLAY_MISSING.error()
+        self._let_stand(roll, index)
+
+    def _let_stand(self, roll: Roll, index: int) -> None:
+        state = self.table.state
+        if len(self.actions) == 1 and roll.board in VARIANT_STARTS:
+            raise MatchFault.VARIANT.error(text=VARIANT_STARTS[roll.board])
+        stated = board_left(state.position, roll, state.seat)
+        result = stated or self._guess(roll, index)
+        self.script.flaws.append((Flaw.ILLEGAL_PLAY if stated else Flaw.IMPOSSIBLE_PLAY, roll.line))
+        self._act(Illegal(tuple(result.swapped() if state.seat else result)))
+
+    def _guess(self, roll: Roll, index: int) -> Position:
+        events = self.script.events
+        self.guessed.append((index, roll))
+        # One such play may be a slip of the pen, even if another start would allow it.
+        if len(self.guessed) == 2 and not self.script.setup and (name := variant_played(_rolls(events))):
+            raise MatchFault.VARIANT.error(text=name)
+        if len(self.guessed) > self.most_guesses:
+            raise _BoardLostError
+        return likeliest_board(self.table.state.position, roll, _rolls(events[index + 1 :]))
 
     def turn_cube(self, event: CubeEvent) -> None:
         """Notes keep the values that the file states. `scored.py` holds them to the rules."""
@@ -129,7 +189,8 @@ class _Transcriber:
         elif self.dropped:
             winner, points = other(self.notes[-1].seat), points or self.cube.value
             self._act(End(winner, points, "drop"))
-        elif winner is not None and points:
+        elif winner is not None:
+            points = points or self.cube.value
             self._act(End(winner, points, "resign"))
         record = Record(GAME.name, self.options, tuple(self.actions))
         game = MatchGame(record, winner, points, script.score, self.notes)
@@ -144,5 +205,5 @@ class _Transcriber:
     def _act(self, action: Action) -> None:
         if len(self.actions) >= MOST_ACTIONS:
             raise MatchFault.TOO_MANY_TURNS.error(most=MOST_ACTIONS // 2)
-        self.table = self.table.step(action)
+        self.table = self.table.retrace(action)
         self.actions.append(action)

@@ -1,16 +1,52 @@
 """From a play as a file writes it, in any order and with steps merged, to the steps of a record."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import TypeAlias
 
 from tablier.formats.backgammon.faults import MatchFault
 from tablier.games.backgammon.checking import Hop, checked_play, hops_of
 from tablier.games.backgammon.plays import Partial, Play, step_refusal
 from tablier.games.backgammon.position import BAR, OFF, Dice, Position
+from tablier.games.backgammon.views import MOST_HOPS
 from tablier.games.errors import IllegalError
 
 Hops: TypeAlias = tuple[Hop, ...]
+
+# Far more than any roll allows, and few enough to be tried in any order.
+MOST_LEGS = 16
+
+_FLAGS = re.IGNORECASE | re.ASCII
+_POINT = r"(?:bar|off|b|o|2[0-5]|[01]?\d)\*?"
+_JOURNEY = re.compile(rf"({_POINT}(?:[/-]{_POINT})+)(?:\(([1-9])\))?\*?[!?]*", _FLAGS)
+_NO_MOVE = re.compile(r"\(?(?:(?:can ?not|can.t|no) (?:move|play)s?)?\)?\.?|-+", _FLAGS)
+
+
+def read_legs(play: str) -> Hops | None:
+    """From the usual notation. None is a roll that was never played.
+
+    >>> read_legs("bar/22*/20 6/4(2)")
+    ((25, 22), (22, 20), (6, 4), (6, 4))
+    """
+    if re.fullmatch(r"\?+", play):
+        return None
+    if _NO_MOVE.fullmatch(play):
+        return ()
+    legs: list[Hop] = []
+    for word in play.lower().replace(" (", "(").replace(",", " ").split():
+        journey = _JOURNEY.fullmatch(word)
+        if not journey:
+            raise MatchFault.NOT_A_MOVE.error(text=word[:40])
+        stops = [_point(stop) for stop in re.split("[/-]", journey[1].replace("*", ""))]
+        # 0/0 stands for a die that had no checker left to move.
+        legs += [leg for leg in pairwise(stops) if leg != (OFF, OFF)] * int(journey[2] or 1)
+    return tuple(legs[:MOST_LEGS])
+
+
+def _point(name: str) -> int:
+    return int(name) if name.isdigit() else BAR if name.startswith("b") else OFF
 
 
 def resolve(position: Position, dice: Dice, legs: Hops) -> Hops:
@@ -20,6 +56,7 @@ def resolve(position: Position, dice: Dice, legs: Hops) -> Hops:
     >>> resolve(START, (6, 5), ((24, 13),))
     ((24, 18), (18, 13))
     """
+    legs = legs[:MOST_HOPS]  # A fifth is enough for the rules to refuse.
     with suppress(IllegalError):
         return hops_of(checked_play(position, dice, legs))
 

@@ -8,9 +8,8 @@ import re
 
 from tablier.formats.backgammon.faults import IdFault
 from tablier.formats.backgammon.match import HIGHEST_SCORE
-from tablier.formats.backgammon.snapshot import Snapshot
-from tablier.games.backgammon.position import BAR, Position, checked, facing, side_with
-from tablier.games.errors import MalformedError
+from tablier.formats.backgammon.snapshot import Snapshot, board_with
+from tablier.games.backgammon.position import BAR, Position, facing
 from tablier.games.protocol import Seat
 
 # The cube's limit, as a power of 2, where the position's source has none.
@@ -18,6 +17,8 @@ MATCH_LIMIT = 10
 MONEY_LIMIT = 8
 
 _SEATS: dict[str, Seat] = {"1": 0, "-1": 1}
+# In place of the dice: none yet, a double, a beaver and a raccoon.
+_CALLS = ("00", "D", "B", "R")
 _SIGNS = {0: "1", 1: "-1", None: "0"}
 _XGID = re.compile(
     r"(?i:XGID=)?([^:]*):(1[0-5]|\d):(-1|0|1):(-?1):(00|[1-6]{2}|[DBR]):(\d{1,5}):(\d{1,5}):([0-3]):(\d{1,5})"
@@ -31,10 +32,7 @@ def read_board(text: str) -> Position:
         raise IdFault.XGID_BOARD.error()
     white = {point: ord(mark) - ord("A") + 1 for point, mark in enumerate(text) if mark.isupper()}
     black = {facing(point): ord(mark) - ord("a") + 1 for point, mark in enumerate(text) if mark.islower()}
-    try:
-        return checked(Position(side_with(white), side_with(black)))
-    except MalformedError as error:
-        raise error.recoded("bad_position") from error
+    return board_with(white, black)
 
 
 def board_text(sides: Position) -> str:
@@ -66,11 +64,12 @@ def read_xgid(text: str) -> Snapshot:
         jacoby=not is_match and rules in "13",
         beavers=not is_match and rules in "23",
         most_doublings=int(limit) if limit else None,
+        redoubles=_CALLS.index(dice) - 1 if dice.isalpha() else 0,
     )
 
 
 def xgid(at: Snapshot) -> str:
-    dice = f"{at.dice[0]}{at.dice[1]}" if at.dice else "D" if at.doubled else "00"
+    dice = f"{at.dice[0]}{at.dice[1]}" if at.dice else _CALLS[at.doubles]
     rules = int(at.crawford) if at.length else at.jacoby + 2 * at.beavers
     usual_limit = max(at.doublings, MATCH_LIMIT if at.length else MONEY_LIMIT)
     limit = usual_limit if at.most_doublings is None else at.most_doublings

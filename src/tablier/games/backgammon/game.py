@@ -14,9 +14,20 @@ from tablier.games.backgammon.calls import (
 )
 from tablier.games.backgammon.checking import Hop, checked_play
 from tablier.games.backgammon.cube import worth
+from tablier.games.backgammon.illegal import BackgammonIllegalPlays
 from tablier.games.backgammon.notation import play_text
 from tablier.games.backgammon.plays import Partial, Play, no_roll_moves, turn_graph
-from tablier.games.backgammon.position import BAR, CHECKERS, OFF, START, Position, Side, checked, pips
+from tablier.games.backgammon.position import (
+    BAR,
+    CHECKERS,
+    OFF,
+    START,
+    Position,
+    PositionFault,
+    Side,
+    checked,
+    pips,
+)
 from tablier.games.backgammon.stakes import read_stakes, stakes_at_start, write_stakes
 from tablier.games.backgammon.state import State as State
 from tablier.games.backgammon.views import (
@@ -41,6 +52,7 @@ class Backgammon:
     shapes = SHAPES
     setup_options: tuple[str, ...] = ("setup", "transcript")
     matches = BackgammonMatches()
+    illegal_plays = BackgammonIllegalPlays()
 
     def start(self, options: object) -> State:
         given = reading.fields(options, "options", "setup", "match", "transcript")
@@ -50,7 +62,7 @@ class Backgammon:
         setup = reading.fields(given["setup"], "setup", "checkers", "seat")
         state = replace(_set_up(setup.get("checkers"), setup.get("seat")), stakes=stakes)
         if state.position.swapped().points_won:
-            raise MalformedError("the game in this set-up is already over")
+            raise PositionFault.NO_CHECKERS_LEFT.error()
         return state
 
     def next_round(self, previous: Options, proposed: Options) -> Options:
@@ -150,7 +162,7 @@ def _set_up(checkers: object, seat: object) -> State:
     mover = reading.seat(seat, "seat")
     position = checked(sides.swapped() if mover else sides)
     if position.points_won:
-        raise MalformedError("the player on roll has no checkers left")
+        raise PositionFault.NO_CHECKERS_LEFT.error()
     return State(position, mover)
 
 

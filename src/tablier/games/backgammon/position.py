@@ -94,6 +94,7 @@ class PositionFault(Fault):
     CHECKER_COUNT = "each side must have {count} checkers, counting those borne off"
     SHARED_POINT = "both sides have checkers on the {point}-point"
     BOTH_BORNE_OFF = "both sides have borne off every checker"
+    NO_CHECKERS_LEFT = "a side has no checkers left, so the game is already over"
     BOTH_SHUT_OUT = "both sides are on the bar against a closed board, so neither could ever move"
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tablier.games import reading
-from tablier.games.actions import Chance
+from tablier.games.actions import Chance, Illegal
 from tablier.games.errors import IllegalError, MalformedError
 from tablier.games.protocol import Draw
 from tablier.games.record import MOST_ACTIONS, Record, read_record
@@ -92,6 +92,8 @@ def check(proof: Proof) -> None:
         if isinstance(action, Chance) and isinstance(draw := table.status, Draw):
             _check_draw(proof, number, draw, action.values)
             number += 1
+        elif isinstance(action, Illegal):
+            raise IllegalError("illegal_play", f"the play of roll {number} is illegal, which no room allows")
     if number != len(proof.links):
         raise IllegalError("unfair", f"the record has {number} rolls, but links for {len(proof.links)}")
 

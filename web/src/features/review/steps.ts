@@ -1,3 +1,5 @@
+import { t } from "../../core/messages";
+import { loadTexts } from "../../core/messages/loading";
 import { referee } from "../../core/referee";
 import type { Frame, GameRecord, ReviewRequest, Verdict } from "../../core/wire";
 import { type Deed, deedAt } from "../../table/contract/calls";
@@ -27,8 +29,9 @@ function stepsOf(game: GameModule, { actions }: GameRecord, frames: Frame[]): St
   const moves = frames.flatMap(({ call }, frame): Step[] => {
     const [deed, before, action] = [deedAt(game, frames, frame), frames[frame - 1], actions[frame - 1]];
     if (!deed || !before) return [];
-    const move = { ...deed, number: call ? moved + 1 : ++moved, isCall: !!call };
-    // Neither an offer nor its answer is judged, nor a double that was not on offer.
+    const text = action?.type === "illegal" ? t("match.illegalPlay", { move: deed.text }) : deed.text;
+    const move = { ...deed, text, number: call ? moved + 1 : ++moved, isCall: !!call };
+    // Neither an offer nor its answer is judged, nor a double that was not on offer, nor an illegal play.
     const isJudged =
       action?.type === "move" && before.status.kind === "turn" && actions[frame - 2]?.type !== "offer";
     return [{ frame, move, request: isJudged ? { state: before.state, move: action.move } : null }];
@@ -43,6 +46,7 @@ function stepsOf(game: GameModule, { actions }: GameRecord, frames: Frame[]): St
 export async function replayOf(single: GameModule, record: GameRecord, stop: AbortSignal): Promise<Replay> {
   const frames = await referee.replay(record, stop);
   const game = await moduleFor(single, frames);
+  if (record.actions.some(({ type }) => type === "illegal")) await loadTexts("match");
   return { game, frames, steps: stepsOf(game, record, frames) };
 }
 

@@ -7,6 +7,5 @@ export type Fault = Pick<Problem, "code"> & Partial<Problem>;
 export function faultText({ code, reason, values }: Fault): string {
   const keys = [`files.fault.${reason}`, `files.fault.${code}`, `refusal.${code}`];
   const cause = t(keys.find(hasText) ?? "files.fault.unreadable", values ?? {});
-  if (values?.action) return `${t("files.import.action", values)} ${cause}`;
-  return values?.play ? `${t("files.import.illegal", values)} ${cause}` : cause;
+  return values?.action ? `${t("files.import.action", values)} ${cause}` : cause;
 }

@@ -52,7 +52,7 @@ function isOwnAction({ outbox, seen }: StoredSeat, state: RoomState, at: number)
     if (context !== JSON.stringify([room.round, at])) return false;
     if (action.type === "end") return GIVING_UP.includes(act.type) && action.winner === other(seat);
     if (action.type === "offer") return GIVING_UP.includes(act.type) && action.seat === seat;
-    return act.type === "move" && sameJson(act.move, action.move);
+    return act.type === "move" && action.type === "move" && sameJson(act.move, action.move);
   });
 }
 
