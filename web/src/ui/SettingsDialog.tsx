@@ -19,7 +19,10 @@ export interface LabelledToggle extends Toggle {
   changed?(): void;
 }
 
+export const TUTOR: LabelledToggle = { key: "tutor", label: "play.tutor", byDefault: false };
+
 const COMMON: LabelledToggle[] = [
+  TUTOR,
   { ...SOUND, label: "setting.sound" },
   { ...AUTO_DOWNLOAD, label: "offline.setting", changed: heedAutoDownload },
 ];

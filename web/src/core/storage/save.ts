@@ -12,7 +12,7 @@ export const HUMAN: Seat = 0;
 
 export type LocalMode = (typeof LOCAL_MODES)[number];
 export type Names = [string, string];
-export type Aid = "takeBack" | "hint" | "ownDice" | "weakerHard";
+export type Aid = "takeBack" | "hint" | "tutor" | "ownDice" | "weakerHard";
 
 export const LEVEL = v.picklist(LEVELS);
 export const NAMES = pairOf(v.string());

@@ -43,6 +43,12 @@ export const saving = (): Topic => ({
   body: paragraphsOf(t("help.saving")),
 });
 
+export const coach = (): Topic => ({
+  id: "tutor",
+  title: t("help.tutor.title"),
+  body: paragraphsOf(t("help.tutor")),
+});
+
 export const questionsOf = (game: GameName): Topic => ({
   id: "questions",
   title: t("help.questions"),

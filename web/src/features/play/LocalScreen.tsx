@@ -14,6 +14,8 @@ import { TableView } from "../../table/screen/TableView";
 import { useLasted, useLifetime, useTitle } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/Loading";
+import { lazy } from "../../ui/lazy";
+import { TUTOR } from "../../ui/SettingsDialog";
 import { useBetweenGames } from "../offline/useBetweenGames";
 import { exportEntry, positionEntry } from "../sharing/dialogs";
 import { Afterword } from "../stats/Afterword";
@@ -21,6 +23,8 @@ import { LevelDialog, NicknamesDialog } from "./LocalDialogs";
 import { LocalGame } from "./localGame";
 import { OptionsDialog } from "./OptionsDialog";
 import { OwnDiceDialog } from "./OwnDiceDialog";
+
+const Tutor = lazy(async () => (await import("./tutor/Tutor")).Tutor, { texts: ["coach"], section: true });
 
 const WEAKNESSES = {
   small_network: "weakened",
@@ -75,8 +79,9 @@ export function LocalScreen({ game, mode }: { game: GameModule; mode: LocalMode 
     match: progress.frames[0]?.match
       ? { ...placeOf(save), next: () => local.nextGame(), leave: (seat) => local.leave(seat) }
       : undefined,
-    noteHint: () => local.noteHint(),
-    held: draw ? t("ownDice.waiting") : undefined,
+    noteHint: () => local.noteAid("hint"),
+    beside: (table) => isOn(TUTOR) && <Tutor table={table} local={local} />,
+    held: draw ? t("ownDice.waiting") : loop.withheld.value?.why,
     instead: draw ? { label: t("ownDice.enter"), icon: "dice", run: () => setPutOff(null) } : undefined,
     again: { label: t("play.newGame"), icon: "plus", run: () => setDialog("new") },
     rematch: {

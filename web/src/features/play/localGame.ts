@@ -4,6 +4,7 @@ import { actorOf, lastFrame, newRecord, type Options, other, resignation } from 
 import { referee } from "../../core/referee";
 import { serverTrouble } from "../../core/server/patience";
 import {
+  type Aid,
   actionsOf,
   HUMAN,
   including,
@@ -14,6 +15,7 @@ import {
   unsentOf,
 } from "../../core/storage/save";
 import { following } from "../../core/storage/series";
+import { isOn } from "../../core/storage/settings";
 import type { Slot } from "../../core/storage/slot";
 import type { Frame, Seat, Weakness } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
@@ -21,11 +23,15 @@ import { rolled, waitingOn } from "../../table/session/changes";
 import { cutTo, knownFrames } from "../../table/session/frames";
 import type { Opponent } from "../../table/session/setup";
 import { TurnLoop } from "../../table/session/turnLoop";
+import { TUTOR } from "../../ui/SettingsDialog";
 import { BrowserSave } from "./browserSave";
 import { keepProgress, recallProgress } from "./keptFrames";
 
 /** Each slot's latest loop in this visit. The next starts from its frames, so coming back needs no server. */
 const latestLoops = new WeakMap<Slot, TurnLoop>();
+
+/** The tutor's code comes after the board, which waits this long for it. */
+const TUTOR_PATIENCE_MS = 2000;
 
 export class LocalGame {
   readonly loop: TurnLoop;
@@ -57,6 +63,10 @@ export class LocalGame {
       },
     });
     this.loop = loop;
+    if (isOn(TUTOR)) {
+      loop.withheld.value = {};
+      setTimeout(() => this.stopAwaitingTutor(), TUTOR_PATIENCE_MS);
+    }
     latestLoops.set(place.slot, loop);
     place.startClock(
       closed,
@@ -75,6 +85,10 @@ export class LocalGame {
     // A tab that was frozen has missed the others' news.
     document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal: closed });
     void refresh();
+  }
+
+  stopAwaitingTutor(): void {
+    if (!this.loop.withheld.value?.move) this.loop.withheld.value = null;
   }
 
   /** Answers `awaitsDice` with a real roll, or leaves this one to the browser. */
@@ -111,10 +125,10 @@ export class LocalGame {
     });
   }
 
-  /** True once the save says that a hint was used. */
-  async noteHint(): Promise<boolean> {
-    const isNoted = () => !!this.loop.save.value?.aids.includes("hint");
-    await this.loop.changeInPosition((save) => (isNoted() ? null : { aids: [...save.aids, "hint"] }));
+  /** True once the save says that this aid was used. */
+  async noteAid(aid: Aid): Promise<boolean> {
+    const isNoted = () => !!this.loop.save.value?.aids.includes(aid);
+    await this.loop.changeInPosition((save) => (isNoted() ? null : { aids: [...save.aids, aid] }));
     return isNoted();
   }
 

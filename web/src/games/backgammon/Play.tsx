@@ -66,7 +66,7 @@ function progressOf(turn: Turn, { throws }: Scene): string {
   return `${stepsText(turn.made)}. ${next}`;
 }
 
-function WayDialog({ ways, turn }: { ways: Route[]; turn: Turn }) {
+export function WayDialog({ ways, turn }: { ways: Route[]; turn: Turn }) {
   return (
     <Dialog title={t("backgammon.route")} onClose={() => turn.take([])}>
       <div class="menu">

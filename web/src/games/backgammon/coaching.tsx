@@ -7,6 +7,7 @@ import { percent, signed } from "./figures";
 import { reasonsAgainst, rivalOf, whyBest, whyCall, whyNot } from "./reasons";
 import { stepsText } from "./speech";
 import { fromDraft, stepsOf, toDraft } from "./turn";
+import { tutoring } from "./tutoring";
 import type { Backgammon } from "./types";
 import type { AdvisedPlay, BackgammonAdvice } from "./wire";
 
@@ -74,6 +75,7 @@ const pickedSteps = ({ advice, pick }: Advised<Backgammon>) => stepsOf(advice.pl
 
 export const coaching: Coaching<Backgammon> = {
   Panel,
+  tutoring,
   explanation: ({ cube }) =>
     cube ? [t("backgammon.coach.cube.key")] : [t("backgammon.coach.key"), t("backgammon.coach.why.key")],
   why: (advice) => (advice.call ? whyCall(advice) : whyNot(advice.plays[advice.played ?? 0])),

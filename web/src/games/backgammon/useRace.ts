@@ -59,7 +59,7 @@ export function useRace(table: TableState<Backgammon>): Race {
   const due = on && active && !thinking && !asksPlayer;
   useEffect(() => {
     if (!due) return;
-    const timer = setTimeout(() => (move ? session.play(move) : session.roll()), pause());
+    const timer = setTimeout(() => (move ? session.play(move, true) : session.roll()), pause());
     return () => clearTimeout(timer);
   }, [due, frame]);
 

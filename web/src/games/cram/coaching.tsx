@@ -1,6 +1,7 @@
 import { t } from "../../core/messages";
 import type { Coaching, PanelProps } from "../../table/contract/game";
 import { suggestionsOf } from "./AdviceMarks";
+import { tutoring } from "./tutoring";
 import { type Cram, type Domino, squareName } from "./types";
 import type { CramAdvice } from "./wire";
 
@@ -80,6 +81,7 @@ function Panel({ advice, pick, onPick }: PanelProps<Cram>) {
 
 export const coaching: Coaching<Cram> = {
   Panel,
+  tutoring,
   explanation: () => [t("cram.coach.values"), t("cram.coach.combining")],
   why: (advice) => (advice.played ? whyWinning(advice) : ""),
   spoken({ advice, pick }) {

@@ -1,4 +1,4 @@
-// A hint at the table: it fetches the advice, and offers to make the picked move.
+// A hint at the table: it fetches the advice unless it is given some, and offers to make the picked move.
 
 import { useEffect } from "preact/hooks";
 import { t } from "../../core/messages";
@@ -23,6 +23,7 @@ export function HintCard({ table, onAdvised, onClose }: Props) {
   const coaching = useLoaded(game, async () => game.coaching?.());
 
   useEffect(() => {
+    if (advised) return;
     const ask = async () => {
       announce(t("coach.thinking"));
       const advice = await referee.hint(game.name, frame, closed);

@@ -18,6 +18,7 @@ import type { Chapter } from "./guide";
 import type { LessonStep } from "./lesson";
 import type { GameOptions } from "./options";
 import type { Scoring } from "./scoring";
+import type { Tutoring } from "./tutoring";
 
 /** How a mode goes on with a match, where the game on the board is part of one. */
 export interface MatchMode extends PlaceInMatch {
@@ -58,6 +59,8 @@ export interface TableMode {
   match?: MatchMode | undefined;
   /** Present where hints are allowed. Marks the game as aided, and is false if that failed. */
   noteHint?(): Promise<boolean>;
+  /** Something of the mode's own that follows the table, and takes up no room. */
+  beside?(table: TableState): ComponentChildren;
   menu: Command[];
   /** The ways to take this position or game elsewhere. */
   sharing(table: TableState): MenuDialog[];
@@ -84,7 +87,7 @@ export interface TableState<S extends Shapes = Shapes> extends TableMode {
   near: Seat;
   /** The hint to draw on the board. */
   advised?: Advised<S> | undefined;
-  hint?: { card: ComponentChildren; toggle(): void };
+  hint?: { card: ComponentChildren; toggle(): void; show(advised: Advised<S>): void };
   /** In a match, what the result says in place of the game's own words. Nobody wins a level session. */
   ending?: { headline: string; winner: Seat | null; how: string; score: string } | undefined;
   /** The way out of a match that is not over. */
@@ -132,6 +135,7 @@ export interface Coaching<S extends Shapes = Shapes> {
   makeWay?(table: TableState<S>, advised: Advised<S>): void;
   /** What makes the picked move, if there is one to make. */
   maker(table: TableState<S>, advised: Advised<S>): (() => void) | null;
+  tutoring?: Tutoring<S>;
 }
 
 /** The server's advice on a position, in the game's own shape, and which of its moves to show. */

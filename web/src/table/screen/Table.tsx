@@ -14,5 +14,10 @@ export function Table(props: TableProps & { adapt?(table: TableState): TableStat
   const { game, session, progress, tableMode, adapt } = props;
   const table = useHint(useTable(game, session, progress, tableMode));
   // Another game starts with nothing held over from the last one's board.
-  return <game.Play key={progress.id} table={adapt?.(table) ?? table} />;
+  return (
+    <>
+      <game.Play key={progress.id} table={adapt?.(table) ?? table} />
+      {table.beside?.(table)}
+    </>
+  );
 }

@@ -23,6 +23,7 @@ export function useHint(table: TableState): TableState {
   if (!table.noteHint || !table.game.coaching) return table;
   const showing = asked?.frame === frame;
   const close = () => setAsked(null);
+  const show = (advised: Advised) => setAsked({ frame, advised });
   const toggle = () => {
     if (showing) close();
     else if (!active) sayWhyIdle(table);
@@ -30,8 +31,6 @@ export function useHint(table: TableState): TableState {
     else say(refusalText("roll_first"));
   };
   const advising = { ...table, advised: showing ? asked.advised : undefined };
-  const card = showing && (
-    <HintCard table={advising} onAdvised={(advised) => setAsked({ frame, advised })} onClose={close} />
-  );
-  return { ...advising, hint: { card, toggle } };
+  const card = showing && <HintCard table={advising} onAdvised={show} onClose={close} />;
+  return { ...advising, hint: { card, toggle, show } };
 }

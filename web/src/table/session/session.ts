@@ -23,7 +23,8 @@ export interface Session<S extends Shapes = Shapes> {
   controls(seat: Seat): boolean;
   setDraft(draft: S["draft"] | null): void;
   roll(): void;
-  play(move: S["move"]): void;
+  /** A `sure` move is not put to the tutor. */
+  play(move: S["move"], sure?: boolean): void;
   /** With `points`, it is an offer in a match. */
   resign(seat: Seat, points?: number): void;
 }

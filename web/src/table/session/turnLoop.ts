@@ -27,8 +27,12 @@ export class TurnLoop implements Session {
   readonly pending = computed((): { move?: unknown } | null => {
     const [action] = this.save.value ? unsentOf(this.save.value) : [];
     if (action?.type === "move") return action;
-    return this.storing.value ?? (action || !this.current.value ? {} : null);
+    return this.storing.value ?? this.withheld.value ?? (action || !this.current.value ? {} : null);
   });
+  /** While the tutor watches a turn, the player's move goes to it first. */
+  vet: ((move: unknown) => void) | null = null;
+  /** The move that the tutor is holding back, and what the player is told of that. */
+  readonly withheld = signal<{ move?: unknown; why?: string } | null>(null);
   /** An action on its way into the save. */
   private readonly storing = signal<{ move?: unknown } | null>(null);
   private readonly tasks = new TaskRunner(() => this.advance());
@@ -58,8 +62,9 @@ export class TurnLoop implements Session {
     this.submit({}, (save, last) => (this.setup.holdsRoll?.(last) ? null : rolled(save, last)));
   }
 
-  play(move: unknown): void {
-    this.submit({ move }, (save) => sending(save, { type: "move", move }));
+  play(move: unknown, sure?: boolean): void {
+    if (this.vet && !sure && !this.pending.value) this.vet(move);
+    else this.submit({ move }, (save) => sending(save, { type: "move", move }));
   }
 
   resign(seat: Seat, points?: number): void {
