@@ -43,25 +43,26 @@ export function CubePanel({ call, advice }: { call: CallName; advice: Backgammon
     return answers && choice === "no_double" ? "" : `(${signed(answers ? -more : more)})`;
   };
   return (
-    <div class="cube-advice">
-      <p>
-        <b>{headlineOf(call, cube)}</b> {weakened && <em class="rough">{t("backgammon.coach.rough")}</em>}
-      </p>
-      {why && <p class="why">{why}</p>}
-      {cube && (
-        <>
-          {CHOICES.map((choice) => (
+    <>
+      <div class="cube-advice">
+        <p>
+          <b>{headlineOf(call, cube)}</b> {weakened && <em class="rough">{t("backgammon.coach.rough")}</em>}
+        </p>
+        {why && <p class="why">{why}</p>}
+        {cube &&
+          CHOICES.map((choice) => (
             <p key={choice} class="cube-choice" aria-current={choice === best}>
               <span>{t(`backgammon.coach.${choice}`)}</span>
               <span class="equity">{signed(cube[choice])}</span>
               <small class="equity">{choice === best ? t("backgammon.coach.best") : gap(cube, choice)}</small>
             </p>
           ))}
-          <p>
-            <small>{chancesOf(cube)}</small>
-          </p>
-        </>
+      </div>
+      {cube && (
+        <p>
+          <small>{chancesOf(cube)}</small>
+        </p>
       )}
-    </div>
+    </>
   );
 }

@@ -35,7 +35,7 @@ function wordsOf(advice: BackgammonAdvice): string[] {
 function Panel({ advice, pick, onPick }: PanelProps<Backgammon>) {
   const { plays, played, weakened, call } = advice;
   if (call) return <CubePanel call={call} advice={advice} />;
-  // The play that was made follows the best one, so that both show without scrolling.
+  // The play that was made follows the best one, whose words compare the two.
   const leads = (index: number) => Number(!index || index === played);
   const rows = [...plays.entries()].sort(([a], [b]) => leads(b) - leads(a));
   const words = wordsOf(advice);

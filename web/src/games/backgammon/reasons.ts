@@ -1,10 +1,10 @@
 // The coach's reasons in words. Advice that an earlier release stored has none.
-import { hasText, language, t } from "../../core/messages";
+import { hasText, language, type MessageKey, t } from "../../core/messages";
 import type { AdvisedPlay, BackgammonAdvice, Reason } from "./wire";
 
 const worded = ({ reasons = [] }: { reasons?: Reason[] }): string[] =>
   reasons.flatMap(({ code, values }) => {
-    const key = `backgammon.reason.${code}`;
+    const key: MessageKey = `backgammon.reason.${code}`;
     return hasText(key) ? t(key, values) : [];
   });
 

@@ -81,12 +81,16 @@ export function Tutor({ table, local }: { table: TableState; local: LocalGame })
 
   if (!doubt || !tutoring) return null;
   const { move, blunder } = doubt;
+  const retry = () => release(() => loop.setDraft(null));
   return (
     <Question
       warning={tutoring.warning(blunder)}
-      onShow={() => release(() => table.hint?.show({ advice: blunder.advice, pick: 0 }))}
+      onShow={() => {
+        retry();
+        table.hint?.show({ advice: blunder.advice, pick: 0 });
+      }}
       onPlay={() => release(() => loop.play(move, true))}
-      onRetry={() => release(() => loop.setDraft(null))}
+      onRetry={retry}
     />
   );
 }
