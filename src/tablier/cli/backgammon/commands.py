@@ -17,9 +17,9 @@ from tablier.cli.cases import answer_stdin, json_option, level_option, print_jso
 from tablier.engines.backgammon.footing import footing_on_roll
 from tablier.engines.protocol import Level
 from tablier.formats.backgammon.position_id import position_id
-from tablier.formats.backgammon.positions import read_snapshot
+from tablier.formats.backgammon.positions import read_case
 from tablier.formats.backgammon.snapshot import Snapshot
-from tablier.games.backgammon.notation import play_text, read_dice
+from tablier.games.backgammon.notation import play_text
 from tablier.games.backgammon.plays import Play, legal_plays
 from tablier.games.backgammon.position import Dice
 from tablier.games.errors import MalformedError
@@ -45,7 +45,7 @@ def backgammon() -> None:
 def plays(case: tuple[str, ...], as_json: bool) -> None:
     """List the legal plays of a roll.
 
-    POSITION is an XGID, a GNU Backgammon ID, or a Position ID seen from the player on roll.
+    POSITION is an XGID, a GNU Backgammon ID, an OGID, Snowie text, or a Position ID seen by the mover.
     DICE is like 31, and may be left out if the id has them.
     With a single - instead, each line of stdin is a case and gets a line of JSON.
     """
@@ -60,7 +60,7 @@ def plays(case: tuple[str, ...], as_json: bool) -> None:
 def hint(case: tuple[str, ...], cubeful: bool, level: Level, as_json: bool) -> None:
     """Give the computer's play for a roll.
 
-    POSITION is an XGID, a GNU Backgammon ID, or a Position ID seen from the player on roll.
+    POSITION is an XGID, a GNU Backgammon ID, an OGID, Snowie text, or a Position ID seen by the mover.
     DICE is like 31, and may be left out if the id has them.
     With a single - instead, each line of stdin is a case and gets a line of JSON.
     """
@@ -84,10 +84,9 @@ def _answer(
 
 
 def _read_case(words: Sequence[str]) -> tuple[Snapshot, Dice]:
-    if len(words) not in (1, 2):
+    if not words or (len(words) > 2 and words[1].isdigit()):
         raise MalformedError(CASE)
-    snapshot = read_snapshot(words[0])
-    dice = read_dice(words[1]) if words[1:] else snapshot.dice
+    snapshot, dice = read_case(" ".join(words))
     if dice is None:
         raise MalformedError(f"this id has no dice: {CASE}")
     check_in_play(snapshot)

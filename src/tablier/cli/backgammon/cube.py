@@ -21,16 +21,16 @@ from tablier.games.errors import IllegalError
 
 
 @click.command()
-@click.argument("case", metavar="XGID")
+@click.argument("words", nargs=-1, required=True, metavar="XGID")
 @level_option
 @json_option
-def cube(case: str, level: Level, as_json: bool) -> None:
+def cube(words: tuple[str, ...], level: Level, as_json: bool) -> None:
     """Say whether the player on roll should double, and the other take.
 
-    XGID may also be a GNU Backgammon ID, or a Position ID for a session with the cube in the middle.
+    XGID may also be any other id. A Position ID is a session with the cube in the middle.
     With a single - instead, each line of stdin is a case and gets a line of JSON.
     """
-    if case == "-":
+    if (case := " ".join(words)) == "-":
         answer_stdin(partial(_answer, level=level))
     else:
         (print_json if as_json else _print)(_answer(case, level))

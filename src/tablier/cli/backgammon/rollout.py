@@ -10,7 +10,7 @@ from tablier.cli.backgammon.cube import scored_state, verdict_text
 from tablier.cli.cases import json_option, print_json
 from tablier.engines.backgammon.rollout.report import BackgammonRollout, RolledLine
 from tablier.engines.protocol import HIGHEST_SEED, MOST_TRIALS, MOST_TURNS, Plan, Rolled
-from tablier.formats.backgammon.positions import read_snapshot
+from tablier.formats.backgammon.positions import read_case
 from tablier.games.backgammon.state import State
 from tablier.games.writing import as_json
 
@@ -18,7 +18,7 @@ _USUAL = Plan()
 
 
 @click.command()
-@click.argument("case", metavar="XGID")
+@click.argument("words", nargs=-1, required=True, metavar="XGID")
 @click.option(
     "--trials",
     type=click.IntRange(1, MOST_TRIALS),
@@ -36,13 +36,16 @@ _USUAL = Plan()
 @click.option("--turns", type=click.IntRange(1, MOST_TURNS), help="Cut each game off after this many turns.")
 @click.option("--cubeless", is_flag=True, help="Ignore the id's cube and score, as in a single game.")
 @json_option
-def rollout(case: str, trials: int, seed: int, turns: int | None, cubeless: bool, as_json: bool) -> None:
+def rollout(
+    words: tuple[str, ...], trials: int, seed: int, turns: int | None, cubeless: bool, as_json: bool
+) -> None:
     """Roll out the best plays or, if the id has no dice, the cube decision.
 
-    XGID may also be a GNU Backgammon ID, or a Position ID for a session with the cube in the middle.
+    XGID may also be any other id, with dice after it. A Position ID is a session with the cube in the middle.
     Ctrl-C stops early, and prints the figures so far.
     """
-    state, plan = scored_state(read_snapshot(case)), Plan(trials, seed, turns)
+    at, dice = read_case(" ".join(words))
+    state, plan = scored_state(replace(at, dice=dice)), Plan(trials, seed, turns)
     rolled = _run(replace(state, stakes=None) if cubeless else state, plan)
     if rolled is None or rolled.report is None:
         raise click.Abort
