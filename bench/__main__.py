@@ -10,7 +10,7 @@ from bench.load import load
 from bench.memory import memory
 from bench.offline import offline
 from bench.review import review
-from bench.rollout import rollout
+from bench.rollout import rollout, rollout_intervals
 from bench.start import start
 from bench.table import frames, pace
 
@@ -33,6 +33,7 @@ def opponents(context: click.Context) -> None:
         start,
         review,
         rollout,
+        rollout_intervals,
         classroom,
         memory,
         offline,

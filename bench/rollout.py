@@ -14,6 +14,7 @@ from bench.cube import Case, read_cases, state_of
 from bench.gnubg_rollouts import Roller
 from tablier.engines.backgammon.engine import ENGINE
 from tablier.engines.backgammon.rollout.report import RolledLine
+from tablier.engines.backgammon.rollout.tally import FEWEST_FOR_INTERVAL
 from tablier.engines.protocol import Plan
 from tablier.formats.backgammon.positions import read_snapshot
 from tablier.games.backgammon.checking import checked_play
@@ -21,6 +22,8 @@ from tablier.games.backgammon.checking import checked_play
 Comparison: TypeAlias = dict[str, Any]
 
 SHORT_TURNS = 8
+# Short, so that many rollouts are quick, and with a live cube, which makes the results' tails heavy.
+BEAR_OFF = "XGID=--AABA--------------abaa--:0:0:1:00:0:0:0:0:10"
 
 
 def sampled_cases(seed: int) -> list[Case]:
@@ -85,6 +88,27 @@ def summarise(comparisons: list[Comparison], kind: str) -> None:
         f" {max(abs(gap) for gap, _ in gaps):.3f} at most; the same choice in {losses.count(0)} of"
         f" {len(losses)}, losing at most {max(losses):.3f}"
     )
+
+
+@click.command()
+@click.option("--seeds", default=100, show_default=True)
+def rollout_intervals(seeds: int) -> None:
+    """How often a rollout's interval holds the mean of all the seeds' rollouts."""
+    state, sizes = state_of({"xgid": BEAR_OFF}), (FEWEST_FOR_INTERVAL, 36, Plan().trials)
+    found: dict[int, list[tuple[RolledLine, RolledLine]]] = {size: [] for size in sizes}
+    for seed in range(seeds):
+        reports = {rolled.trials: rolled.report for rolled in ENGINE.roll_out(state, Plan(sizes[-1], seed))}
+        for size in sizes:
+            if (report := reports[size]) and report.cube:
+                found[size].append((report.cube.no_double, report.cube.double_take))
+    truths = [fmean(line.equity for line in lines) for lines in zip(*found[sizes[-1]], strict=True)]
+    for size, pairs in found.items():
+        held = [
+            abs(line.equity - truth) <= (line.margin or 0)
+            for pair in pairs
+            for line, truth in zip(pair, truths, strict=True)
+        ]
+        click.echo(f"{size} trials: {sum(held)} of {len(held)} intervals hold it ({fmean(held):.0%})")
 
 
 @click.command()
