@@ -16,6 +16,7 @@ _TIMED: dict[str, Callable[..., Any]] = {
     "choose": referee.choose,
     "hint": referee.hint,
     "review": referee.review,
+    "check": referee.review,
 }
 _UNTIMED: dict[str, Callable[..., Any]] = {
     "replay": referee.replay,
@@ -42,7 +43,8 @@ def answer(question: str) -> str:
     try:
         return json.dumps({"answer": _best_answer(**json.loads(question))})
     except InputError as error:
-        return json.dumps({"problem": {"code": error.code, "message": error.message}})
+        detail = {"reason": error.reason, "values": error.values} if error.reason != error.code else {}
+        return json.dumps({"problem": {"code": error.code, "message": error.message, **detail}})
 
 
 def _best_answer(name: str, game: str, body: dict[str, object]) -> object:

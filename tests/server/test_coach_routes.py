@@ -59,6 +59,8 @@ def test_reviews_and_rollouts_have_their_own_lowly_worker_and_hold_up_no_move():
         try:
             rollout = background.submit(post, client, "backgammon", "rollout", state=state, trials=1, turns=1)
             assert post(client, "backgammon", "choose", state=state, level="hard").is_success
+            checked = post(client, "backgammon", "check", state=state, move=[[8, 5], [6, 5]])
+            assert checked.json()["verdict"]["grade"] == "best"
             assert not wait([review, rollout], timeout=0).done
         finally:
             os.kill(reviewer, signal.SIGCONT)

@@ -12,7 +12,7 @@ from tests.server.calls import OPENING, post, refusal, state_after
 from tests.server.rollout_jobs import endless_batch
 from tests.serving import wait_until
 
-RACE = "XGID=--AAB---------------aaaa--:0:0:1:00:1:3:0:7:10"
+RACE = "XGID=--A-AA--------------a-aa--:0:0:1:00:1:3:0:7:10"
 
 
 def state_of(client, xgid):

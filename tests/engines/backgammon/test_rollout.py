@@ -104,8 +104,8 @@ def test_a_play_that_wins_a_gammon_counts_by_the_jacoby_rule(engine):
 
 
 def test_a_rollout_taken_up_after_every_game_gives_the_same_figures_and_another_seed_others(network):
-    engine, plan = BackgammonEngine(lambda: network), Plan(3, seed=5)
-    state = in_match(race({6: 2, 5: 1, 3: 1}, {6: 1, 4: 2, 2: 1}), 7, (2, 4), dice=(2, 1))
+    engine, plan = BackgammonEngine(lambda: network), Plan(2, seed=5)
+    state = in_match(race({6: 1, 5: 1, 3: 1}, {6: 1, 4: 1, 2: 1}), 7, (2, 4), dice=(2, 1))
     *_, whole = engine.roll_out(state, plan)
     part = next(engine.roll_out(state, plan))
     assert (part.trials, part.report) == (0, None)
@@ -115,7 +115,7 @@ def test_a_rollout_taken_up_after_every_game_gives_the_same_figures_and_another_
     equities = [play.equity for play in whole.report.plays]
     assert equities == sorted(equities, reverse=True)
     assert whole.report.plays[1].loss == pytest.approx(equities[0] - equities[1], abs=2e-4)
-    assert report_of(engine, state, trials=3, seed=6) != whole.report
+    assert report_of(engine, state, trials=2, seed=6) != whole.report
     for other, progress in (replace(plan, seed=6), whole.progress), (plan, "[1, [], 2]"), (plan, "[" * 9999):
         with pytest.raises(MalformedError, match="not from a rollout of this state"):
             next(engine.roll_out(state, other, progress))

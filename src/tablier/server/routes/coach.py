@@ -24,6 +24,7 @@ class CoachRoutes:
         return [
             Route("/v1/games/{game}/hint", self.hint, methods=["POST"]),
             Route("/v1/games/{game}/review", self.review, methods=["POST"]),
+            Route("/v1/games/{game}/check", self.check, methods=["POST"]),
             Route("/v1/games/{game}/analyse", self.analyse, methods=["POST"]),
             Route("/v1/games/{game}/rollout", self.rollout, methods=["POST"]),
         ]
@@ -36,10 +37,17 @@ class CoachRoutes:
         return json_response(request, hint)
 
     async def review(self, request: Request) -> Response:
+        return await self._judge(request, self.review_pool, Priority.REVIEW)
+
+    async def check(self, request: Request) -> Response:
+        """A review for a player who is waiting."""
+        return await self._judge(request, self.pool, Priority.HINT)
+
+    async def _judge(self, request: Request, pool: Pool, priority: Priority) -> Response:
         game, body = game_of(request), await read_body(request, ReviewRequest)
         referee.read_legal_move(game.name, body.state, body.move)
         job = partial(referee.review, game.name, body.state, body.move, self.engine_seconds, watch)
-        review = await run_in_pool(request, self.review_pool, job, Priority.REVIEW, self.engine_seconds)
+        review = await run_in_pool(request, pool, job, priority, self.engine_seconds)
         return json_response(request, review)
 
     async def analyse(self, request: Request) -> Response:

@@ -8,7 +8,8 @@ import { type Ask, askHere, type Question, runtime, startsSoon } from "./state";
 /** Pyodide hangs, rather than fails, on some damage. These are many times what a slow phone takes. */
 const PATIENCE_MS = { snapshot: 20_000, plain: 180_000, answer: 60_000 };
 
-const isSearch = ({ name, body }: Question) => name === "hint" || name === "review" || body.level === "hard";
+const isSearch = ({ name, body }: Question) =>
+  ["hint", "review", "check", "analyse"].includes(name) || body.level === "hard";
 
 interface Waiting {
   question: Question;
@@ -93,7 +94,7 @@ class RefereeWorker {
   }
 }
 
-async function launch(patienceMs: number, stop: AbortSignal, crashed: () => void): Promise<void> {
+async function started(patienceMs: number, stop: AbortSignal, crashed: () => void): Promise<RefereeWorker> {
   stop.throwIfAborted();
   const worker = new RefereeWorker(crashed);
   stop.addEventListener("abort", () => worker.end());
@@ -104,7 +105,11 @@ async function launch(patienceMs: number, stop: AbortSignal, crashed: () => void
     if (!stop.aborted) console.error(error);
     throw error;
   }
-  askHere.value = worker.ask;
+  return worker;
+}
+
+async function launch(patienceMs: number, stop: AbortSignal, crashed: () => void): Promise<void> {
+  askHere.value = (await started(patienceMs, stop, crashed)).ask;
 }
 
 /** Resolves once `askHere` is set. Whatever goes wrong with a snapshot, the worker gets a plain start. */
@@ -117,4 +122,9 @@ export async function startReferee(stop: AbortSignal, failed: () => void): Promi
   if ((await snapshotOwner()) !== runtime()) return startPlainly();
   const restart = () => void startPlainly().catch(() => stop.aborted || failed());
   await launch(PATIENCE_MS.snapshot, stop, restart).catch(startPlainly);
+}
+
+/** A second worker, for long work that no move may wait behind. `stop` ends it at once, whatever it is doing. */
+export async function startSpareReferee(stop: AbortSignal): Promise<Ask> {
+  return (await started(PATIENCE_MS.plain, stop, () => undefined)).ask;
 }

@@ -9,7 +9,17 @@ export const runtime = (): string => WORKER_URL;
 
 /** A call to a function of Python's `tablier.referee`. */
 export interface Question {
-  name: "replay" | "step" | "choose" | "hint" | "review" | "outlook" | "puzzle";
+  name:
+    | "replay"
+    | "step"
+    | "choose"
+    | "hint"
+    | "review"
+    | "check"
+    | "analyse"
+    | "rollout"
+    | "outlook"
+    | "puzzle";
   game: string;
   body: Record<string, unknown>;
 }

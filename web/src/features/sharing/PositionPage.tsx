@@ -15,17 +15,12 @@ import { Icon } from "../../ui/Icon";
 import { WaitingNote } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { navigate, query } from "../../ui/router";
+import { analyseCommands } from "./analyse";
 import { findPosition, positionPath } from "./calls";
 import { PlayFromHereDialog } from "./dialogs";
 import { faultText } from "./faults";
 import { PositionIds } from "./Position";
-
-const LONGEST_ID = 400;
-
-function idIn(pasted: string): string {
-  const text = pasted.trim();
-  return /^https?:/.test(text) ? (new URLSearchParams(text.split("?")[1]).get("id") ?? text) : text;
-}
+import { idIn, idInAddress, LONGEST_ID } from "./pasted";
 
 function Shown({ game, position, frames }: { game: GameModule; position: PositionAnswer; frames: Frame[] }) {
   const closed = useLifetime((signal) => signal);
@@ -74,6 +69,12 @@ function Shown({ game, position, frames }: { game: GameModule; position: Positio
                   {t("play.hint")}
                 </button>
               )}
+              {analyseCommands(game, frame).map(({ label, icon, run }) => (
+                <button key={label} type="button" onClick={run}>
+                  <Icon name={icon} />
+                  {label}
+                </button>
+              ))}
             </div>
           </>
         )}
@@ -100,8 +101,7 @@ function Shown({ game, position, frames }: { game: GameModule; position: Positio
 
 export function PositionPage({ game }: { game: GameModule }) {
   const closed = useLifetime((signal) => signal);
-  // A link that was written by hand may hold a bare +, which a query reads as a space.
-  const id = new URLSearchParams(query.value.replaceAll("+", "%2B")).get("id");
+  const id = idInAddress({ hash: "", search: query.value });
   const found = useLoaded(id, async () => {
     try {
       const position = id ? await findPosition(game.name, { text: id }, closed) : null;
@@ -114,7 +114,7 @@ export function PositionPage({ game }: { game: GameModule }) {
   });
   const refused = found instanceof Refusal;
   const [typed, setTyped] = useState<string | null>(null);
-  const text = typed ?? (refused ? (id ?? "") : "");
+  const text = typed ?? (refused ? id : "");
   const submit = (event: Event) => {
     event.preventDefault();
     if (text.trim()) navigate(positionPath(game.name, idIn(text)));

@@ -6,6 +6,7 @@ import type { Command } from "../../table/contract/command";
 import type { GameModule } from "../../table/contract/game";
 import { MenuButton } from "../../table/layout/MenuButton";
 import type { IconName } from "../../ui/Icon";
+import { analyseCommands } from "../sharing/analyse";
 import { ExportDialog, PlayFromHereDialog, PositionDialog } from "../sharing/dialogs";
 import type { Origin } from "../sharing/props";
 
@@ -21,7 +22,8 @@ interface Props {
 
 type Opened = "playFromHere" | "position" | "export";
 
-export function ViewerMenu({ game, record, names, origin, frame: { state, status }, commands }: Props) {
+export function ViewerMenu({ game, record, names, origin, frame, commands }: Props) {
+  const { state, status } = frame;
   const [open, setOpen] = useState<Opened | null>(null);
   const close = () => setOpen(null);
   const opener = (name: Opened, icon: IconName): Command => ({
@@ -31,6 +33,7 @@ export function ViewerMenu({ game, record, names, origin, frame: { state, status
   });
   const offered = [
     ...commands,
+    ...analyseCommands(game, frame),
     ...(status.kind === "over" || !game.sharesPositions
       ? []
       : [opener("playFromHere", "forward"), opener("position", "share")]),

@@ -14,6 +14,8 @@ export interface Place {
 
 interface Props {
   label: string;
+  /** How to use it, where that is not as in a game. */
+  hint?: string;
   viewBox: string;
   /** From top to bottom, each from left to right. */
   rows: Place[][];
@@ -23,7 +25,7 @@ interface Props {
 
 const middleOf = ({ box }: Place): number => box.x + box.width / 2;
 
-export function Places({ label, viewBox, rows, keys }: Props) {
+export function Places({ label, hint, viewBox, rows, keys }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const hintId = useId();
   const [visited, setVisited] = useState<string>();
@@ -69,7 +71,7 @@ export function Places({ label, viewBox, rows, keys }: Props) {
       aria-label={label}
       aria-describedby={hintId}
     >
-      <desc id={hintId}>{t("access.places.hint")}</desc>
+      <desc id={hintId}>{hint ?? t("access.places.hint")}</desc>
       {all.map((place) => (
         // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
         <g

@@ -1,24 +1,30 @@
 // The cube on the board: centred on the bar, at its owner's end of it, or held out where the doubler's dice land.
-import type { Frame } from "../../../core/wire";
 import type { Point } from "../../../table/board/pointer";
 import { CUBE_SIDE, type Geometry } from "../geometry";
-import type { Backgammon } from "../types";
 import type { StakesView } from "../wire";
+
+type Stakes = Pick<StakesView, "cube" | "terms" | "roller">;
 
 const CENTRED_FACE = 64;
 const OFFERED_SCALE = 1.55;
 
 /** Nobody can turn it in the Crawford game or a 1-point match, so it is put away, unless a file has turned it. */
-export const cubeInPlay = ({ cube, terms }: StakesView) =>
+export const cubeInPlay = ({ cube, terms }: Stakes) =>
   cube && (cube.doubles || cube.value > 1 || !(terms.crawford || terms.length === 1)) ? cube : null;
 
-function placeOf(geometry: Geometry, { cube, roller }: StakesView): Point {
+function placeOf(geometry: Geometry, { cube, roller }: Stakes): Point {
   if (!cube?.doubles) return geometry.cubeAt(cube?.owner ?? null);
   const { x, y, width, height } = geometry.diceBox(roller);
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-export function Cube({ geometry, frame }: { geometry: Geometry; frame: Frame<Backgammon> }) {
+export function Cube({
+  geometry,
+  frame,
+}: {
+  geometry: Geometry;
+  frame: { view: { stakes: Stakes | null } };
+}) {
   const { stakes } = frame.view;
   const cube = stakes && cubeInPlay(stakes);
   if (!stakes || !cube) return null;
