@@ -60,7 +60,7 @@ def test_gnubg_ids_are_found_whatever_their_labels(text):
 
 
 def test_a_position_id_or_an_xgid_needs_no_known_label():
-    assert read_snapshot(f"ID de position : {BOARD}\nAna au trait") == read_snapshot(BOARD)
+    assert read_snapshot(f"ID de position : {BOARD}\nAna") == read_snapshot(BOARD)
     assert xgid_of(f"Позиция: {START[5:]}:0:0:1:31:0:0:0:7:10.") == f"{START}:0:0:1:31:0:0:0:7:10"
 
 

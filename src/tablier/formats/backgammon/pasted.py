@@ -72,7 +72,8 @@ def _after_label(name: str, text: str) -> str | None:
 
 
 def _match_id_in(after: str, before: str) -> str | None:
-    if joined := re.match(rf":({_LETTER}+)", after) or re.fullmatch(rf"[\s:]+({_LETTER}+)", after):
+    joined = re.match(rf":({_LETTER}+)", after)
+    if joined or (not before and (joined := re.fullmatch(rf"[\s:]+({_LETTER}+)", after))):
         return joined[1]
     whole = [*_MATCH_ID.findall(after), *_MATCH_ID.findall(before)]
     return next(iter(whole or _DAMAGED_MATCH_ID.findall(after)), None)
