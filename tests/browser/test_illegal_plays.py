@@ -18,7 +18,9 @@ MATCH = """ 3 point match
 
 def test_it_is_shown_and_never_judged_and_a_later_mistake_can_be_tried_again(player):
     page, judged = player.open("/backgammon/import").page, []
-    page.on("request", lambda sent: sent.url.endswith("/review") and judged.append(sent.post_data_json["move"]))
+    page.on(
+        "request", lambda sent: sent.url.endswith("/review") and judged.append(sent.post_data_json["move"])
+    )
     file = {"name": "match.mat", "mimeType": "text/plain", "buffer": MATCH.encode()}
     page.locator("input[type=file]").set_input_files(file)
     expect(page.locator(".file-warnings")).to_contain_text("Game 1, line 5: This play is illegal")

@@ -197,14 +197,14 @@ i 1770000100 Ana Ben 7 0 2 1 2 0
 2 d 2 1
 2 r 6-1 12/18 17/18
 1 d 4 0
-i 1770000200 Ana Ben 7 2 2 2 1 0
+i 1770000200 Ana Ben 7 2 2 2 2 0
 1 r 3-1 8/5 6/5
 """
 
 
 def test_a_bgammon_replay_has_takes_passes_and_resignations():
     match = read_match(REPLAY)
-    assert (results(match), match.warnings) == ([(1, 2), (0, 2), (1, 1)], [])
+    assert (results(match), match.warnings) == ([(1, 2), (0, 2), (1, 2)], [])
     assert [(cube.seat, cube.kind, cube.value) for cube in match.games[1].cube] == [
         (1, "double", 2),
         (0, "take", 2),
@@ -222,7 +222,7 @@ def test_a_bgammon_replay_has_takes_passes_and_resignations():
         ("Ana Ben 7 2", "Ana Eve 7 2", ("unsupported", 2, 13)),
         ("1 t\n", "1 t\n2 t\n", ("game_over", 1, 8)),
         ("1 t", "1 x", ("unreadable", 1, 7)),
-        ("2 2 2 1 0\n1 r 3-1 8/5 6/5\n", "2 2 2 1 0\n1 r 3-1 8/5 6/", ("cut_off", 3, 14)),
+        ("2 2 2 2 0\n1 r 3-1 8/5 6/5\n", "2 2 2 2 0\n1 r 3-1 8/5 6/", ("cut_off", 3, 14)),
     ],
 )
 def test_a_bad_bgammon_replay_is_refused_with_its_place(old, new, expected):

@@ -118,6 +118,15 @@ def test_a_board_in_brackets_is_seen_from_the_next_players_side(seat, digit):
     assert match.games[0].record.actions[1] == Illegal((waiter, mover) if seat else (mover, waiter))
 
 
+@pytest.mark.parametrize("kind", WRITERS)
+def test_a_first_play_that_changes_both_sides_is_not_taken_for_a_set_up(kind):
+    match = read_match(
+        f"{HEAD}  1) 61: Illegal play (5;0;1;0;0;B;A;0;0;0;1;0;{BOARD};4;2;)  42: bar/21 6/4\n"
+    )
+    assert warned(match) == [(1, 4, "illegal_play")]
+    assert read_match(write_match(match, kind)) == match
+
+
 def test_a_board_set_after_a_play_in_sgf_is_what_that_play_left():
     white, black = ("][".join(side) for side in ("edffffhhmmmmmxx", "allllllqqqsssss"))
     board = f"AE[a:y]AW[{white}]AB[{black}]"

@@ -50,6 +50,19 @@ def test_a_match_played_here_is_exported_whole(client):
     assert answer["text"].startswith(alone["text"])
 
 
+def test_a_match_with_an_illegal_play_is_imported_replayed_and_exported(client):
+    answer = upload(client, SAMPLE.replace("8/4 6/4", "8/4")).json()
+    match, record = answer["match"], answer["records"][1]
+    assert [(each["game"], each["line"], each["code"]) for each in match["warnings"]] == [
+        (2, 16, "illegal_play")
+    ]
+    assert post(client, "backgammon", "replay", record=record).json()["frames"][2]["played"]["text"] == "8/4"
+    for body in {"match": match}, {"records": answer["records"]}, {"record": match["games"][1]["record"]}:
+        for kind in "mat", "sgf", "json":
+            again = upload(client, post(client, "backgammon", "export", format=kind, **body).json()["text"])
+            assert again.json()["match"]["games"][-1]["record"] == match["games"][1]["record"]
+
+
 def test_a_bad_file_is_refused_with_its_place(client):
     problem = upload(client, SAMPLE.replace("8/4 6/4", "8/4 6/x")).json()
     assert (problem["code"], problem["game"], problem["line"]) == ("unreadable", 2, 16)

@@ -97,6 +97,7 @@ def _move(turn: Turn, verdict: Verdict[BackgammonAdvice]) -> Report:
         "dice": _dice(turn.state),
         "played": played.text,
         "best": plays[0].text if verdict.loss else played.text,
+        "reasons": list(map(asdict, played.reasons)),
         "luck": verdict.luck,
         "before": verdict.before,
         "after": verdict.after,

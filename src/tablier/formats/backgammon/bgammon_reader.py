@@ -45,7 +45,6 @@ class _Reader:
     length: int = 0
     date: str | None = None
     turns: int = 0
-    stated_points: int = 1
     cube: int = 1
     is_over: bool = False
 
@@ -73,10 +72,11 @@ class _Reader:
                 self.date = datetime.fromtimestamp(int(time), UTC).date().isoformat()
         elif (players, int(length)) != (self.players, self.length):
             raise MatchFault.SECOND_MATCH.error()
-        # The points are left to the board and the cube: the heading has them with or without the cube.
+        # The heading has the points with or without the cube, so they count only where the board cannot tell.
         script = Script(number, (int(white), int(black)), winner=_SEATS.get(winner), score_line=number)
+        script.conceded = int(points)
         self.scripts.append(script)
-        self.stated_points, self.cube, self.is_over = int(points), 1, False
+        self.cube, self.is_over = 1, False
 
     def _read_event(self, seat: Seat, event: str, line: int) -> None:
         script = self.scripts[-1]
@@ -94,8 +94,7 @@ class _Reader:
             else:
                 self._give_up(other(seat), self.cube)
         elif event == "t":
-            is_with_cube = self.stated_points >= self.cube
-            self._give_up(seat, self.stated_points if is_with_cube else self.cube)
+            self._give_up(seat, max(self.cube, script.conceded))
         else:
             raise MatchFault.NOT_A_TURN.error(text=event[:40])
 

@@ -70,13 +70,14 @@ def write_mat(match: Match) -> str:
         lines.append('; [CubeLimit "1"]')
     if match.after_crawford:
         lines.append('; [CrawfordGame "Played"]')
+    length = match.length
     if _needs_a_length(match):
-        lines += ['; [Session "Money"]', "", f" {STAND_IN_LENGTH} point match"]
-    else:
-        lines += ["", f" {match.length} point match"]
+        lines.append('; [Session "Money"]')
+        length = STAND_IN_LENGTH
+    lines += ["", f" {length} point match"]
     left, right = _name(match.players[0], "White"), _name(match.players[1], "Black")
     for number, (game, crawford) in enumerate(zip(match.games, match.crawford_flags, strict=True), 1):
-        terms = Snapshot(START, score=game.score, length=match.length, crawford=crawford, jacoby=match.jacoby)
+        terms = Snapshot(START, score=game.score, length=length, crawford=crawford, jacoby=match.jacoby)
         scores = f" {f'{left} : {game.score[0]}':<{CELL + 4}}  {right} : {game.score[1]}"
         lines += ["", f" Game {number}", scores, *_game_lines(game, terms, (left, right))]
     return "\n".join(lines) + "\n"

@@ -10,7 +10,8 @@ from tablier.formats.backgammon.mat_reader import read_mat
 from tablier.formats.backgammon.mat_writer import Loss, mat_losses, write_mat
 from tablier.formats.backgammon.match import Match
 from tablier.formats.backgammon.match_json import read_json, write_json
-from tablier.formats.backgammon.sgf_reader import declared_charset, read_sgf
+from tablier.formats.backgammon.sgf_nodes import declared_charset
+from tablier.formats.backgammon.sgf_reader import read_sgf
 from tablier.formats.backgammon.sgf_writer import write_sgf
 from tablier.formats.errors import FileError
 from tablier.formats.text import LARGEST_FILE, TextFault, decode

@@ -66,7 +66,8 @@ class Script:
     """`setup` is White, then Black, and `first` is on roll there.
 
     `line` is the last that the game has, and holds the result unless there is a `result_line`.
-    A `winner` with no `points` won what the cube showed. Transcribing adds `flaws`, with their lines.
+    A `winner` with no `points` won what the board gives or, if it gives nothing, the cube's value or
+    the points `conceded`, whichever is more. Transcribing adds `flaws`, with their lines.
     """
 
     line: int = 0
@@ -78,6 +79,7 @@ class Script:
     cube_owner: Seat | None = None
     winner: Seat | None = None
     points: int | None = None
+    conceded: int = 1
     resigned: bool = False
     score_line: int | None = None
     result_line: int | None = None

@@ -1,16 +1,18 @@
-"""Reads GNU Backgammon's SGF. White is seat 0. Analysis, comments and side variations are passed over."""
+"""Reads backgammon's SGF. White is seat 0. Analysis, comments and side variations are passed over."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from tablier.formats.backgammon.breaches import with_warnings
 from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import Match, plain_name
 from tablier.formats.backgammon.mending import is_one_turn
-from tablier.formats.backgammon.script import CubeEvent, Roll, Script, check_size, gains
+from tablier.formats.backgammon.script import CubeEvent, Roll, Script, gains
+from tablier.formats.backgammon.sgf_nodes import Node, main_lines
+from tablier.formats.backgammon.sgf_writer import ILLEGAL_PLAY
 from tablier.formats.backgammon.transcriber import transcribe
 from tablier.formats.backgammon.variants import variant_named
 from tablier.formats.backgammon.written_play import MOST_LEGS
@@ -20,39 +22,13 @@ from tablier.games.backgammon.score import Terms, standing
 from tablier.games.errors import MalformedError
 from tablier.games.protocol import Seat
 
-MOST_TOKENS = 300_000
-LONGEST_PROPERTY = 2000
-
-_VALUE = r"\[((?:[^\]\\]++|\\.)*+)\]"
-_TOKEN = re.compile(rf"\s*+(?:([();])|([A-Za-z]++)((?:\s*+{_VALUE})++))", re.DOTALL)
-_USED = {"GM", "MI", "PW", "PB", "RE", "RU", "SU", "DT", "W", "B", "AE", "AW", "AB", "PL", "DI", "CV", "CP"}
 _USUAL_STARTS = ("", "standard", "backgammon", "normal", "default")
-_CHARSET = re.compile(rb"\(\s*+;.*?(?<![A-Z])CA\s*+\[\s*+([\w.:-]{1,40})\s*+\]", re.DOTALL)
 _SEATS: dict[str, Seat] = {"W": 0, "B": 1}
 _CUBE: dict[str, Literal["double", "take", "drop"]] = {"double": "double", "take": "take", "drop": "drop"}
 
 
-@dataclass(frozen=True, slots=True)
-class _Node:
-    line: int
-    values: dict[str, list[str]]
-
-    def text(self, name: str) -> str:
-        return self.values.get(name, [""])[0].strip()
-
-    def number(self, key: str) -> int:
-        """One of the facts about the match, such as `length:7`."""
-        found = re.search(rf"\b{key}:([0-9]{{1,4}})\b", " ".join(self.values.get("MI", [])))
-        return int(found[1]) if found else 0
-
-
-def declared_charset(data: bytes) -> str | None:
-    found = _CHARSET.search(data, 0, LONGEST_PROPERTY)
-    return found[1].decode() if found else None
-
-
 def read_sgf(text: str, start: int) -> Match:
-    games = list(_main_lines(text, start))
+    games = list(main_lines(text, start))
     scripts = [_script(nodes, number) for number, nodes in enumerate(games, 1)]
     for script, winner, points in gains(scripts):
         if script.winner == winner:
@@ -79,7 +55,7 @@ def read_sgf(text: str, start: int) -> Match:
     return with_warnings(match, scripts, says_no_cube="NoCube" in rules)
 
 
-def _crawford_flags(match: Match, roots: list[_Node]) -> Iterator[bool]:
+def _crawford_flags(match: Match, roots: list[Node]) -> Iterator[bool]:
     """Each game has its own mark. Not every program writes it, so the game before may stand in for it."""
     reached = None
     for game, root, by_score in zip(match.games, roots, match.crawford_flags, strict=True):
@@ -89,45 +65,7 @@ def _crawford_flags(match: Match, roots: list[_Node]) -> Iterator[bool]:
         reached = standing(Terms(match.length, game.score), game.outcome).score
 
 
-def _main_lines(text: str, at: int) -> Iterator[list[_Node]]:
-    nodes: list[_Node] = []
-    game, line, depth, turns = 1, text.count("\n", 0, at) + 1, 0, 0
-    on_main_line = True
-    for _ in range(MOST_TOKENS):
-        token = _TOKEN.match(text, at)
-        if token is None or not (depth or token[1] == "("):
-            rest = text[at:].lstrip()
-            line += text.count("\n", at, len(text) - len(rest)) if rest else 0
-            if not depth and not re.search(r";\s*[A-Z]{1,2}\[", rest):
-                return
-            if depth and re.fullmatch(r"[A-Za-z]*+\s*+(?:\[(?:[^\]\\]++|\\.?)*+)?", rest, re.DOTALL):
-                raise MatchFault.CUT_OFF.at(game, line)
-            raise MatchFault.NOT_SGF.at(game, line, text=rest[:20])
-        line += text.count("\n", at, token.end())
-        at = token.end()
-        if token[1] == "(":
-            depth += 1
-        elif token[1] == ")":
-            depth -= 1
-            on_main_line = not depth
-            if not depth:
-                yield nodes or [_Node(line, {})]
-                nodes, game = [], game + 1
-        elif token[1] and on_main_line:
-            nodes.append(_Node(line, {}))
-            turns += 1
-            check_size(game, turns)
-        elif on_main_line and nodes and token[2] in _USED:
-            if len(token[3]) > LONGEST_PROPERTY:
-                raise MatchFault.LONG_PROPERTY.at(game, line, text=token[2])
-            values = re.findall(_VALUE, token[3], re.DOTALL)
-            nodes[-1].values[token[2]] = [re.sub(r"\\(?:\n|(.))", r"\1", value) for value in values]
-        if game > 1 and not nodes:
-            check_size(game - 1, turns)
-    raise MatchFault.TOO_MANY_PROPERTIES.at(most=MOST_TOKENS)
-
-
-def _script(nodes: list[_Node], number: int) -> Script:
+def _script(nodes: list[Node], number: int) -> Script:
     root = nodes[0]
     if root.text("GM") not in ("6", ""):
         raise MatchFault.OTHER_GAME.at(number, root.line)
@@ -171,7 +109,7 @@ def _read_result(script: Script, text: str) -> None:
         script.winner, script.points = 0 if score[1] else 1, points if points > 1 else None
 
 
-def _read_illegal_play(script: Script, nodes: list[_Node], index: int, dice: Roll | None) -> bool:
+def _read_illegal_play(script: Script, nodes: list[Node], index: int, dice: Roll | None) -> bool:
     """GNU Backgammon writes one as a whole board, set after the dice or after some legal play of them."""
     node = nodes[index]
     if node.values.get("AE") != ["a:y"] or "CV" in node.values:
@@ -184,7 +122,7 @@ def _read_illegal_play(script: Script, nodes: list[_Node], index: int, dice: Rol
         turn = (before.swapped(), board.swapped()) if dice.seat else (before, board)
         is_on_roll = following is None and _SEATS.get(node.text("PL"), dice.seat) == dice.seat
         # Before any move, such nodes more often set up a position.
-        if not script.events and (is_on_roll or not is_one_turn(*turn)):
+        if not (script.events or node.text("N") == ILLEGAL_PLAY) and (is_on_roll or not is_one_turn(*turn)):
             return False
         script.events.append(replace(dice, is_illegal=True, board=board))
         return True
@@ -195,13 +133,13 @@ def _read_illegal_play(script: Script, nodes: list[_Node], index: int, dice: Rol
     return True
 
 
-def _actor(node: _Node) -> Seat | None:
+def _actor(node: Node) -> Seat | None:
     """Who moves, doubles or rolls in a node."""
     colour = next(filter(node.text, _SEATS), node.text("PL") if node.text("DI") else "")
     return _SEATS.get(colour)
 
 
-def _read_setup(script: Script, node: _Node) -> None:
+def _read_setup(script: Script, node: Node) -> None:
     if not script.events:
         script.first = _SEATS.get(node.text("PL"), script.first)
     if not node.values.keys() & {"AE", "AW", "AB", "CV"}:
@@ -216,7 +154,7 @@ def _read_setup(script: Script, node: _Node) -> None:
         script.setup = _board(node, script.setup or START)
 
 
-def _board(node: _Node, before: Position) -> Position:
+def _board(node: Node, before: Position) -> Position:
     sides = []
     for (colour, seat), side in zip(_SEATS.items(), before, strict=True):
         counts = Counter(dict(enumerate(side)))
@@ -227,7 +165,7 @@ def _board(node: _Node, before: Position) -> Position:
     return Position(*sides)
 
 
-def _read_turn(script: Script, node: _Node) -> None:
+def _read_turn(script: Script, node: Node) -> None:
     for colour in (colour for colour in node.values if colour in _SEATS):
         seat, written = _SEATS[colour], "".join(node.text(colour).split()).lower()
         if re.fullmatch(r"resign:?\d*|accept|reject", written):
@@ -242,7 +180,7 @@ def _read_turn(script: Script, node: _Node) -> None:
             raise MatchFault.NOT_A_TURN.error(text=written[:40])
 
 
-def _dice_set(script: Script, node: _Node) -> Roll | None:
+def _dice_set(script: Script, node: Node) -> Roll | None:
     if dice := re.fullmatch(r"([1-6])([1-6])", node.text("DI")):
         mover = _SEATS.get(node.text("PL"), None if script.events else script.first)
         return Roll(mover, (int(dice[1]), int(dice[2])), None, node.line)

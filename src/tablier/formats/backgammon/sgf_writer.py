@@ -9,6 +9,8 @@ from tablier.games.backgammon.position import BAR, OFF, Position, facing
 from tablier.games.protocol import Seat, other
 
 COLOURS = "WB"
+# The name of the node that holds the board after an illegal play.
+ILLEGAL_PLAY = "Illegal play"
 
 
 def write_sgf(match: Match) -> str:
@@ -70,7 +72,7 @@ def _turn_nodes(script: Script) -> Iterator[str]:
         elif event.legs is None:
             yield f"PL[{COLOURS[seat]}]DI[{event.dice[0]}{event.dice[1]}]"
             if event.board:
-                yield _board_node(event.board, other(seat))
+                yield f"{_board_node(event.board, other(seat))}N[{ILLEGAL_PLAY}]"
         else:
             letters = "".join(_letter(point, seat) for leg in event.legs for point in leg)
             yield f"{COLOURS[seat]}[{event.dice[0]}{event.dice[1]}{letters}]"

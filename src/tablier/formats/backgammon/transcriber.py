@@ -190,7 +190,7 @@ class _Transcriber:
             winner, points = other(self.notes[-1].seat), points or self.cube.value
             self._act(End(winner, points, "drop"))
         elif winner is not None:
-            points = points or self.cube.value
+            points = points or max(self.cube.value, script.conceded)
             self._act(End(winner, points, "resign"))
         record = Record(GAME.name, self.options, tuple(self.actions))
         game = MatchGame(record, winner, points, script.score, self.notes)
