@@ -48,6 +48,8 @@ def test_the_reference_texts_are_the_start_with_31(shared):
         "GNU Backgammon  Positions-ID: {}\n Match-ID: {}\n +13-14-15-+  O: Konstantinos",
         "Identificativo della posizione: {}\nIdentificativo dell'incontro: {}",
         "Identifikation {}, Spielkennung {}.",
+        "Position identifier: {}\nMatch ID code: {}",
+        "POSIZIONE {} DELLAPARTITA {}",
         "Код позиции: {} Код матча: {}",
         "ポジションID：{}マッチID：{}",
         "ID del partido: {1}\nID de posición: {0}",

@@ -50,13 +50,11 @@ def _found_in(text: str) -> Snapshot:
 def _gnubg_ids(text: str) -> tuple[str, str | None]:
     """What stands where an id should is taken for one, so that a damaged id is refused, not passed over."""
     text = re.sub(r"^GNU ?(?:BG|Backgammon) ?ID *[=:]? *", "", text, flags=re.IGNORECASE)
-    board = _after_label("Position", text)
-    match_id = _after_label("Match", text)
+    board, match_id = _after_label("Position", text), _after_label("Match", text)
     for found in POSITION_ID.finditer(text):
         with suppress(MalformedError):
             read_position_id(found[0])
-            if board in (None, found[0]):
-                return found[0], match_id or _match_id_in(text[found.end() :], text[: found.start()])
+            return found[0], _match_id_in(text[found.end() :], text[: found.start()]) or match_id
     if board:
         return board, match_id
     first, *rest = re.split(r"[\s:]+", text, maxsplit=1)
@@ -67,7 +65,7 @@ def _gnubg_ids(text: str) -> tuple[str, str | None]:
 
 
 def _after_label(name: str, text: str) -> str | None:
-    found = re.search(rf"{name}[-_ ]?ID *[:=]? *({_LETTER}+)", text, re.IGNORECASE)
+    found = re.search(rf"{name}[-_ ]?ID\b *[:=]? *({_LETTER}+)", text, re.IGNORECASE)
     return found[1] if found else None
 
 
@@ -76,4 +74,4 @@ def _match_id_in(after: str, before: str) -> str | None:
     if joined or (not before and (joined := re.fullmatch(rf"[\s:]+({_LETTER}+)", after))):
         return joined[1]
     whole = [*_MATCH_ID.findall(after), *_MATCH_ID.findall(before)]
-    return next(iter(whole or _DAMAGED_MATCH_ID.findall(after)), None)
+    return max(whole or _DAMAGED_MATCH_ID.findall(after), key=lambda word: "AA" in word, default=None)
