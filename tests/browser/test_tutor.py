@@ -70,7 +70,7 @@ def test_cram_s_tutor_gives_way_to_another_tab_and_to_a_silent_engine(visitor):
     other.page.close()
 
     problem = {"code": "unknown", "message": "no verdict"}
-    for question in ("hint", "review"):
+    for question in ("hint", "check"):
         player.page.route(f"**/{question}", lambda route: route.fulfill(status=400, json=problem))
     player.reload()
     player.wait_for_turn()

@@ -1,8 +1,10 @@
 // Judges the moves of one turn, as far ahead of the player as it can.
+import type { Question } from "../../../core/offline/state";
 import { referee } from "../../../core/referee";
+import { serverFirst } from "../../../core/referee/routing";
 import { Refusal } from "../../../core/server/api";
 import { isCalledOff } from "../../../core/server/patience";
-import type { Frame, Verdict } from "../../../core/wire";
+import type { Frame, ReviewAnswer, Verdict } from "../../../core/wire";
 import type { Tutoring } from "../../../table/contract/tutoring";
 
 export type Finding = Verdict | "sound" | "unknown";
@@ -65,8 +67,9 @@ export class Lookout {
     if (this.hint && this.tutoring.clears?.(this.hint, move)) return "sound";
     // One move is judged sooner than all of them.
     this.hinting.abort();
-    const answer = await referee.review(this.game, this.frame, move, "serverFirst", stop).catch(unanswered);
-    if (!answer) return "unknown";
-    return answer.verdict.grade === "blunder" ? answer.verdict : "sound";
+    const question: Question = { name: "check", game: this.game, body: { state: this.frame.state, move } };
+    const verdict = (await serverFirst<ReviewAnswer>(question, stop).catch(unanswered))?.answer.verdict;
+    if (!verdict) return "unknown";
+    return verdict.grade === "blunder" ? verdict : "sound";
   }
 }
