@@ -105,6 +105,12 @@ def test_other_ids_open_a_late_answer_is_dropped_and_a_rollout_stops_and_goes_on
     )
     assert (address(player), player.status.inner_text()) == (RACE, figures)
 
+    player.press("Close")
+    page.goto(f"{PAGE}#4HPwATDgc/ABMA:cAngACAAAAAE")
+    expect_address(player, "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:2:0:7:10")
+    page.go_back()
+    expect_address(player, RACE)
+
 
 def test_with_no_server_a_position_is_judged_and_rolled_out_in_a_worker_of_its_own(returning, line):
     line.cut()

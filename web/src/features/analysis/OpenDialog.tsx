@@ -6,15 +6,15 @@ import type { Analysis } from "../../table/contract/analysis";
 import { Dialog } from "../../ui/Dialog";
 import { TextField } from "../../ui/fields";
 import { WaitingNote } from "../../ui/Loading";
-import { findPosition } from "../sharing/calls";
 import { faultText } from "../sharing/faults";
 import { idIn, LONGEST_ID } from "../sharing/pasted";
+import { readPosition } from "./reading";
 import { useAsked } from "./useAsked";
 
 interface Props {
   game: GameName;
   analysis: Analysis;
-  /** A text to open at once. */
+  /** A text that was refused, to be corrected. */
   given: string | null;
   onOpen(id: string): void;
   onClose(): void;
@@ -25,11 +25,8 @@ export function OpenDialog({ game, analysis, given, onOpen, onClose }: Props) {
   const [sent, setSent] = useState(given ? { text: given } : null);
   const refusal = useAsked(sent, async (stop) => {
     if (!sent) return null;
-    const text = idIn(sent.text);
-    const id =
-      analysis.idIn(text) ??
-      analysis.idIn(Object.values((await findPosition(game, { text }, stop)).ids).join(" "));
-    if (id && !stop.aborted) onOpen(id);
+    const id = await readPosition(game, analysis, idIn(sent.text), stop);
+    if (!stop.aborted) onOpen(id);
     return null;
   });
   const submit = () => typed.trim() && setSent({ text: typed });

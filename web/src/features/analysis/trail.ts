@@ -46,11 +46,11 @@ export class Trail {
     const text = idInAddress(location);
     const read = text ? this.analysis.idIn(text) : this.analysis.start;
     const id = read ?? this.analysis.start;
+    this.foreign.value = read ? null : text;
     if (id === this.id) return;
     const { ids, at } = this.visited.value;
     const reached = [at - 1, at + 1, ids.lastIndexOf(id)].find((index) => ids[index] === id);
     this.visited.value = reached === undefined ? { ids: [id], at: 0 } : { ids, at: reached };
     this.amendable = false;
-    this.foreign.value = read ? null : text;
   }
 }
