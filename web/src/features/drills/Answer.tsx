@@ -6,18 +6,19 @@ import { storageFailed } from "../../core/storage/database";
 import { settings } from "../../core/storage/settings";
 import { AdvicePanel } from "../../table/coach/AdvicePanel";
 import { standingText } from "../../table/layout/standing";
-import { useLoaded } from "../../ui/hooks";
+import { useLifetime, useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Link, path } from "../../ui/router";
 
 import { gradedMove } from "../review/graded";
 import { decimal } from "../review/words";
 import { overviewAddress } from "./decks";
-import type { Answered, Dealt } from "./sitting";
+import { estimatedLoss, isRepeated, type MarkedTry, type Problem } from "./problem";
+import type { Answered } from "./sitting";
 import { whenText } from "./words";
 
 interface Props {
-  dealt: Dealt;
+  problem: Problem;
   answered: Answered;
   onNext(): void;
 }
@@ -27,11 +28,22 @@ function resultOf({ tried }: Answered) {
   return tried.right === null ? "ungraded" : tried.right ? "right" : "wrong";
 }
 
-function linesOf({ problem: { mistake } }: Dealt, { tried, counted }: Answered): string[] {
-  const loss = tried?.loss && `−${decimal(tried.loss, 3)}`;
+function tryText({ text, loss }: MarkedTry, estimate: number | null | undefined): string {
+  const lost = loss ? `−${decimal(loss, 3)}` : estimate && `≈\u00a0−${decimal(estimate, 3)}`;
+  return t("drills.yours", { move: lost ? `${text} (${lost})` : text });
+}
+
+function linesOf(
+  problem: Problem,
+  { tried, counted }: Answered,
+  estimate: number | null | undefined,
+): string[] {
+  const { mistake } = problem;
+  const repeated = tried && isRepeated(problem, tried);
+  const inGame = mistake && gradedMove(mistake.played, mistake.verdict);
   return [
-    tried && t("drills.yours", { move: loss ? `${tried.text} (${loss})` : tried.text }),
-    mistake && t("review.retry.inGame", { move: gradedMove(mistake.played, mistake.verdict) }),
+    tried && !repeated && tryText(tried, estimate),
+    inGame && t(repeated ? "drills.repeated" : "review.retry.inGame", { move: inGame }),
     tried?.right === null && t("drills.ungraded"),
     tried?.rough && t("review.here"),
     !counted && t("drills.otherTab"),
@@ -39,12 +51,15 @@ function linesOf({ problem: { mistake } }: Dealt, { tried, counted }: Answered):
   ].flatMap((line) => line || []);
 }
 
-export function Answer({ dealt, answered, onNext }: Props) {
-  const { game, frames, seat, source, mistake } = dealt.problem;
+export function Answer({ problem, answered, onNext }: Props) {
+  const { game, frames, seat, source, mistake } = problem;
+  const { tried } = answered;
   const [pick, setPick] = useState(0);
   const [when] = useState(() => whenText(answered.due, Date.now()));
-  const advised = { advice: answered.tried?.advice ?? dealt.problem.advice, pick };
+  const advised = { advice: tried?.advice ?? problem.advice, pick };
   const coaching = useLoaded(game, async () => game.coaching?.());
+  const closed = useLifetime((signal) => signal);
+  const estimate = useLoaded(tried, async () => tried && estimatedLoss(problem, tried, closed));
   const result = resultOf(answered);
   const flipped = game.flips && settings.value.flipped[path.value];
   const next = useRef<HTMLButtonElement>(null);
@@ -67,7 +82,7 @@ export function Answer({ dealt, answered, onNext }: Props) {
             )}
             {t(`drills.result.${result}`)} <small>{t("drills.comesBack", { when })}</small>
           </h2>
-          {linesOf(dealt, answered).map((line) => (
+          {linesOf(problem, answered, estimate).map((line) => (
             <p key={line}>{line}</p>
           ))}
           <p class="unseen">{coaching?.spoken({ ...advised, pick: 0 })}</p>

@@ -29,7 +29,7 @@ function Drill({ game, deck, extra, onStart }: Props) {
   if (!shown) return <Loading />;
   if (shown === "done") return <Done game={game} deck={deck} score={sitting.score} onStart={onStart} />;
   const { dealt, answered } = shown;
-  if (answered) return <Answer dealt={dealt} answered={answered} onNext={() => sitting.next()} />;
+  if (answered) return <Answer problem={dealt.problem} answered={answered} onNext={() => sitting.next()} />;
   return <Question key={dealt} game={game} dealt={dealt} sitting={sitting} />;
 }
 

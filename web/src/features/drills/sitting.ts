@@ -3,7 +3,6 @@ import { signal } from "@preact/signals";
 import { isCalledOff } from "../../core/server/patience";
 import { type Schedule, storeAnswer } from "../../core/storage/cards";
 import type { Frame } from "../../core/wire";
-import type { Drills } from "../../table/contract/drills";
 import type { GameModule } from "../../table/contract/game";
 import { cardsIn, collectionOf, type Deck } from "./decks";
 import { type MarkedTry, marked, type Problem, problemOf } from "./problem";
@@ -12,7 +11,6 @@ import { scheduleAfter } from "./schedule";
 
 export interface Dealt {
   id: string;
-  drills: Drills;
   problem: Problem;
   schedule: Schedule | undefined;
   /** With this one. */
@@ -56,7 +54,7 @@ export class Sitting {
   }
 
   answer(move: unknown, after: Frame): void {
-    this.settle(({ drills, problem }) => marked(drills, problem, move, after, this.closed));
+    this.settle(({ problem }) => marked(problem, move, after, this.closed));
   }
 
   giveUp(): void {
@@ -76,8 +74,8 @@ export class Sitting {
       const [card] = queue;
       if (!card) return null;
       const { id } = card;
-      const problem = await problemOf(this.game, card, this.closed);
-      if (problem) return { id, drills, problem, schedule: schedules.get(id), left: queue.length };
+      const problem = await problemOf(this.game, drills, card, this.closed);
+      if (problem) return { id, problem, schedule: schedules.get(id), left: queue.length };
       this.passedOver.add(id);
     }
   }
