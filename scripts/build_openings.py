@@ -1,10 +1,11 @@
-"""Rebuilds the starter deck of backgammon drills with bgsage, in about 15 minutes on one core.
+"""Rebuilds the starter deck of backgammon drills with bgsage, in about 13 minutes on one core.
 
 python scripts/build_openings.py
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,9 +14,11 @@ import click
 from tablier.engines.backgammon.evaluator import Evaluator
 from tablier.engines.backgammon.sage import Sage
 from tablier.engines.backgammon.search import Rated, best_first, ranked
+from tablier.games.backgammon.checking import checked_play
 from tablier.games.backgammon.notation import play_text
-from tablier.games.backgammon.plays import legal_plays
+from tablier.games.backgammon.plays import Play, Step, legal_plays
 from tablier.games.backgammon.position import ROLLS, START, Dice, Position
+from tablier.games.backgammon.reasons import reasons
 
 DECK = Path(__file__).parent.parent / "web/src/games/backgammon/drills/openings.json"
 DECIMALS = 3
@@ -36,6 +39,26 @@ class Card(NamedTuple):
         return self.plays[0].equity - self.plays[1].equity
 
 
+class Row(NamedTuple):
+    """A play as the deck holds it. `starter.ts` reads these fields by their order."""
+
+    text: str
+    steps: Sequence[Step]
+    equity: float
+    win: float
+    win_gammon: float
+    lose_gammon: float
+    reasons: list[dict[str, object]]
+
+
+class Entry(NamedTuple):
+    """A card as the deck holds it. A reply comes `after` the best play of the card at that place."""
+
+    after: int | None
+    dice: Dice
+    plays: list[Row]
+
+
 def reaches_a_wrong_play(plays: list[Rated]) -> bool:
     best, worst = (round(rated.equity, DECIMALS) for rated in (plays[0], plays[-1]))
     return round(best - worst, DECIMALS) > RIGHT_WITHIN
@@ -43,14 +66,13 @@ def reaches_a_wrong_play(plays: list[Rated]) -> bool:
 
 def card_of(evaluator: Evaluator, position: Position, dice: Dice, deepest: int) -> Card:
     ranking = ranked(evaluator, position, legal_plays(position, dice))
+    dropped: list[Rated] = []
     for depth, margin in enumerate(MARGINS[:deepest], start=1):
-        deeper: list[Rated] = []
-        for rival in ranking:
-            is_far = ranking[0].equity - rival.equity > margin
-            if is_far and len(deeper) >= FEWEST_PLAYS and reaches_a_wrong_play(deeper):
-                break
-            deeper = best_first(deeper + ranked(evaluator, position, [rival.play], depth))
-        ranking = deeper
+        close = sum(ranking[0].equity - rated.equity <= margin for rated in ranking)
+        waiting, ranking = ranking + dropped, []
+        while waiting and not (len(ranking) >= max(close, FEWEST_PLAYS) and reaches_a_wrong_play(ranking)):
+            ranking = best_first(ranking + ranked(evaluator, position, [waiting.pop(0).play], depth))
+        dropped = waiting
     return Card((max(dice), min(dice)), ranking)
 
 
@@ -59,28 +81,53 @@ def clearest_first(evaluator: Evaluator, position: Position, rolls: list[Dice], 
     return sorted(cards, key=lambda card: card.lead, reverse=True)
 
 
-def row_of(rated: Rated) -> list[object]:
+def row_of(rated: Rated) -> Row:
     chances, steps = rated.chances, rated.play.steps
     figures = rated.equity, chances.win, chances.win_gammon, chances.lose_gammon
-    return [play_text(steps), steps, *(round(figure, DECIMALS) for figure in figures)]
+    equity, win, gammon, against = (round(figure, DECIMALS) for figure in figures)
+    return Row(play_text(steps), steps, equity, win, gammon, against, [])
 
 
-def line_of(card: Card, after: int | None = None) -> str:
-    """A reply comes `after` the best play of the card at that place in the deck."""
-    fields = {"after": after, "dice": card.dice, "plays": list(map(row_of, card.plays))}
-    return json.dumps(fields, separators=(",", ":"))
-
-
-def deck_lines(evaluator: Evaluator, deepest: int) -> Iterator[str]:
+def measured(evaluator: Evaluator, deepest: int) -> Iterator[Entry]:
     """In the order of learning: the opening rolls, and then the replies to each in turn."""
     rolls = [dice for dice, _ in ROLLS]
     openings = clearest_first(evaluator, START, [(a, b) for a, b in rolls if a != b], deepest)
-    yield from map(line_of, openings)
+    for opening in openings:
+        yield Entry(None, opening.dice, list(map(row_of, opening.plays)))
     for place, opening in enumerate(openings):
         best = opening.plays[0].play
         click.echo(f"Replies to {play_text(best.steps)}")
         for reply in clearest_first(evaluator, best.result.swapped(), rolls, deepest):
-            yield line_of(reply, place)
+            yield Entry(place, reply.dice, list(map(row_of, reply.plays)))
+
+
+def read_deck(path: Path) -> list[Entry]:
+    return [
+        Entry(entry["after"], tuple(entry["dice"]), [Row(*row) for row in entry["plays"]])
+        for entry in json.loads(path.read_bytes())
+    ]
+
+
+def play_of(position: Position, dice: Dice, row: Row) -> Play:
+    return checked_play(position, dice, [(source, target) for source, target, _, _ in row.steps])
+
+
+def position_of(entry: Entry, deck: list[Entry]) -> Position:
+    if entry.after is None:
+        return START
+    opening = deck[entry.after]
+    return play_of(START, opening.dice, opening.plays[0]).result.swapped()
+
+
+def with_reasons(entry: Entry, deck: list[Entry]) -> Entry:
+    position, best = position_of(entry, deck), entry.plays[0]
+    better = play_of(position, entry.dice, best).result
+
+    def explained(row: Row) -> Row:
+        other, loss = play_of(position, entry.dice, row).result, round(best.equity - row.equity, DECIMALS)
+        return row._replace(reasons=list(map(asdict, reasons(position, better, other, loss))))
+
+    return entry._replace(plays=list(map(explained, entry.plays)))
 
 
 @click.command(help=__doc__)
@@ -91,9 +138,11 @@ def deck_lines(evaluator: Evaluator, deepest: int) -> Iterator[str]:
     show_default=True,
     help="Rolls to look ahead. Hard looks two.",
 )
+@click.option("--keep-plays", is_flag=True, help="Only work out the coach's reasons again, in seconds.")
 @click.option("--output", type=click.Path(dir_okay=False, path_type=Path), default=DECK)
-def main(depth: int, output: Path) -> None:
-    lines = list(deck_lines(Sage(), depth))
+def main(depth: int, keep_plays: bool, output: Path) -> None:
+    deck = read_deck(DECK) if keep_plays else list(measured(Sage(), depth))
+    lines = [json.dumps(with_reasons(entry, deck)._asdict(), separators=(",", ":")) for entry in deck]
     output.write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
     click.echo(f"Wrote {len(lines)} cards to {output}: {output.stat().st_size:,} bytes")
 

@@ -7,7 +7,15 @@ import type { Backgammon } from "../types";
 import type { AdvisedPlay, Step } from "../wire";
 import deck from "./openings.json";
 
-type Row = [text: string, steps: Step[], equity: number, win: number, gammon: number, against: number];
+type Row = [
+  text: string,
+  steps: Step[],
+  equity: number,
+  win: number,
+  gammon: number,
+  against: number,
+  reasons: AdvisedPlay["reasons"],
+];
 
 interface Entry {
   /** For a reply, the place in the deck of the opening roll. */
@@ -21,9 +29,9 @@ const ENTRIES = deck as Entry[];
 const moveOf = ([, steps]: Row): AdvisedPlay["move"] => steps.map(([source, target]) => [source, target]);
 
 function advised(row: Row, [, , bestEquity]: Row): AdvisedPlay {
-  const [text, steps, equity, win, win_gammon, lose_gammon] = row;
+  const [text, steps, equity, win, win_gammon, lose_gammon, reasons] = row;
   const loss = Number((bestEquity - equity).toFixed(3));
-  return { move: moveOf(row), text, steps, equity, loss, win, win_gammon, lose_gammon };
+  return { move: moveOf(row), text, steps, equity, loss, win, win_gammon, lose_gammon, reasons };
 }
 
 /** The player is always White, so Black wins the opening throw before a reply. */
@@ -48,6 +56,7 @@ function cardOf({ after, dice, plays }: Entry): StarterCard<Backgammon> {
       weakened: false,
       call: null,
       cube: null,
+      reasons: [],
     },
     source: () => (opened ? t("backgammon.drills.reply", { opened }) : t("backgammon.drills.opening")),
   };
