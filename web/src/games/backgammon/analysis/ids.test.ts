@@ -4,7 +4,7 @@ import { idOf, knownSetup, setupOf } from "./ids";
 test.each([
   "XGID=--------------------------:0:0:1:00:0:0:0:0:8",
   "XGID=b-----O-----------------m-:2:-1:-1:D:0:0:1:0:8",
-  "XGID=a-CBBBB--A--A--b-b-aBbcb-A:0:0:-1:54:6:2:1:7:10",
+  "XGID=a-CBBBB--A-----b-b-aBbcb-A:0:0:-1:54:6:2:1:7:10",
   "XGID=-b----E-C---eE---c-e----B-:0:0:1:66:0:0:0:0:8&cubeless",
 ])("%s is written as it was read", (id) => {
   expect(idOf(knownSetup(`https://example.org/backgammon/analysis#${id}`))).toBe(id);
