@@ -5,7 +5,7 @@ import { GAMES } from "../../games/registry";
 import type { GameModule } from "../../table/contract/game";
 import { type Chapter, chapter } from "../../table/contract/guide";
 import { guidePath } from "./guidePath";
-import { coach, paragraphsOf, questionsOf, saving, stepsOf, type Topic, Topics, tipsOf } from "./topics";
+import { paragraphsOf, questionsOf, saving, stepsOf, type Topic, Topics, tipsOf } from "./topics";
 
 const topicOf = ({ text, figures }: Chapter): Topic => ({
   id: text.replace(/.*\./, ""),
@@ -51,7 +51,7 @@ export function Guide({ game, chapters }: { game: GameModule; chapters: Chapter[
     tipsOf(name),
     topicOf(chapter(`${name}.guide.controls`)),
     topicOf(chapter("guide.computer")),
-    ...(game.coaching ? [coach()] : []),
+    ...(game.coaching ? [topicOf(chapter("guide.tutor"))] : []),
     saving(),
     roomsOf(name),
     questionsOf(name),

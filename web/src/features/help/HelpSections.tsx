@@ -3,9 +3,9 @@ import { askHere, hasServiceWorkers } from "../../core/offline/state";
 import type { GameModule } from "../../table/contract/game";
 import { Icon } from "../../ui/Icon";
 import { guidePath } from "./guidePath";
-import { coach, questionsOf, saving, stepsOf, Topics, tipsOf } from "./topics";
+import { questionsOf, saving, stepsOf, Topics, tipsOf } from "./topics";
 
-export function HelpSections({ game: { name, coaching } }: { game: GameModule }) {
+export function HelpSections({ game: { name } }: { game: GameModule }) {
   // With no service worker, to leave this page is to lose offline play until the server is back.
   const staysOpen = askHere.value && !hasServiceWorkers();
   const guide = {
@@ -21,16 +21,5 @@ export function HelpSections({ game: { name, coaching } }: { game: GameModule })
       </>
     ),
   };
-  return (
-    <Topics
-      topics={[
-        stepsOf(name),
-        tipsOf(name),
-        guide,
-        ...(coaching ? [coach()] : []),
-        saving(),
-        questionsOf(name),
-      ]}
-    />
-  );
+  return <Topics topics={[stepsOf(name), tipsOf(name), guide, saving(), questionsOf(name)]} />;
 }

@@ -27,13 +27,16 @@ export const tipsOf = (game: GameName): Topic => ({
   id: "tips",
   title: t("help.tips"),
   body: (
-    <ul class="help-tips">
-      {([1, 2, 3, 4] as const).map((tip) => (
-        <li key={tip}>
-          <strong>{t(`${game}.help.tip${tip}.title`)}</strong> {t(`${game}.help.tip${tip}`)}
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul class="help-tips">
+        {([1, 2, 3, 4] as const).map((tip) => (
+          <li key={tip}>
+            <strong>{t(`${game}.help.tip${tip}.title`)}</strong> {t(`${game}.help.tip${tip}`)}
+          </li>
+        ))}
+      </ul>
+      <p>{t("help.tutor")}</p>
+    </>
   ),
 });
 
@@ -41,12 +44,6 @@ export const saving = (): Topic => ({
   id: "saving",
   title: t("help.saving.title"),
   body: paragraphsOf(t("help.saving")),
-});
-
-export const coach = (): Topic => ({
-  id: "tutor",
-  title: t("help.tutor.title"),
-  body: paragraphsOf(t("help.tutor")),
 });
 
 export const questionsOf = (game: GameName): Topic => ({
