@@ -14,7 +14,7 @@ interface GamePage {
   Shown: ComponentType<{ game: GameModule }>;
 }
 
-const STUDY = { texts: VIEWER_TEXTS, styles: true };
+const STUDY = { texts: ["files" as const, ...VIEWER_TEXTS], styles: true };
 
 const PAGES: GamePage[] = [
   {
@@ -60,10 +60,7 @@ const PAGES: GamePage[] = [
     name: "import",
     icon: "upload",
     needs: "formats",
-    Shown: lazy(async () => (await import("../features/import/ImportPage")).ImportPage, {
-      texts: ["files", ...VIEWER_TEXTS],
-      styles: true,
-    }),
+    Shown: lazy(async () => (await import("../features/import/ImportPage")).ImportPage, STUDY),
   },
   {
     name: "analysis",

@@ -4,6 +4,7 @@ import { chosenLanguage, loadLanguage } from "../core/messages/loading";
 import { resumeOffline } from "../core/offline";
 import { provideChunks } from "../core/server/chunks";
 import { loadSettings, settings } from "../core/storage/settings";
+import { unreviewed } from "../core/storage/unreviewed";
 import { takeUpGuideLanguage } from "../features/help/guideLanguage";
 import { report } from "../ui/notice";
 import { followHistory } from "../ui/router";
@@ -23,3 +24,5 @@ settings.subscribe(applyThemes);
 await loadLanguage();
 computed(chosenLanguage).subscribe(() => void loadLanguage().catch(report));
 render(<App />, document.getElementById("app") ?? document.body);
+if (unreviewed.read())
+  import("../features/library/background").then((work) => work.reviewInBackground(), report);

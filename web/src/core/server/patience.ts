@@ -28,7 +28,7 @@ export async function troubledBy(trouble: Trouble, text: () => string, wait: unk
 }
 
 /** Resolves after `ms`, or sooner when the network returns, the tab wakes or one of `signals` aborts. */
-function pause(ms: number, signals: (AbortSignal | undefined)[]): Promise<void> {
+export function pause(ms: number, signals: (AbortSignal | undefined)[]): Promise<void> {
   return new Promise((resolve) => {
     const paused = new AbortController();
     const finish = () => {

@@ -158,6 +158,12 @@ export async function noteOn(game: Finished, found: Pick<Finished, "throws" | "e
   } catch {}
 }
 
+export async function findFinished(id: string): Promise<Finished | undefined> {
+  await storing;
+  const stored = database().then((db) => db.get("history", id));
+  return FINISHED.read(await stored.catch(() => undefined)) ?? unstored.get(id)?.game;
+}
+
 /** One game's log, oldest first. Where storage is blocked, it has only the games of this visit. */
 export async function listFinished(game: string): Promise<Finished[]> {
   await storing;

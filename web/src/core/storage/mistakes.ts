@@ -1,6 +1,21 @@
+// The reviewed games in which the player had a side, and what went wrong in them.
+import { listFiled, ownSeat, placeInFile } from "./matches";
+import { type Digest, listDigests, type Side } from "./reviews";
+
+export interface OwnGame {
+  digest: Digest;
+  side: Side;
+  time: number;
+  /** Null for a single game that was played here. */
+  matchId: string | null;
+  /** The player had help, so its figures would flatter. */
+  aided: boolean;
+}
+
 export interface Mistake {
   id: string;
   gameId: string;
+  /** The number of its action in the record. */
   at: number;
   /** "cube" or a kind of position; null in a game that has no kinds. */
   kind: string | null;
@@ -9,4 +24,35 @@ export interface Mistake {
   time: number;
 }
 
-export const listMistakes = async (_game: string): Promise<Mistake[]> => [];
+/** The grades that become cards. */
+export const DRILLED = ["error", "blunder"];
+
+/** Oldest first. */
+export async function listOwnGames(game: string): Promise<OwnGame[]> {
+  const [digests, filed] = await Promise.all([listDigests(game), listFiled(game)]);
+  const files = new Map(
+    filed.map(({ id, time, players }) => [id, { you: ownSeat(players), time, matchId: id, aided: false }]),
+  );
+  const own = digests.flatMap((digest) => {
+    const source = digest.played ?? files.get(placeInFile(digest.id)?.matchId ?? "");
+    if (!source || source.you === null) return [];
+    const { you, time, matchId, aided } = source;
+    return { digest, side: digest.sides[you], time, matchId, aided };
+  });
+  return own.sort((a, b) => a.time - b.time);
+}
+
+/** A position that came up again is listed once, by the game that was reviewed first. */
+export function mistakesIn(games: OwnGame[], grades: readonly string[]): Mistake[] {
+  const byPosition = new Map<string, Mistake>();
+  for (const { digest, side, time } of games.toSorted((a, b) => a.digest.reviewedAt - b.digest.reviewedAt)) {
+    for (const [at, grade, loss, kind, position] of side.mistakes) {
+      if (grades.includes(grade) && !byPosition.has(position))
+        byPosition.set(position, { id: `${digest.id}/${at}`, gameId: digest.id, at, kind, loss, time });
+    }
+  }
+  return [...byPosition.values()];
+}
+
+export const listMistakes = async (game: string): Promise<Mistake[]> =>
+  mistakesIn(await listOwnGames(game), DRILLED);

@@ -1,4 +1,4 @@
-// All of this browser's saves, history, solved puzzles and settings as one file.
+// All of this browser's saves, history, library, drills, solved puzzles and settings as one file.
 // Seats are left out: they are credentials.
 import * as v from "valibot";
 import { Format, type ValueOf } from "../../core/storage/format";
@@ -8,10 +8,11 @@ import { OBJECT } from "../../core/storage/schemas";
 import { SETTINGS } from "../../core/storage/settings";
 import { SOLVED } from "../../core/storage/solved";
 import { findGame, GAMES } from "../../games/registry";
+import { STUDY } from "./study";
 
 const NAME = "tablier-data";
-/** About 10,000 long games. */
-export const LARGEST_MEGABYTES = 64;
+/** About 10,000 games with their reviews. */
+export const LARGEST_MEGABYTES = 256;
 
 export const SLOTS = GAMES.flatMap(({ name }) =>
   LOCAL_MODES.map((mode) => ({ game: name, mode, key: `${name}/${mode}` })),
@@ -31,12 +32,14 @@ export const BACKUP = new Format(
     history: v.array(v.pipe(FINISHED.schema, v.check(looksPlayable))),
     puzzles: v.optional(SOLVED, {}),
     settings: SETTINGS.schema,
+    ...STUDY,
   }),
 );
 
 export type Backup = ValueOf<typeof BACKUP>;
 
-type Reason = "tooLarge" | "notJson" | "foreign" | "newer" | "save" | "game" | "puzzles" | "storage";
+type Reason =
+  "tooLarge" | "notJson" | "foreign" | "newer" | "save" | "game" | "puzzles" | "study" | "storage";
 
 export class BackupError extends Error {
   constructor(
@@ -70,6 +73,8 @@ function faultAt({ path }: v.GenericIssue): BackupError {
   const [part, entry] = path?.map(({ key }) => key) ?? [];
   if (part === "saves" && typeof entry === "string") return damagedSave(entry);
   if (part === "history" && typeof entry === "number") return new BackupError("game", { number: entry + 1 });
+  if (typeof part === "string" && part in STUDY)
+    return new BackupError("study", { part, number: Number(entry ?? 0) + 1 });
   return new BackupError(part === "puzzles" ? "puzzles" : "notJson");
 }
 

@@ -4,27 +4,37 @@ import { referee } from "../../core/referee";
 import { Refusal } from "../../core/server/api";
 import { database } from "../../core/storage/database";
 import { listFinished } from "../../core/storage/history";
+import { ownNames } from "../../core/storage/matches";
+import { noteChange } from "../../core/storage/reviews";
 import { SAVE } from "../../core/storage/save";
-import { replaceSettings, settings } from "../../core/storage/settings";
+import { changeSettings, replaceSettings, settings } from "../../core/storage/settings";
 import { Slot } from "../../core/storage/slot";
 import { lastSolved, rememberSolved, type Solved } from "../../core/storage/solved";
 import { GAMES } from "../../games/registry";
 import { type Backup, BackupError, SLOTS } from "./backup";
+import { collectStudy, mergeStudy, STUDY_STORES } from "./study";
 import { settlingId, verdict } from "./verdict";
 
-export async function collect(): Promise<Backup> {
+async function collectGames(): Promise<Pick<Backup, "saves" | "history">> {
   const saves: Backup["saves"] = {};
   for (const { game, mode, key } of SLOTS) {
     const save = await Slot.of(game, mode).peek();
     if (save) saves[key] = save;
   }
   const history = (await Promise.all(GAMES.map(({ name }) => listFinished(name)))).flat();
-  return { saves, history, puzzles: lastSolved(), settings: settings.value };
+  return { saves, history };
 }
+
+export const collect = async (): Promise<Backup> => ({
+  ...(await collectGames()),
+  ...(await collectStudy()),
+  puzzles: lastSolved(),
+  settings: settings.value,
+});
 
 /** The slots to ask the player about. Throws if the rules refuse one of the saves. */
 export async function clashesOf(backup: Backup, stop: AbortSignal): Promise<string[]> {
-  const { saves, history } = await collect();
+  const { saves, history } = await collectGames();
   const logged = new Set([...history, ...backup.history].map(({ id }) => id));
   const entries = Object.entries(backup.saves);
   for (const [slot, { record }] of entries) {
@@ -50,8 +60,11 @@ function mergePuzzles(brought: Solved): number {
 
 /** One transaction, so that a failure changes nothing. `agreed` are the slots whose game may be replaced. */
 export async function merge(backup: Backup, agreed: string[]) {
-  const added = { games: 0, saves: 0 };
-  const transaction = (await database()).transaction(["history", "saves", "setAside"], "readwrite");
+  const added = { games: 0, saves: 0, matches: 0, reviews: 0, cards: 0 };
+  const transaction = (await database()).transaction(
+    ["history", "saves", "setAside", ...STUDY_STORES],
+    "readwrite",
+  );
   transaction.done.catch(() => undefined);
   const [history, saves] = [transaction.objectStore("history"), transaction.objectStore("saves")];
   try {
@@ -73,11 +86,16 @@ export async function merge(backup: Backup, agreed: string[]) {
       await saves.put({ ...brought, revision: Math.max(brought.revision, (here?.revision ?? -1) + 1) }, slot);
       added.saves++;
     }
+    Object.assign(added, await mergeStudy(transaction, backup, counted));
     await transaction.done;
   } catch (error) {
     if (!transaction.error) transaction.abort();
     throw error;
   }
+  const namesHere = ownNames();
   replaceSettings(backup.settings);
+  // The matches that were here stay, and so must the names by which they are the player's.
+  if (namesHere) changeSettings({ ownNames: [...new Set([...namesHere, ...(ownNames() ?? [])])] });
+  noteChange();
   return { ...added, puzzles: mergePuzzles(backup.puzzles) };
 }

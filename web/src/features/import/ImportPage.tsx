@@ -1,113 +1,50 @@
+import { effect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { hasText, t } from "../../core/messages";
-import type { Names } from "../../core/storage/save";
-import type { Seat } from "../../core/wire";
+import { t } from "../../core/messages";
+import { serverTrouble } from "../../core/server/patience";
+import { Item } from "../../core/storage/item";
 import type { GameModule } from "../../table/contract/game";
-import type { Imported, MatchGame, Warning } from "../../table/contract/match";
-import { lengthText, scoreText } from "../../table/layout/standing";
-import { useLifetime } from "../../ui/hooks";
-import { Loading } from "../../ui/Loading";
-import { report } from "../../ui/notice";
 import { Page } from "../../ui/Page";
-import { query } from "../../ui/router";
-import { MatchReport } from "../review/MatchReport";
-import { importMatch } from "../sharing/calls";
-import { Viewer } from "../viewer/Viewer";
-import { imported, keepImported, MATCH } from "./imported";
-import { MatchForm, placeText } from "./MatchForm";
+import { navigate, path } from "../../ui/router";
+import { MATCH } from "../library/matchFiles";
+import { MatchForm } from "./MatchForm";
+import { Results } from "./Results";
+import { batch, clearResults, readFiles, stopReading } from "./reading";
 
-const gameTitle = ({ score }: MatchGame, at: number): string =>
-  t("match.game", { number: at + 1, score: scoreText(score, 0) });
+/** Earlier releases kept one match, in the tab. */
+const formerMatch = new Item("sessionStorage", "tablier.imported", MATCH);
 
-function Warnings({ warnings }: { warnings: Warning[] }) {
-  if (!warnings.length) return null;
-  return (
-    <ul class="banner warning file-warnings">
-      {warnings.map((warning, at) => {
-        const key = `files.warning.${warning.code}`;
-        return (
-          <li key={at}>
-            <b>{placeText(warning)}: </b>
-            {hasText(key) && t(key)}
-          </li>
-        );
-      })}
-    </ul>
-  );
+/** One file that is new has nothing to report but its match. */
+function openLoneMatch(): void {
+  const { results, waiting, unread } = batch.value;
+  const [only] = results;
+  if (waiting.length || !only || results.length + unread > 1 || "fault" in only) return;
+  formerMatch.write(null);
+  if (only.fate === "known") return;
+  clearResults();
+  navigate(only.href);
 }
 
-function GameList({ game, match, names }: { game: GameModule; match: Imported; names: Names }) {
-  const games = match.games.map((played, at) => ({
-    ...played,
-    record: match.records[at] ?? played.record,
-    href: `/${game.name}/import?game=${at + 1}`,
-    title: gameTitle(played, at),
-  }));
-  return (
-    <>
-      <h2>
-        {t("files.match.title", { first: names[0], second: names[1] })}{" "}
-        <small>{lengthText(match.length)}</small>
-      </h2>
-      <Warnings warnings={match.warnings} />
-      <MatchReport game={game} names={names} games={games} whole={{ match }} />
-      <button type="button" onClick={() => keepImported(null)}>
-        {t("files.import.another")}
-      </button>
-    </>
-  );
-}
-
-/** Undefined while a match that an earlier release stored is being read again. */
-function useImported(game: GameModule): Imported | null | undefined {
-  const closed = useLifetime((signal) => signal);
-  const stored = imported.value;
-  const isOld = !!stored && !(stored.records && stored.warnings);
-  useEffect(() => {
-    if (!isOld) return;
-    importMatch(game.name, new Blob([JSON.stringify({ ...stored, version: MATCH.version })]), closed).then(
-      keepImported,
-      (error) => {
-        if (!closed.aborted) keepImported(null);
-        report(error);
-      },
-    );
-  }, [isOld]);
-  return isOld ? undefined : (stored as Imported | null);
-}
+// A player who has gone on to something else is not kept waiting for the server.
+effect(() => {
+  if (serverTrouble.value && !path.value.endsWith("/import") && batch.peek().waiting.length) stopReading();
+});
 
 export function ImportPage({ game }: { game: GameModule }) {
-  const match = useImported(game);
-  if (match === undefined) return <Loading />;
-  const nameOf = (seat: Seat) => match?.players[seat] || t(`${game.name}.seat`, { seat });
-  const names: Names = [nameOf(0), nameOf(1)];
-  const at = Number(new URLSearchParams(query.value).get("game")) - 1;
-  const chosen = match?.games[at];
-  if (match && chosen) {
-    return (
-      <Viewer
-        game={game}
-        record={match.records[at] ?? chosen.record}
-        names={names}
-        near={0}
-        title={gameTitle(chosen, at)}
-        back={`/${game.name}/import`}
-        origin={{ match, played: chosen }}
-      />
-    );
-  }
+  useEffect(() => {
+    const former = formerMatch.read();
+    if (former && !batch.value.waiting.length)
+      readFiles(game, [new Blob([JSON.stringify({ ...former, version: MATCH.version })])]);
+  }, []);
+  useEffect(openLoneMatch, [batch.value]);
   return (
     <Page title={t("page.import")}>
       <section class="files">
         <h1>{t("page.import")}</h1>
-        {match ? (
-          <GameList game={game} match={match} names={names} />
-        ) : (
-          <>
-            <p class="lead">{t(`${game.name}.import.lead`)}</p>
-            <MatchForm game={game} onRead={keepImported} />
-          </>
-        )}
+        <p class="lead">{t(`${game.name}.import.lead`)}</p>
+        <MatchForm game={game}>
+          <Results game={game} />
+        </MatchForm>
       </section>
     </Page>
   );

@@ -1,3 +1,63 @@
+// How far the reviews in the background have got.
+import { useEffect } from "preact/hooks";
+import { t } from "../../core/messages";
+import { isBare } from "../../core/record";
+import { troubleText } from "../../core/server/patience";
+import { listFinished } from "../../core/storage/history";
+import { gameIdsOf, listFiled, ownNames, ownSeat } from "../../core/storage/matches";
+import { listDigests } from "../../core/storage/reviews";
+import { shelvingFailed } from "../../core/storage/shelf";
 import type { GameModule } from "../../table/contract/game";
+import { EngineChoice } from "../review/EngineChoice";
+import { lookOn, reviewInBackground, reviewSoon, setStopped, underWay, waiting } from "./background";
 
-export const ReviewProgress = (_: { game: GameModule }) => null;
+export function BackgroundStatus() {
+  useEffect(() => {
+    reviewInBackground();
+    return lookOn({});
+  }, []);
+  const { games, done, stopped } = waiting.value;
+  const review = underWay.value?.review;
+  const total = done + games.length;
+  const text = t("library.reviewing", { done, total, stopped });
+  return (
+    <>
+      {shelvingFailed.value && (
+        <p class="banner warning" role="alert">
+          {t("library.unsaved")}
+        </p>
+      )}
+      {review && <EngineChoice review={review} />}
+      {total > 0 && (
+        <div class="match-progress">
+          <p>{(!stopped && troubleText()) || text}</p>
+          <button type="button" onClick={() => setStopped(!stopped)}>
+            {t(stopped ? "review.resume" : "review.stop")}
+          </button>
+          <progress
+            max={total}
+            value={done + (review?.total ? review.judged / review.total : 0)}
+            aria-label={text}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The player's own games that have no review and are not waiting for one, newest first. */
+async function lacking(game: string): Promise<string[]> {
+  const [log, filed, digests] = await Promise.all([listFinished(game), listFiled(game), listDigests(game)]);
+  const known = new Set([...digests, ...waiting.peek().games].map(({ id }) => id));
+  const played = log.filter(({ you, record }) => you !== null && !isBare(record)).map(({ id }) => id);
+  const brought = filed.filter(({ players }) => ownSeat(players) !== null).flatMap(gameIdsOf);
+  return [...played.reverse(), ...brought].filter((id) => !known.has(id));
+}
+
+/** For a page that draws on all of the player's games: it starts the reviews that are missing. */
+export function ReviewProgress({ game }: { game: GameModule }) {
+  useEffect(() => {
+    void lacking(game.name).then((ids) => ids.length && reviewSoon(game.name, ids));
+  }, [JSON.stringify(ownNames())]);
+  return <BackgroundStatus />;
+}

@@ -4,21 +4,21 @@ import { t } from "../../core/messages";
 import { askHere } from "../../core/offline/state";
 import { serverTrouble } from "../../core/server/patience";
 import { useLasted } from "../../ui/hooks";
-import type { Review } from "./judge";
+import type { Review } from "./review";
 
 /** A server that has judged nothing in this time may be out of reach without saying so. */
-const SILENCE_MS = 5000;
+export const SILENCE_MS = 5000;
 
 export function EngineChoice({ review }: { review: Review }) {
   const [waits, setWaits] = useState(false);
   const here = useRef<HTMLButtonElement>(null);
-  const asking = !review.done && !review.onDevice.value;
+  const asking = !review.done && !review.onDevice;
   const silent = useLasted(asking && !review.stopped.value, SILENCE_MS, review.judged);
   const wait = () => {
     here.current?.focus();
     setWaits(true);
   };
-  if (review.onDevice.value) {
+  if (review.onDevice) {
     return (
       <div class="banner choice" role="status">
         <p>{t("review.here")}</p>

@@ -3,7 +3,7 @@ import type { Names } from "../../core/storage/save";
 import type { Frame, Seat } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 import { Dialog } from "../../ui/Dialog";
-import { type Judged, tallyOf } from "./figures";
+import { type Judged, sideOf, tallyOf } from "./figures";
 import { Tally } from "./Tally";
 import { decimal, GradeMark } from "./words";
 
@@ -18,7 +18,7 @@ export function Sides({ game, names, moves, order, frame }: Props & { order: Sea
   return (
     <div class="sides">
       {order.map((seat) => {
-        const { pr, count } = tallyOf(moves, seat);
+        const { pr, count } = tallyOf([sideOf(moves, seat)]);
         return (
           <p key={seat}>
             <game.SeatMark seat={seat} />
@@ -40,12 +40,15 @@ export function Sides({ game, names, moves, order, frame }: Props & { order: Sea
   );
 }
 
-export function Summary({ game, names, moves, story, onClose }: Props & { story: string; onClose(): void }) {
+export function Summary(props: Props & { story: string; engine: string; onClose(): void }) {
+  const { game, names, moves, story, engine, onClose } = props;
+  const inMatch = moves.some(({ verdict }) => verdict.counts !== null);
   return (
     <Dialog title={t("review.summary")} onClose={onClose} reading>
       <p>{story}</p>
-      <Tally game={game} names={names} moves={moves} />
+      <Tally game={game} names={names} games={[[sideOf(moves, 0), sideOf(moves, 1)]]} inMatch={inMatch} />
       <small class="quiet">{t(game.calls ? "match.review.how" : `${game.name}.review.how`)}</small>
+      {engine && <small class="quiet">{t("review.engine", { engine })}</small>}
     </Dialog>
   );
 }

@@ -1,15 +1,23 @@
 // Both sides' figures, for a game or a whole match.
 import { t } from "../../core/messages";
 import { SEATS } from "../../core/record";
+import type { Digest } from "../../core/storage/reviews";
 import type { Names } from "../../core/storage/save";
 import type { GameModule } from "../../table/contract/game";
-import { isByProof, type Judged, MISTAKES, tallyOf } from "./figures";
+import { MISTAKES, tallyOf } from "./figures";
 import { decimal, GradeMark } from "./words";
 
-export function Tally({ game, names, moves }: { game: GameModule; names: Names; moves: Judged[] }) {
-  const tallies = SEATS.map((seat) => tallyOf(moves, seat));
-  const byProof = moves.every(({ verdict }) => isByProof(verdict));
-  const inMatch = moves.some(({ verdict }) => verdict.counts !== null);
+interface Props {
+  game: GameModule;
+  names: Names;
+  /** Of each game, both seats' sides. */
+  games: Digest["sides"][];
+  inMatch: boolean;
+}
+
+export function Tally({ game, names, games, inMatch }: Props) {
+  const tallies = SEATS.map((seat) => tallyOf(games.map((sides) => sides[seat])));
+  const byProof = !inMatch && tallies.every(({ pr, luck }) => pr === null && luck === null);
   const figures = inMatch
     ? (["pr", "prMoves", "prCalls", "luck"] as const)
     : (["pr", "luck"] as const).filter((figure) => tallies.some((tally) => tally[figure] !== null));

@@ -5,7 +5,7 @@ import { troubleText } from "../../core/server/patience";
 import type { Names } from "../../core/storage/save";
 import type { Grade, Verdict } from "../../core/wire";
 import { isByProof, type Judged } from "./figures";
-import type { Review } from "./judge";
+import type { Review } from "./review";
 
 export const MARKS: Partial<Record<Grade, string>> = { best: "✓", doubtful: "?!", error: "?", blunder: "??" };
 

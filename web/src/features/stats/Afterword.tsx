@@ -1,24 +1,23 @@
 // What the log has to say about the game that just ended.
 import { t } from "../../core/messages";
-import { sameJson } from "../../core/record";
-import { type Finished, listFinished, loggedId } from "../../core/storage/history";
+import { isUnderWay, sameJson } from "../../core/record";
+import { type Finished, gamesOfMatch, listFinished, loggedId } from "../../core/storage/history";
 import type { GameRecord } from "../../core/wire";
 import type { TableState } from "../../table/contract/game";
 import type { Scoring } from "../../table/contract/scoring";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
+import { lazy } from "../../ui/lazy";
+import { pastAddress } from "../../ui/pastAddress";
 import { Link } from "../../ui/router";
 import { figuresOf, newRecords, winsInARow } from "./figures";
 import { figureText } from "./format";
 
-/** Of a game, a match, or a game as part of its match. One that is opened from a room leads back to it. */
-export function pastAddress(
-  game: string,
-  of: Partial<Record<"game" | "match" | "room", string | undefined>>,
-) {
-  const given = Object.entries(of).filter((entry): entry is [string, string] => !!entry[1]);
-  return `/${game}/history?${new URLSearchParams(given)}`;
-}
+const Reckoning = lazy(async () => (await import("../library/Reckoning")).Reckoning, {
+  texts: ["study", "review"],
+  styles: true,
+  section: true,
+});
 
 /** Stands for a game's id in the address of an ending that the log does not hold. */
 export const UNLOGGED = "latest";
@@ -54,10 +53,29 @@ export function Afterword({ table }: { table: TableState }) {
   const reviewed = frame.match?.over
     ? { match: table.match?.id }
     : { game: logged && !endedBefore ? logged.id : UNLOGGED };
+  const whole = frame.match?.over
+    ? gamesOfMatch(log, table.match?.id)
+    : logged && !endedBefore
+      ? [logged]
+      : [];
+  const judged = game.kinds ? whole.filter(({ record }) => isUnderWay(record)).map(({ id }) => id) : [];
+  const winner = (frame.match?.over ? frame.match : logged?.outcome)?.winner ?? null;
   return (
     <>
       <div class="afterword" aria-live="polite">
         {endedBefore && <p class="quiet">{t("stats.firstEnding")}</p>}
+        {judged.length > 0 && (
+          <div class="reckoning">
+            <Reckoning
+              key={judged.join()}
+              game={game.name}
+              ids={judged}
+              names={names}
+              you={you}
+              winner={winner}
+            />
+          </div>
+        )}
         {gains.length > 0 && <p class="gains">{gains.join(" · ")}</p>}
         {records.length > 0 && (
           <div class="new-records">

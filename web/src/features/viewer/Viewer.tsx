@@ -2,8 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import { lastFrame, other } from "../../core/record";
-import { Refusal } from "../../core/server/api";
-import type { Finished } from "../../core/storage/history";
+import { Refusal, refusalOnly } from "../../core/server/api";
 import type { Names } from "../../core/storage/save";
 import type { Frame, GameRecord, Seat } from "../../core/wire";
 import { AdvicePanel } from "../../table/coach/AdvicePanel";
@@ -18,18 +17,20 @@ import { numberInAddress, useKeptInAddress } from "../../ui/keptInAddress";
 import { Loading } from "../../ui/Loading";
 import { MessagePage } from "../../ui/Page";
 import { Link } from "../../ui/router";
+import { keptFindings } from "../library/keptReviews";
+import type { PastGame } from "../library/pastGames";
 import { EngineChoice } from "../review/EngineChoice";
-import { useKeptErrors } from "../review/errors";
 import { isMistake, worstOf } from "../review/figures";
 import { Graph } from "../review/Graph";
-import { Review } from "../review/judge";
 import { Retry } from "../review/Retry";
+import type { Findings } from "../review/review";
 import { Sides, Summary } from "../review/Summary";
 import { isPassedOver, judgedIn, type Replay, replayOf, type Step } from "../review/steps";
 import { GradeMark, gradeText, lossText, standingText, statusOf, storyText } from "../review/words";
 import type { Origin } from "../sharing/props";
 import { StepList } from "./StepList";
 import { Stepper } from "./Stepper";
+import { useReview } from "./useReview";
 import { ViewerMenu } from "./ViewerMenu";
 
 interface Props {
@@ -45,8 +46,8 @@ interface Props {
   /** The address that "Back" leads to. */
   back: string;
   origin?: Origin;
-  /** The game's entry in the log, if it has one. */
-  logged?: Finished;
+  /** The game in the library, with which its review is stored. */
+  past?: PastGame;
 }
 
 function endingText({ game, names, you = null, origin }: Props, { status }: Frame): string {
@@ -77,19 +78,10 @@ function ScoreLine({ game, names, frames: [first] }: Props & Replay) {
   );
 }
 
-function Replayed(props: Props & Replay) {
+function Replayed(props: Props & Replay & { kept: Findings | undefined }) {
   const { game, record, names, frames, steps, you = null } = props;
   const [at, setAt] = useState(() => numberInAddress("move", steps.length - 1));
-  const review = useLifetime(
-    (closed) =>
-      new Review(
-        game.name,
-        steps.map(({ request }) => request),
-        at,
-        !!numberInAddress("here", 1),
-        closed,
-      ),
-  );
+  const review = useReview(props, at);
   const [pick, setPick] = useState(0);
   const [near, setNear] = useState(() =>
     game.flips && numberInAddress("flip", 1) ? other(props.near) : props.near,
@@ -102,7 +94,7 @@ function Replayed(props: Props & Replay) {
     move: at,
     flip: Number(near !== props.near),
     best: Number(advising),
-    here: Number(review.onDevice.value),
+    here: Number(review.onDevice),
   });
   const [open, setOpen] = useState<"moves" | "summary" | "retry" | null>(null);
   const retryButton = useRef<HTMLButtonElement>(null);
@@ -121,9 +113,8 @@ function Replayed(props: Props & Replay) {
     setPick(0);
   };
 
-  const verdicts = review.verdicts.value;
+  const verdicts = review.verdicts;
   const moves = judgedIn(steps, verdicts);
-  useKeptErrors(props.logged, review.done ? moves : null);
   const stops = [...steps.entries()].flatMap(([place, step]) =>
     isPassedOver(step, verdicts[place]) ? [] : place,
   );
@@ -140,7 +131,7 @@ function Replayed(props: Props & Replay) {
         record={{ ...record, actions: record.actions.slice(0, frame - 1) }}
         mistake={mistake}
         played={played}
-        onDevice={review.onDevice.value}
+        onDevice={review.onDevice}
         onAnswer={() => setAdvising(true)}
         onClose={close}
       />
@@ -169,6 +160,7 @@ function Replayed(props: Props & Replay) {
     icon: "cup",
     run: () => setOfMatch(!ofMatch),
   };
+  const again: Command = { label: t("review.again"), icon: "undo", run: () => review.judgeOn(false) };
   const badge = done
     ? summary
     : stopped
@@ -208,7 +200,12 @@ function Replayed(props: Props & Replay) {
           names={names}
           origin={props.origin}
           frame={lastFrame(shown)}
-          commands={[summary, ...(hasLength ? [chances] : []), ...(game.flips ? [flip] : [])]}
+          commands={[
+            summary,
+            ...(hasLength ? [chances] : []),
+            ...(game.flips ? [flip] : []),
+            ...(done && total ? [again] : []),
+          ]}
         />
         {!done && <progress max={total} value={review.judged} aria-label={progress} />}
       </header>
@@ -297,7 +294,14 @@ function Replayed(props: Props & Replay) {
         </Dialog>
       )}
       {open === "summary" && (
-        <Summary game={game} names={names} moves={moves} story={story} onClose={close} />
+        <Summary
+          game={game}
+          names={names}
+          moves={moves}
+          story={story}
+          engine={review.findings.value.engine}
+          onClose={close}
+        />
       )}
     </main>
   );
@@ -305,12 +309,11 @@ function Replayed(props: Props & Replay) {
 
 export function Viewer(props: Props) {
   const closed = useLifetime((signal) => signal);
-  const replay = useLoaded(props.record, () =>
-    replayOf(props.game, props.record, closed).catch((error: unknown) => {
-      if (error instanceof Refusal) return null;
-      throw error;
-    }),
-  );
+  const replay = useLoaded(props.record, async () => {
+    const replayed = await replayOf(props.game, props.record, closed).catch(refusalOnly);
+    if (replayed instanceof Refusal) return null;
+    return { ...replayed, kept: props.past && (await keptFindings(props.past, replayed.steps)) };
+  });
   useTitle(`${t(`${props.game.name}.name`)} · ${props.title}`);
   if (replay) return <Replayed key={replay} {...props} {...replay} />;
   if (replay === undefined) return <Loading />;

@@ -1,0 +1,110 @@
+// The part of a backup that is for study: matches from files, reviews and the drills' schedules.
+import type { IDBPTransaction } from "idb";
+import * as v from "valibot";
+import { sameJson } from "../../core/record";
+import { CARD, laterCard, listCards } from "../../core/storage/cards";
+import { FILED, type Filed, filed, gameIdsOf } from "../../core/storage/matches";
+import { DIGEST, digests, REVIEW, reviews } from "../../core/storage/reviews";
+import { findGame } from "../../games/registry";
+import { MATCH_FILE, matchFiles } from "../library/matchFiles";
+import { holds } from "../library/sameness";
+
+const MATCH = v.pipe(
+  v.object({ entry: FILED.schema, file: MATCH_FILE.schema }),
+  v.check(
+    ({ entry, file: { id, match } }) =>
+      !!findGame(entry.game) &&
+      entry.id === id &&
+      /^file-\w+$/.test(id) &&
+      [match.games, match.records].every(({ length }) => length === entry.games.length),
+  ),
+);
+
+/** An export from before these existed has none. */
+export const STUDY = {
+  matches: v.optional(v.array(MATCH), []),
+  reviews: v.optional(v.array(REVIEW.schema), []),
+  digests: v.optional(v.array(DIGEST.schema), []),
+  cards: v.optional(v.array(CARD.schema), []),
+};
+
+type Study = v.InferOutput<v.ObjectSchema<typeof STUDY, undefined>>;
+type Writing = IDBPTransaction<unknown, string[], "readwrite">;
+
+export const STUDY_STORES = [filed.name, matchFiles.name, reviews.name, digests.name, "cards"];
+
+export async function collectStudy(): Promise<Study> {
+  const files = new Map((await matchFiles.all()).map((file) => [file.id, file]));
+  const matches = (await filed.all()).flatMap((entry) => {
+    const file = files.get(entry.id);
+    return file ? { entry, file } : [];
+  });
+  return { matches, reviews: await reviews.all(), digests: await digests.all(), cards: await listCards() };
+}
+
+async function remove(transaction: Writing, entry: Filed): Promise<void> {
+  for (const { name } of [filed, matchFiles]) await transaction.objectStore(name).delete(entry.id);
+  for (const { name } of [reviews, digests])
+    for (const id of gameIdsOf(entry)) await transaction.objectStore(name).delete(id);
+}
+
+/** Gives how many were added, and the ids of the games that are now the same here as in the backup. */
+async function mergeMatches(transaction: Writing, brought: Study["matches"]) {
+  const entries = transaction.objectStore(filed.name);
+  let here = (await entries.getAll()).flatMap((stored) => FILED.read(stored) ?? []);
+  const shared: string[] = [];
+  let added = 0;
+  for (const { entry, file } of brought) {
+    const held = here.find((other) => holds(other, entry));
+    if (!held) {
+      const shorter = here.filter((other) => other.id === entry.id || holds(entry, other));
+      for (const other of shorter) await remove(transaction, other);
+      await transaction.objectStore(matchFiles.name).put(file);
+      await entries.put(entry);
+      here = [...here.filter((other) => !shorter.includes(other)), entry];
+      added++;
+    }
+    if (!held || (held.id === entry.id && sameJson(held.games, entry.games)))
+      shared.push(...gameIdsOf(entry));
+  }
+  return { added, shared };
+}
+
+/** A whole review here stands, unless this device judged it and a server judged the one that is brought. */
+async function mergeReviews(transaction: Writing, study: Study, games: Set<IDBValidKey>): Promise<number> {
+  const brought = new Map(study.digests.map((digest) => [digest.id, digest]));
+  let added = 0;
+  for (const review of study.reviews.filter(({ id }) => games.has(id))) {
+    const [held, digest] = [
+      REVIEW.read(await transaction.objectStore(reviews.name).get(review.id)),
+      brought.get(review.id),
+    ];
+    if (held && !(digest && (!held.whole || (held.onDevice && !review.onDevice)))) continue;
+    await transaction.objectStore(reviews.name).put(review);
+    if (!digest) continue;
+    await transaction.objectStore(digests.name).put(digest);
+    added++;
+  }
+  return added;
+}
+
+async function mergeCards(transaction: Writing, brought: Study["cards"]): Promise<number> {
+  const store = transaction.objectStore("cards");
+  let added = 0;
+  for (const card of brought) {
+    if (laterCard(CARD.read(await store.get(card.id)), card) !== card) continue;
+    await store.put(card);
+    added++;
+  }
+  return added;
+}
+
+/** `logged` are the ids of the games that were played here, those of the backup included. */
+export async function mergeStudy(transaction: Writing, study: Study, logged: Set<IDBValidKey>) {
+  const { added, shared } = await mergeMatches(transaction, study.matches);
+  return {
+    matches: added,
+    reviews: await mergeReviews(transaction, study, new Set([...logged, ...shared])),
+    cards: await mergeCards(transaction, study.cards),
+  };
+}

@@ -1,0 +1,148 @@
+// Reviews the games that wait for it, one after another, whichever page is showing.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { tryServer } from "../../core/referee/onServer";
+import { Refusal } from "../../core/server/api";
+import { backoff, isCalledOff, pause, TIMEOUT_MS } from "../../core/server/patience";
+import { digests } from "../../core/storage/reviews";
+import { type Unreviewed, unreviewed } from "../../core/storage/unreviewed";
+import type { ReviewAnswer } from "../../core/wire";
+import { findGame } from "../../games/registry";
+import { type AskVerdict, askVerdict, noFindings, Review } from "../review/review";
+import { replayOf } from "../review/steps";
+import { hashOf, keepAsItGoes, keptFindings } from "./keptReviews";
+import { findPastGame } from "./pastGames";
+
+type Job = Unreviewed["games"][number];
+
+const NONE: Unreviewed = { games: [], done: 0, stopped: false };
+
+export const waiting = signal(unreviewed.read() ?? NONE);
+/** The review that is running. */
+export const underWay = signal<{ id: string; review: Review } | null>(null);
+
+/** What is on the screen: something that shows this work, or a game that is being reviewed in its own right. */
+interface Onlooker {
+  /** Games to review first, even if the rest have been stopped. */
+  first?: Job[];
+  /** It wants the engine to itself. */
+  busy?: boolean;
+}
+
+const onlookers = signal<Onlooker[]>([]);
+/** Those of the onlookers' games that need nothing more. */
+export const settled = signal<string[]>([]);
+/** The player took this device's engine rather than wait, which holds for as long as they look on. */
+let onDevice = false;
+
+function change(changed: (list: Unreviewed) => Partial<Unreviewed>): void {
+  const list = { ...waiting.peek(), ...changed(waiting.peek()) };
+  waiting.value = list.games.length ? list : NONE;
+  unreviewed.write(list.games.length ? list : null);
+}
+
+/** They go before those that are already waiting. */
+export function reviewSoon(game: string, ids: string[], again = false): void {
+  const added = new Set(ids);
+  change(({ games }) => ({
+    games: [
+      ...ids.map((id) => ({ game, id, ...(again && { again }) })),
+      ...games.filter(({ id }) => !added.has(id)),
+    ],
+  }));
+}
+
+export function forgetWaiting(ids: string[]): void {
+  change(({ games }) => ({ games: games.filter(({ id }) => !ids.includes(id)) }));
+}
+
+export const setStopped = (stopped: boolean): void => change(() => ({ stopped }));
+
+/** Until the function returned is called. */
+export function lookOn(onlooker: Onlooker): () => void {
+  onlookers.value = [...onlookers.peek(), onlooker];
+  return () => {
+    onlookers.value = onlookers.peek().filter((each) => each !== onlooker);
+    if (!onlookers.peek().length) onDevice = false;
+  };
+}
+
+/** A player who is doing something else is not told that the server is away, nor slowed by this device's engine. */
+const askQuietly: AskVerdict = async (game, { state, move }, _, stop) => {
+  for (let failures = 0; ; failures++) {
+    const answer = await tryServer<ReviewAnswer>(
+      { name: "review", game, body: { state, move } },
+      stop,
+      TIMEOUT_MS,
+    );
+    if (answer) return { ...answer, here: false };
+    await pause(backoff(failures) * Math.min(failures, 6), [stop]);
+  }
+};
+
+const ended = (review: Review, stop: AbortSignal) =>
+  new Promise<void>((resolve) => {
+    const unwatch = effect(() => void ((review.done || review.stopped.value) && resolve()));
+    stop.addEventListener("abort", () => {
+      unwatch();
+      resolve();
+    });
+  });
+
+async function carryOut({ game: name, id, again }: Job, watched: boolean, stop: AbortSignal): Promise<void> {
+  const [game, past] = [findGame(name), await findPastGame(id)];
+  if (!game || !past || (!again && (await digests.get(id))?.of === hashOf(past.record))) return;
+  const { steps } = await replayOf(game, past.record, stop);
+  const kept = again ? undefined : await keptFindings(past, steps);
+  stop.throwIfAborted();
+  const found = kept?.onDevice === onDevice ? kept : noFindings(onDevice);
+  const requests = steps.map(({ request }) => request);
+  const review = new Review(name, requests, found, stop, watched ? askVerdict : askQuietly);
+  const save = keepAsItGoes(past, steps, review);
+  underWay.value = { id, review };
+  review.resume();
+  await ended(review, stop);
+  if (!stop.aborted) onDevice = review.onDevice;
+  await save();
+}
+
+/** As text, so that the work is not begun anew whenever the list is. */
+const next = computed(() => {
+  const [{ games, stopped }, looking] = [waiting.value, onlookers.value];
+  const first = looking.flatMap(({ first = [] }) => first).find(({ id }) => !settled.value.includes(id));
+  const job = first ?? (stopped ? undefined : games[0]);
+  return job && !looking.some(({ busy }) => busy) ? JSON.stringify([job, looking.length > 0]) : null;
+});
+
+function finish({ id }: Job): void {
+  batch(() => {
+    if (onlookers.peek().some(({ first }) => first?.some((job) => job.id === id)))
+      settled.value = [...settled.peek(), id];
+    if (waiting.peek().games.some((job) => job.id === id))
+      change(({ games, done }) => ({ games: games.filter((job) => job.id !== id), done: done + 1 }));
+  });
+}
+
+let started = false;
+
+export function reviewInBackground(): void {
+  if (started) return;
+  started = true;
+  addEventListener("storage", () => {
+    waiting.value = unreviewed.read() ?? NONE;
+  });
+  // Each begins once the last has stored what it found.
+  let working = Promise.resolve();
+  effect(() => {
+    if (!next.value) return;
+    const [job, watched]: [Job, boolean] = JSON.parse(next.value);
+    const turn = new AbortController();
+    working = working
+      .then(() => carryOut(job, watched, turn.signal))
+      .catch((error: unknown) => void (error instanceof Refusal || isCalledOff(error) || reportError(error)))
+      .then(() => {
+        underWay.value = null;
+        if (!turn.signal.aborted) finish(job);
+      });
+    return () => turn.abort();
+  });
+}
