@@ -6,6 +6,7 @@ from bench.classroom import classroom
 from bench.cram import cram
 from bench.cube import cube
 from bench.faults import faults
+from bench.library import library
 from bench.load import load
 from bench.memory import memory
 from bench.offline import offline
@@ -32,6 +33,7 @@ def opponents(context: click.Context) -> None:
         cram,
         start,
         review,
+        library,
         rollout,
         rollout_intervals,
         classroom,

@@ -12,6 +12,8 @@ from tests.browser.chromium import QUIET
 from tests.browser.worker import Worker
 from tests.serving import Server
 
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+
 
 class Ask(Protocol):
     def __call__(self, name: str, game: str, **arguments: object) -> tuple[Any, float]:
@@ -20,9 +22,8 @@ class Ask(Protocol):
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
 @contextmanager

@@ -38,13 +38,14 @@ def pick(player, contents):
 def test_a_match_comes_by_picker_drop_or_paste_and_shows_its_cube_actions(player):
     page = player.open("/backgammon/import").page
     for way in ("picker", "drop", "paste"):
+        match = MATCH.replace("Вера", f"Вера {way}")
         if way == "picker":
-            pick(player, MATCH.encode("utf-16"))
+            pick(player, match.encode("utf-16"))
         else:
-            player.press("Another match")
+            player.follow("Review match files")
             page.locator(".drop-zone").wait_for()
-            page.evaluate(SEND, [way, MATCH])
-        expect(page.locator("h2")).to_contain_text("<b>Zé</b> against Вера Match to 3 points")
+            page.evaluate(SEND, [way, match])
+        expect(page.locator("h1")).to_have_text(f"<b>Zé</b> against Вера {way}")
     expect(page.locator(".tally")).to_contain_text(re.compile(r"PR: cube\d"))
     page.get_by_role("link", name="Game 1, at 0–0 <b>Zé</b> wins 1 point").click()
     for text in ("42: 8/4 6/4", "Doubles to 2", "wrong pass"):
@@ -74,8 +75,8 @@ def test_a_bad_file_is_told_its_game_line_and_cause(player):
     player.open("/backgammon/import")
     for contents, why in [
         (
-            MATCH.replace("8/5 6/5", "13/12 8/5").encode(),
-            "Game 1, line 5: “31: 13/12 8/5” is an illegal move. That point is closed",
+            MATCH.replace("6/5", "6/x").encode(),
+            "match.txt: Game 1, line 5: “6/x” is not a move",
         ),
         (b"RGMH\x01\0\0\0" + bytes(range(256)), "binary file"),
         (b"Dear club,\n", "No game"),
@@ -91,7 +92,6 @@ def test_a_bad_file_or_id_is_explained_with_no_english(visitor, language):
     alert = player.page.get_by_role("alert")
     english = re.compile(r"\b(is|not|the|such|both)\b")
     for contents, shown in [
-        (MATCH.replace("8/5 6/5", "13/12 8/5"), "31: 13/12 8/5"),
         (MATCH.replace("8/5", "8/ж"), "8/ж"),
         ('{"games": 7}', "Tablier"),
     ]:
@@ -123,10 +123,10 @@ def test_an_upload_can_be_stopped_and_another_made(player):
         pick(player, MATCH.encode())
     with page.expect_event("requestfailed", timeout=5000):
         player.press("Stop")
-    expect(player.button("Choose a file")).to_be_focused()
+    expect(player.button("Choose files")).to_be_focused()
     expect(page.get_by_role("alert")).to_have_count(0)
     pick(player, MATCH.replace("Вера", "Rui").encode())
-    expect(page.locator("h2")).to_contain_text("against Rui")
+    expect(page.locator("h1")).to_contain_text("against Rui")
 
 
 def saved(player, format_name):

@@ -47,7 +47,8 @@ class Tour:
         self.press("button.close")
 
     def stops(self):
-        for part in (self.backgammon, self.cram, self.room, self.pages, self.review, self.files, self.match):
+        parts = (self.backgammon, self.cram, self.room, self.pages, self.review, self.files, self.match)
+        for part in (*parts, self.study):
             yield from part()
 
     def backgammon(self):
@@ -143,6 +144,25 @@ class Tour:
         self.press("play.hint")
         self.page.locator(".position-side .advised-play").first.wait_for()
         yield "a position", player
+        self.press("coach.analyse")
+        self.page.locator(".analysis .advised-play").first.wait_for()
+        yield "the analysis board", player
+        self.press("analysis.setUp")
+        yield "a set-up", player
+
+    def study(self):
+        player = self.player.open("/data")
+        self.page.locator("input[type=file]").set_input_files(WEB.parent / "tests/samples/data-v1-study.json")
+        self.page.locator("[role=status] .banner").wait_for()
+        player.open("/backgammon/history")
+        yield from self.dialog("own names", "library.names.change")
+        player.open("/backgammon/progress").page.locator(".progress-chart").wait_for()
+        yield "progress", player
+        self.page.locator(".loss-bars a").first.click()
+        self.page.locator(".positions .board").first.wait_for()
+        yield "positions", player
+        player.open("/backgammon/drills").page.locator("main .primary").first.wait_for()
+        yield "drills", player
 
     def review(self):
         player = self.player.resume(SLIP, id="slip")

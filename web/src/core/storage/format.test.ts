@@ -4,14 +4,19 @@ import finished from "../../../../tests/samples/finished-v1.json";
 import save from "../../../../tests/samples/save-v1.json";
 import seat from "../../../../tests/samples/seat-v1-consented.json";
 import settings from "../../../../tests/samples/settings-v1.json";
+import waitingSample from "../../../../tests/samples/unreviewed-v1.json";
 import { MATCH_RECORD_VERSION, RECORD_VERSION } from "../wire";
+import { CARD } from "./cards";
 import { DATABASE_UPGRADERS } from "./database";
 import { Format, type Upgrader } from "./format";
 import { FINISHED } from "./history";
+import { FILED } from "./matches";
+import { DIGEST, REVIEW } from "./reviews";
 import { RECORD, SAVE } from "./save";
 import { fields } from "./schemas";
 import { STORED_SEAT } from "./seats";
 import { SETTINGS } from "./settings";
+import { UNREVIEWED } from "./unreviewed";
 
 const SAMPLES = import.meta.glob("../../../../tests/samples/*.json", { eager: true, import: "default" });
 
@@ -33,6 +38,9 @@ describe.each([
   });
 });
 
+test("the games that wait for a review, of version 1, open whole", () =>
+  expect(UNREVIEWED.read(waitingSample)).toEqual(waitingSample));
+
 test("the page stores records of the versions that the referee writes", () =>
   expect([RECORD.version, RECORD.newest]).toEqual([RECORD_VERSION, MATCH_RECORD_VERSION]));
 
@@ -40,10 +48,11 @@ test("a format in the database rises only with the database, which keeps older p
   const versionsByDatabase = [
     [1, 1, 1, 1],
     [2, 1, 1, 1],
+    [2, 1, 1, 1, 1, 1, 1, 1],
   ];
-  expect([RECORD, SAVE, FINISHED, STORED_SEAT].map(({ newest }) => newest)).toEqual(
-    versionsByDatabase[DATABASE_UPGRADERS.length - 1],
-  );
+  expect(
+    [RECORD, SAVE, FINISHED, STORED_SEAT, FILED, REVIEW, DIGEST, CARD].map(({ newest }) => newest),
+  ).toEqual(versionsByDatabase[DATABASE_UPGRADERS.length - 1]);
 });
 
 describe("upgraders", () => {

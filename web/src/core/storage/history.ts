@@ -63,6 +63,10 @@ const PR_SCALE = 500;
 export const prOf = ({ lost, decisions }: { lost: number; decisions: number }): number | null =>
   decisions ? (lost / decisions) * PR_SCALE : null;
 
+/** With these, the moves were not all the player's own, and their PR would flatter. */
+export const hadHelp = ({ aids }: Finished): boolean =>
+  aids.some((aid) => ["hint", "tutor", "takeBack"].includes(aid));
+
 export const isInMatch = (game: Finished): game is FinishedInMatch => !!game.match;
 
 /** In the order in which they were played, which need not be that in which they were logged. */

@@ -15,8 +15,9 @@ export const FILED = new Format(
     game: v.string(),
     /** Empty if it was pasted. */
     fileName: v.string(),
-    /** The file's date, or else when it was added. */
+    /** Noon of the file's date, or of the day when it was added if it is not `dated`. */
     time: TIME,
+    dated: v.boolean(),
     players: NAMES,
     length: INTEGER,
     /** After its last game. */

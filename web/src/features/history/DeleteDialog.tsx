@@ -3,7 +3,7 @@ import type { Filed } from "../../core/storage/matches";
 import type { GameModule } from "../../table/contract/game";
 import { Dialog } from "../../ui/Dialog";
 import { deleteMatch } from "../library/filing";
-import { againstText, dayText, namesInFile } from "../library/names";
+import { againstText, filedDayText, namesInFile } from "../library/names";
 
 interface Props {
   game: GameModule;
@@ -21,7 +21,7 @@ export function DeleteDialog({ game, filed, onDeleted, onClose }: Props) {
       confirm={{ label: t("library.delete"), run, risky: true }}
     >
       <p class="names">
-        <b>{againstText(namesInFile(game, filed))}</b> · {dayText(filed.time)}
+        <b>{againstText(namesInFile(game, filed))}</b> · {filedDayText(filed)}
       </p>
       <p>{t("library.delete.detail")}</p>
     </Dialog>

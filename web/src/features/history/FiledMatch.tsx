@@ -10,7 +10,7 @@ import { Page } from "../../ui/Page";
 import { pastAddress } from "../../ui/pastAddress";
 import { Link, navigate } from "../../ui/router";
 import { Warnings } from "../import/Warnings";
-import { againstText, dayText, namesInFile } from "../library/names";
+import { againstText, filedDayText, namesInFile } from "../library/names";
 import { OwnNames } from "../library/OwnNames";
 import { StudyLinks } from "../library/StudyLinks";
 import { DeleteDialog } from "./DeleteDialog";
@@ -42,7 +42,7 @@ export function FiledMatch({ game, entry, match, back }: Props) {
       <section class="history">
         <h1 class="names">{againstText(names)}</h1>
         <p class="lead">
-          {lengthText(match.length)} · {scoreText(entry.score, 0)} · {dayText(entry.time)} ·{" "}
+          {lengthText(match.length)} · {scoreText(entry.score, 0)} · {filedDayText(entry)} ·{" "}
           <Link href={back}>{t("page.history")}</Link>
         </p>
         <Warnings warnings={match.warnings} />

@@ -52,7 +52,7 @@ function Item({ game, row, onDelete }: { game: GameModule; row: Row; onDelete():
         <button
           type="button"
           class="icon-button"
-          aria-label={`${t("library.delete")}: ${headline}`}
+          aria-label={`${t("library.delete")}: ${headline}, ${date}`}
           onClick={onDelete}
         >
           <Icon name="bin" />

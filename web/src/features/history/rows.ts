@@ -7,7 +7,7 @@ import { LEVELS, type Seat } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 import { lengthText, scoreText, winnerText } from "../../table/layout/standing";
 import { pastAddress } from "../../ui/pastAddress";
-import { againstText, dateText, dayText, namesInFile, namesOf } from "../library/names";
+import { againstText, dateText, filedDayText, namesInFile, namesOf } from "../library/names";
 
 export interface Row {
   /** The match's, or else the game's. */
@@ -68,13 +68,14 @@ function filedRow(game: GameModule, filed: Filed): Row {
   const winner = leader !== null && score[leader] >= length ? leader : null;
   const you = ownSeat(filed.players);
   const words = () => ({
-    headline: joined([againstText(namesInFile(game, filed)), scoreText(score, 0)]),
+    headline: againstText(namesInFile(game, filed)),
     details: joined([
       you !== null && winner !== null && t(winner === you ? "history.won" : "history.lost"),
+      scoreText(score, 0),
       lengthText(length),
       fileName,
     ]),
-    date: dayText(time),
+    date: filedDayText(filed),
   });
   return { id, time, href: pastAddress(game.name, { match: id }), winner, filed, words };
 }

@@ -24,10 +24,10 @@ export function Results({ game }: { game: GameModule }) {
   const { results, waiting, unread, tooMany } = batch.value;
   const faults = results.filter((result) => "fault" in result);
   const kept = results.filter((result) => "fate" in result);
-  const known = kept.filter(({ fate }) => fate === "known").length;
+  const added = new Set(kept.filter(({ fate }) => fate !== "known").map(({ href }) => href)).size;
   const alert = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void alert.current?.scrollIntoView({ block: "nearest" }), [faults[0], tooMany]);
-  const summary = { added: kept.length - known, known, refused: faults.length, unread };
+  const summary = { added, known: kept.length - added, refused: faults.length, unread };
   return (
     <>
       <p class="import-summary" role="status">

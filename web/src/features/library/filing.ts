@@ -1,6 +1,6 @@
 // Puts a match from a file into the library, unless it is there already, and takes one out.
 import { shortHash } from "../../core/shortHash";
-import { type Finished, listFinished } from "../../core/storage/history";
+import { type Finished, listFinished, localDay } from "../../core/storage/history";
 import { FILED, type Filed, filed, gameIdsOf, listFiled } from "../../core/storage/matches";
 import { digests, forgetReview, noteChange } from "../../core/storage/reviews";
 import type { GameRecord } from "../../core/wire";
@@ -26,7 +26,12 @@ function scoreAfter({ games }: Imported): Filed["score"] {
 }
 
 /** Noon, so that the day is the same after a journey. */
-const timeOf = ({ date }: Imported): number => Date.parse(`${date}T12:00`) || Date.now();
+const noonOf = (day: string | null): number => Date.parse(`${day}T12:00`);
+
+function whenOf({ date }: Imported): Pick<Filed, "time" | "dated"> {
+  const dated = !Number.isNaN(noonOf(date));
+  return { time: noonOf(dated ? date : localDay(Date.now())), dated };
+}
 
 type Printer = (record: GameRecord) => { print: string; plays: number };
 
@@ -77,7 +82,7 @@ export async function openFiling(game: GameModule) {
     const [shorter, ...others] = library.filter((held) => holds(brought, held));
     for (const other of others) await deleteMatch(other);
     const id = shorter?.id ?? `file-${shortHash(brought)}`;
-    const entry = { version: FILED.version, id, game: game.name, fileName, time: timeOf(match), ...brought };
+    const entry = { version: FILED.version, id, game: game.name, fileName, ...whenOf(match), ...brought };
     await store(entry, match);
     return { fate: shorter ? "longer" : "added", href: addressOf(entry) };
   };

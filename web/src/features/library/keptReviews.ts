@@ -1,7 +1,7 @@
 // Between a review and the browser's storage.
 import * as v from "valibot";
 import { shortHash } from "../../core/shortHash";
-import { actionsText, type Finished, noteOn } from "../../core/storage/history";
+import { actionsText, type Finished, hadHelp, noteOn } from "../../core/storage/history";
 import { filed } from "../../core/storage/matches";
 import { pack, unpack } from "../../core/storage/packing";
 import {
@@ -21,8 +21,6 @@ import type { PastGame } from "./pastGames";
 
 /** A reload costs at most this much of a review's work. */
 const BETWEEN_SAVES_MS = 1000;
-/** With these, the moves were not all the player's own. */
-const HELP = ["hint", "tutor", "takeBack"];
 
 const VERDICTS = v.record(
   v.string(),
@@ -42,11 +40,11 @@ export async function keptFindings({ id, record }: PastGame, steps: Step[]): Pro
   return { engine: kept.engine, onDevice: kept.onDevice, verdicts };
 }
 
-const playedOf = ({ you, finishedAt, match, aids }: Finished): Digest["played"] => ({
-  you,
-  time: finishedAt,
-  matchId: match?.id ?? null,
-  aided: aids.some((aid) => HELP.includes(aid)),
+const playedOf = (logged: Finished): Digest["played"] => ({
+  you: logged.you,
+  time: logged.finishedAt,
+  matchId: logged.match?.id ?? null,
+  aided: hadHelp(logged),
 });
 
 async function keepDigest(
@@ -59,7 +57,12 @@ async function keepDigest(
   const sides: Digest["sides"] = [sideOf(moves, 0, steps), sideOf(moves, 1, steps)];
   const judged = { id, of: hashOf(record), engine, onDevice, game: record.game, sides };
   const times = { reviewedAt: (await digests.get(id))?.reviewedAt ?? Date.now(), judgedAt: Date.now() };
-  await digests.put({ version: DIGEST.version, ...judged, ...times, played: logged && playedOf(logged) });
+  await digests.put({
+    version: DIGEST.version,
+    ...judged,
+    ...times,
+    ...(logged && { played: playedOf(logged) }),
+  });
   if (logged?.match && logged.you !== null) {
     const [lost, decisions] = lossesOf([sides[logged.you]]);
     await noteOn(logged, { errors: { lost, decisions } });

@@ -23,14 +23,12 @@ const AS_READ = {
 /** As earlier releases kept it, for the life of a tab. */
 export const MATCH = new Format<Match>([], fields(AS_READ));
 
-const IMPORTED = new Format<Imported>(
-  [],
-  fields({ ...AS_READ, warnings: v.array(anyObject<Warning>()), records: v.array(RECORD.schema) }),
-);
+const IMPORTED: v.GenericSchema<unknown, Imported> = fields({
+  ...AS_READ,
+  warnings: v.array(anyObject<Warning>()),
+  records: v.array(RECORD.schema),
+});
 
-export const MATCH_FILE = new Format(
-  [],
-  fields({ version: v.number(), id: v.string(), match: IMPORTED.schema }),
-);
+export const MATCH_FILE = new Format([], fields({ version: v.number(), id: v.string(), match: IMPORTED }));
 
 export const matchFiles = new Shelf("matchFiles", MATCH_FILE);

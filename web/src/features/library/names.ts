@@ -1,6 +1,7 @@
 // A past game's players and date, in words.
 import { language, t } from "../../core/messages";
 import type { Finished } from "../../core/storage/history";
+import type { Filed } from "../../core/storage/matches";
 import type { Names } from "../../core/storage/save";
 import type { Seat } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
@@ -16,6 +17,9 @@ function worded(time: number, options: Intl.DateTimeFormatOptions): string {
 }
 
 export const dayText = (time: number) => worded(time, { dateStyle: "medium" });
+
+export const filedDayText = ({ time, dated }: Filed): string =>
+  dated ? dayText(time) : t("library.added", { date: dayText(time) });
 
 export const dateText = ({ finishedAt }: Finished) =>
   worded(finishedAt, { dateStyle: "medium", timeStyle: "short" });

@@ -75,6 +75,7 @@ function Costliest({ game, games, all }: Props & { all: Losses }) {
         <small>{t("progress.costliest")}</small> {kindText(game, kind)}
       </h2>
       <p>{t("progress.costliest.detail", { share: losses[0] / all[0], decisions: losses[1] / all[1] })}</p>
+      {!isEnough(losses) && <p class="quiet">{t("progress.costliest.unsure")}</p>}
       <div class="study-links">
         {hasCards && (
           <Link href={drillAddress(game, kind)} class="button primary">

@@ -1,12 +1,12 @@
 // The figures that matches have in place of the eight.
-import { type Finished, prOf } from "../../core/storage/history";
+import { type Finished, hadHelp, prOf } from "../../core/storage/history";
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 export function matchFiguresOf(log: Finished[]) {
   const own = log.filter(({ match, you }) => match && you !== null);
   const ended = own.filter(({ match }) => match?.over && match.length > 0);
-  const rated = own.filter(({ aids, turns, you }) => !aids.includes("hint") && turns[you ?? 0] > 0);
+  const rated = own.filter((game) => !hadHelp(game) && game.turns[game.you ?? 0] > 0);
   const errors = rated.flatMap((game) => game.errors ?? []);
   const decisions = sum(errors.map((each) => each.decisions));
   return {

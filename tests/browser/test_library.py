@@ -1,0 +1,140 @@
+"""Matches from files, their reviews, and what those add up to."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tablier.formats.backgammon.matches import read_match, write_match
+from tests.browser.player import PHONE
+from tests.browser.tour import SLIP
+from tests.serving import wait_until
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "data-v1-study.json"
+# Ana wastes her 31, and in the next game passes an easy take.
+FIRST_GAME = """ 5 point match
+
+ Game 1
+ Ana : 0                         Ben : 0
+  1) 31: 6/2                     42: 8/4 6/4
+  2) 61: 13/7 8/7                53: 8/3 6/3
+  3) 65: 24/13                   61: 13/7 8/7
+  4) 21: 13/10                   43: 13/9 13/10
+  5) 21: 13/10                   21: 13/10
+      Wins 1 point
+"""
+MATCH = f"""{FIRST_GAME}
+ Game 2
+ Ana : 1                         Ben : 0
+  1) 42: 8/4 6/4                 Doubles => 2
+  2)  Drops                      Wins 1 point
+"""
+
+
+def drop(player, **texts):
+    files = [
+        {"name": name, "mimeType": "text/plain", "buffer": text.encode()} for name, text in texts.items()
+    ]
+    player.open("/backgammon/import").page.locator("input[type=file]").set_input_files(files)
+    return player.page.locator(".import-summary")
+
+
+def restore(player, file):
+    player.open("/data").page.locator("input[type=file]").set_input_files(file)
+    return player.page.locator("[role=status] .banner")
+
+
+def test_files_are_kept_once_reviewed_through_a_reload_and_lead_to_their_positions(visitor, tmp_path):
+    player, answered = visitor(PHONE, has_touch=True), []
+    page = player.page
+    page.route("**/review", lambda route: len(answered) < 6 and (answered.append(1) or route.continue_()))
+    as_sgf = write_match(read_match(MATCH.replace("Ana", "Ann")), "sgf")
+    summary = drop(player, begun=FIRST_GAME, whole=MATCH, other=as_sgf, letter="Dear club,")
+    expect(summary).to_have_text("1 match added. 2 were already here. 1 file was refused.")
+    expect(page.get_by_role("alert")).to_contain_text("letter: No game")
+    player.press("Which names are yours?")
+    player.dialog.get_by_label("Ana").check()
+    player.press("Save")
+    (partial,) = wait_until(lambda: player.stored("reviews", "getAll"), "the first verdicts")
+    assert not partial["whole"]
+
+    # The reviews go on from any page, and only with what is missing.
+    page.unroute_all(behavior="ignoreErrors")
+    asked = []
+    page.on("request", lambda sent: sent.url.endswith("/review") and asked.append(sent))
+    player.open("/backgammon")
+    digests = wait_until(lambda: (all := player.stored("digests", "getAll"))[1:] and all, "both reviews")
+    assert {digest["engine"] for digest in digests} == {partial["engine"]}
+    assert re.fullmatch(r".+, coach \d+", partial["engine"])
+    expect(page.locator(".stats-figures")).to_contain_text("Played0")
+    so_far = len(asked)
+    assert so_far < 23
+
+    player.follow("Your progress")
+    expect(page.locator("main")).to_contain_text("Too few moves to tell what costs you most")
+    player.follow("Cube decisions")
+    expect(page.locator(".positions li")).to_contain_text([re.compile("wrong pass.*Game 2")])
+    player.click(page.locator(".positions a"))
+    expect(page.locator('.viewer[data-reviewed="true"] .cube-advice')).to_be_visible()
+    assert len(asked) == so_far
+
+    with page.expect_download() as coming:
+        player.open("/data").press("Download my data")
+    coming.value.save_as(tmp_path / "data.json")
+    other = visitor()
+    expect(restore(other, tmp_path / "data.json")).to_contain_text(
+        "1 match from a file added, 2 reviews added"
+    )
+    expect(restore(other, tmp_path / "data.json")).not_to_contain_text("match from a file")
+    for store in ("matches", "matchFiles", "reviews", "digests"):
+        assert other.stored(store, "getAll") == player.stored(store, "getAll")
+
+    watcher = player.open("/backgammon/progress").another_tab()
+    player.open("/backgammon/history")
+    player.click(page.get_by_role("button", name="Delete: Ana against Ben"))
+    player.press("Delete")
+    expect(watcher.page.locator("main")).to_contain_text("nothing to measure yet")
+    assert [player.stored(store, "getAll") for store in ("matches", "matchFiles", "reviews")] == [[], [], []]
+
+
+def test_a_club_players_files_are_read_at_once_and_searched(player, shared):
+    page = player.page
+    page.route("**/review", lambda _unanswered: None)
+    player.open("/backgammon/import").page.locator("input[type=file]").set_input_files(
+        sorted((shared / "data/records").iterdir())
+    )
+    # Two matches are there in both formats, under other names.
+    expect(page.locator(".import-summary")).to_have_text("12 matches added. 2 were already here.")
+    player.press("Stop")
+    player.open("/backgammon/history")
+    expect(page.locator(".match-progress")).to_contain_text("Reviews stopped: 0 of 58")
+    for search, count in [("cote", 1), ("STUDIO 13 points", 2), ("2024-07", 2), ("nobody", 0), ("", 12)]:
+        page.get_by_label("Search").fill(search)
+        expect(page.locator(".rows li")).to_have_count(count)
+
+
+def test_the_first_export_with_a_library_opens_whole(player):
+    expect(restore(player, SAMPLE)).to_contain_text("drill card")
+    with player.page.expect_download() as coming:
+        player.press("Download my data")
+    again, sample = json.loads(coming.value.path().read_bytes()), json.loads(SAMPLE.read_bytes())
+    for part in ("matches", "reviews", "digests", "cards"):
+        assert again[part] == sample[part] != []
+    player.page.route("**/review", lambda route: route.abort())
+    player.open("/backgammon/progress?kind=opening")
+    expect(player.page.locator(".positions li").first).to_contain_text("In the game: 31: 6/2")
+
+
+def test_the_result_card_says_whether_it_was_luck_and_its_game_is_not_added_again(player):
+    player.resume(SLIP | {"options": {}}, "computer").wait_for_turn()
+    player.press("Menu", "Resign", "Resign")
+    reckoning = player.result.locator(".reckoning")
+    expect(reckoning).to_contain_text(re.compile(r"YouPR \d{3}\.\dluck \+0\.\d\dComputerPR \d"))
+    expect(reckoning).to_contain_text(re.compile("mistakes"))
+    player.press("Menu", "Export the game")
+    with player.page.expect_download() as coming:
+        player.dialog.get_by_role("button", name="Match text").click()
+    expect(drop(player, own=coming.value.path().read_text())).to_have_text(
+        "No new match. 1 was already here."
+    )
