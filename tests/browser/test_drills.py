@@ -21,6 +21,14 @@ SLIPS = then(
 )
 SLIPS["actions"].append({"type": "end", "winner": 1, "points": 2, "reason": "resign"})
 THROWN = cram_record(2, 3, [[0, 0], [0, 1]], [[1, 1], [1, 2]])
+# As a second tap on the button that brought the card would.
+PRESS_ROLL_AT_ONCE = """() => new MutationObserver((_, observer) => {
+    const roll = document.querySelector(".drill .actions .primary");
+    if (!roll) return;
+    observer.disconnect();
+    roll.click();
+    window.pressedEarly = true;
+}).observe(document.body, { childList: true, subtree: true })"""
 
 
 def lost(record):
@@ -81,11 +89,15 @@ def test_own_mistakes_in_both_games_are_drilled_on_a_phone_with_no_signal(return
     expect_figures(player.open("/cram/drills"), 0, 1, 0)
     expect_figures(player.open("/backgammon/drills"), 0, 332, 0)
 
+    line.mend()
     line.cut()
     player.reload()
+    player.page.evaluate(PRESS_ROLL_AT_ONCE)
     player.follow("Your mistakes")
     expect(player.page.locator("h1")).to_contain_text("2–3")
+    assert player.page.evaluate("window.pressedEarly")
     expect(player.button("Double")).to_be_enabled()
+    assert tries(player) == []
     player.press("Roll")
     expect_card(player, "Right")
     expect_card(player, "In the game: Double")
@@ -99,7 +111,7 @@ def test_own_mistakes_in_both_games_are_drilled_on_a_phone_with_no_signal(return
     expect(player.page.locator(".lead")).to_have_text("Your mistakes · 1 of 2 right")
     player.press("Repeat 1 missed card", "Show the answer")
     expect(player.page.locator(".advised-play").first).to_contain_text("8/5 6/5")
-    assert tries(player) == [1, 2]
+    assert (tries(player), [path for path in line.requests if "/api/" in path]) == ([1, 2], [])
     player.follow("See the game")
     expect(player.status).to_contain_text("31: 6/2")
 

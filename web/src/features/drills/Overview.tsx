@@ -4,6 +4,7 @@ import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { Link } from "../../ui/router";
 import { ReviewProgress } from "../library/ReviewProgress";
+import { StudyLinks } from "../library/StudyLinks";
 import { OfflineStatus } from "../offline/OfflineStatus";
 import { DeckStanding } from "./DeckStanding";
 import { type Card, type Collection, cardsIn, type Deck, deckAddress } from "./decks";
@@ -102,6 +103,7 @@ export function Overview({ game }: { game: GameModule }) {
             {drills.rule()} {t("drills.how.text", { count: NEW_A_DAY })}
           </p>
         </section>
+        {hasMistakes && <StudyLinks game={game} pages={["progress", "history", "import"]} />}
         <OfflineStatus />
       </section>
     </Page>

@@ -1,5 +1,5 @@
 // A card on the real board, until its first try.
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../core/messages";
 import { other } from "../../core/record";
 import type { Command } from "../../table/contract/command";
@@ -11,6 +11,9 @@ import { Practice } from "../practice/practice";
 import { overviewAddress } from "./decks";
 import type { Dealt, Sitting } from "./sitting";
 
+/** "Roll" comes up where "Next" was, and would take a slow second tap for an answer. */
+const ARMING_MS = 700;
+
 export function Question({ game, dealt, sitting }: { game: GameModule; dealt: Dealt; sitting: Sitting }) {
   const { record, seat, frames, source } = dealt.problem;
   const practice = useLifetime((closed) => new Practice({ record, seat, reply: () => null }, closed, frames));
@@ -19,10 +22,16 @@ export function Question({ game, dealt, sitting }: { game: GameModule; dealt: De
     if (tried?.type === "move" && line[1]) sitting.answer(tried.move, line[1]);
   }, [tried]);
 
+  const [shownAt] = useState(() => performance.now());
+  const dropEarlyTap = (event: MouseEvent) => {
+    const isEarly = event.timeStamp - shownAt < ARMING_MS && !practice.attempt.value?.loop.draft.value;
+    if (isEarly && (event.target as Element).closest(".actions > :last-child")) event.stopPropagation();
+  };
+
   const disabled = !!tried;
   const skip: Command = { label: t("drills.skip"), icon: "forward", run: () => sitting.next(), disabled };
   return (
-    <div class="drill">
+    <div class="drill" onClickCapture={dropEarlyTap}>
       <PracticeTable
         game={game}
         practice={practice}
