@@ -21,14 +21,6 @@ SLIPS = then(
 )
 SLIPS["actions"].append({"type": "end", "winner": 1, "points": 2, "reason": "resign"})
 THROWN = cram_record(2, 3, [[0, 0], [0, 1]], [[1, 1], [1, 2]])
-# As a second tap on the button that brought the card would.
-PRESS_ROLL_AT_ONCE = """() => new MutationObserver((_, observer) => {
-    const roll = document.querySelector(".drill .actions .primary");
-    if (!roll) return;
-    observer.disconnect();
-    roll.click();
-    window.pressedEarly = true;
-}).observe(document.body, { childList: true, subtree: true })"""
 
 
 def lost(record):
@@ -92,10 +84,11 @@ def test_own_mistakes_in_both_games_are_drilled_on_a_phone_with_no_signal(return
     line.mend()
     line.cut()
     player.reload()
-    player.page.evaluate(PRESS_ROLL_AT_ONCE)
+    # An event keeps the time at which it was made, so this one is early however busy the machine is.
+    early = player.page.evaluate_handle("new MouseEvent('click', { bubbles: true })")
     player.follow("Your mistakes")
     expect(player.page.locator("h1")).to_contain_text("2–3")
-    assert player.page.evaluate("window.pressedEarly")
+    player.main_button.evaluate("(roll, early) => roll.dispatchEvent(early)", early)
     expect(player.button("Double")).to_be_enabled()
     assert tries(player) == []
     player.press("Roll")
@@ -117,5 +110,5 @@ def test_own_mistakes_in_both_games_are_drilled_on_a_phone_with_no_signal(return
 
     player.open("/cram/drills").press("Drill 1 card")
     player.wait_for_turn()
-    player.tap("b1", "b2")
+    player.tap("c2", "c1")
     expect_card(player, "Right")

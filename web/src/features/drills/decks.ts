@@ -18,7 +18,7 @@ export interface Collection {
   schedules: Schedules;
 }
 
-export const byCost = (a: Mistake, b: Mistake): number => (b.loss ?? 0) - (a.loss ?? 0) || b.time - a.time;
+const byCost = (a: Mistake, b: Mistake): number => (b.loss ?? 0) - (a.loss ?? 0) || b.time - a.time;
 
 export async function collectionOf(game: GameModule): Promise<Collection> {
   if (!game.drills) throw new Error(`${game.name} has no drills`);

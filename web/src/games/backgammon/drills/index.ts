@@ -4,7 +4,7 @@ import type { Drills } from "../../../table/contract/drills";
 import { afterSteps, stepsOf } from "../turn";
 import type { Backgammon } from "../types";
 
-export const RIGHT_WITHIN = 0.02;
+const RIGHT_WITHIN = 0.02;
 
 export const drills: Drills<Backgammon> = {
   markByAdvice(advice, before, after) {
