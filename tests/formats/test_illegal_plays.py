@@ -167,6 +167,40 @@ def test_a_game_whose_board_is_lost_keeps_its_start_and_its_result():
     assert (len(course(match.games[0])[0]), match.games[0].winner, match.games[0].points) == (2, 1, 2)
 
 
+def test_a_missing_play_is_put_in_only_if_the_later_ones_show_it():
+    rows = "  1) 31: ????      61: 13/7 8/7\n  2) 21: 5/3 5/4   42: 8/4 6/4\n      Wins 1 point\n"
+    match = read_match(HEAD + rows)
+    assert warned(match) == warned(read_match(write_match(match, "json"))) == [(1, 4, "missing_play")]
+    assert course(match.games[0]) == course(read_match(HEAD + rows.replace("????", "8/5 6/5")).games[0])
+
+    cut = read_match(HEAD + rows.replace("5/3 5/4", "6/4 6/5"))
+    assert (warned(cut), course(cut.games[0])[0], cut.games[0].points) == ([(1, 4, "rest_left_out")], [], 1)
+
+
+def test_a_missing_play_that_was_forced_needs_no_warning():
+    sides = board_text(Position(side_with({13: 1}), side_with({6: 2})))
+    match = read_match(f"{HEAD}; Set Pos={sides}/0\n  1) 31: ????      21: 6/4 6/5\n")
+    assert (warned(match), match.games[0].record.final().state.sides[0][9]) == ([], 1)
+
+
+CLOSED_OUT = "AE[a:y]AW[a:f][a:f][m][m][m]AB[y][s];W[21mkml]"
+
+
+@pytest.mark.parametrize(
+    ("turns", "plays", "warnings"),
+    [
+        ("W[31hefe];B[]\n;W[];B[61lrqr]", 2, []),
+        (f"{CLOSED_OUT};B[];W[21kilk];B[65]", 4, []),
+        ("W[31hefe]\n;B[]\n;W[42hdfd];B[61lrqr]", 1, [(1, 2, "rest_left_out")]),
+    ],
+    ids=["padding", "closed out", "a lost turn"],
+)
+def test_an_empty_turn_in_mid_game_costs_at_most_the_rest_of_that_game(turns, plays, warnings):
+    match = read_match(f"(;GM[6]RE[1-0];{turns};W[double];B[take])")
+    [game] = match.games
+    assert (len(course(game)[0]), warned(match), game.winner, game.points) == (plays, warnings, 0, 2)
+
+
 NACK = "0;-2;-2;0;0;0;4;0;3;0;0;0;-4;4;0;0;0;-3;0;-4;0;0;0;2;2;0"
 HYPER = f"0;-1;-1;-1;{'0;' * 18}1;1;1;0"
 

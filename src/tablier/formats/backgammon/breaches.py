@@ -1,5 +1,6 @@
 """Where a file breaks a rule of play, the cube or a match. It is read all the same, with warnings."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -87,10 +88,11 @@ def _check_score(match: Match, index: int, at: _Lines) -> Iterator[tuple[Oddity,
 
 
 def _check_plays(game: MatchGame, at: _Lines) -> Flaws:
-    """The record shows which plays are illegal, but only the file showed which were impossible."""
+    """The record shows which plays are illegal, but only the file showed which were guessed at."""
     held = sum(isinstance(action, Illegal) for action in game.record.actions)
-    cuts = sum(flaw is Flaw.REST_LEFT_OUT for flaw, _ in at.flaws)
-    return at.flaws if len(at.flaws) - cuts == held and cuts <= 1 else [(Flaw.ILLEGAL_PLAY, None)] * held
+    found = Counter(flaw for flaw, _ in at.flaws)
+    fits = found[Flaw.ILLEGAL_PLAY] + found[Flaw.IMPOSSIBLE_PLAY] == held and found[Flaw.REST_LEFT_OUT] <= 1
+    return at.flaws if fits else [(Flaw.ILLEGAL_PLAY, None)] * held
 
 
 def _check_cube(

@@ -57,7 +57,6 @@ class MatchFault(FileFault):
     WRONG_WINNER = "the winner is not the one that the record gives"
 
     OUT_OF_TURN = "it is the other player's turn, so a move is missing or misplaced"
-    PLAY_MISSING = "the game goes on, but the file does not give this play"
     EITHER_HIT = "either way there hits a checker, and the file does not say which", "unreadable"
     DOUBLE_UNANSWERED = "the double before this roll was neither taken nor dropped"
     NO_DOUBLE = "there is no double to {answer}"

@@ -1,4 +1,4 @@
-"""The board that a game goes on from, after a play that the rules refuse."""
+"""The board that a game goes on from, after a play that the rules refuse or the file leaves out."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,7 +9,7 @@ from tablier.formats.backgammon.variants import VARIANT_STARTS
 from tablier.formats.backgammon.written_play import Hops, resolve
 from tablier.games.backgammon.checking import Hop
 from tablier.games.backgammon.illegal import checked_result
-from tablier.games.backgammon.plays import legal_results
+from tablier.games.backgammon.plays import Play, legal_results
 from tablier.games.backgammon.position import BAR, OFF, Position
 from tablier.games.errors import InputError
 
@@ -48,6 +48,18 @@ def likeliest_board(position: Position, roll: Roll, later: Sequence[Roll]) -> Po
     candidates = legal[:MOST_CANDIDATES]
     with suppress(InputError):
         candidates.insert(0, checked_result(_as_far_as_possible(position, legs)[0]))
+    reached = _best_fitting(candidates, later)
+    return max(reached, key=lambda result: bool(reached[result].points_won))
+
+
+def only_fitting(plays: Sequence[Play], later: Sequence[Roll]) -> Play | None:
+    """The one of these that `later` plays can have followed. None if they do not tell."""
+    reached = _best_fitting([play.result for play in plays], later)
+    return next(play for play in plays if play.result in reached) if len(reached) == 1 else None
+
+
+def _best_fitting(candidates: Sequence[Position], later: Sequence[Roll]) -> dict[Position, Position]:
+    """Those from which the game can be followed farthest, each with the position that it gets to."""
     reached, trials = {result: result for result in candidates}, 0
     for following in takewhile(lambda each: each.legs is not None, later):
         trials += len(reached)
@@ -57,7 +69,7 @@ def likeliest_board(position: Position, roll: Roll, later: Sequence[Roll]) -> Po
         if not onward:
             break
         reached = onward
-    return max(reached, key=lambda result: bool(reached[result].points_won))
+    return reached
 
 
 def variant_played(rolls: Sequence[Roll]) -> str | None:

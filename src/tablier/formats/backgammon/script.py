@@ -18,15 +18,16 @@ MOST_LINES = 100_000
 
 
 class Flaw(Enum):
-    """How a game was read past a play that the rules refuse. The name, in lower case, is a warning's code."""
+    """How a game was read past a refused or missing play. The name, in lower case, is a warning's code."""
 
     ILLEGAL_PLAY = "this play is illegal, so it is not graded; the game goes on from the board that it leaves"
     IMPOSSIBLE_PLAY = (
         "this illegal play cannot be made as it is written, so it is not graded;"
         " the game goes on from the board that best fits the later plays"
     )
+    MISSING_PLAY = "the file does not give this play; the only one that fits the later plays is put in"
     REST_LEFT_OUT = (
-        "this illegal play cannot be made as it is written, and no board fits the later plays;"
+        "this play is missing or cannot be made, and the later plays do not show the board that it left;"
         " they are left out, and the result is kept"
     )
 
@@ -67,7 +68,8 @@ class Script:
 
     `line` is the last that the game has, and holds the result unless there is a `result_line`.
     A `winner` with no `points` won what the board gives or, if it gives nothing, the cube's value or
-    the points `conceded`, whichever is more. Transcribing adds `flaws`, with their lines.
+    the points `conceded`, whichever is more. `empty_turns` has the line of each turn with no dice, by
+    the index of the event after it. Transcribing adds `flaws`, with their lines.
     """
 
     line: int = 0
@@ -83,6 +85,7 @@ class Script:
     resigned: bool = False
     score_line: int | None = None
     result_line: int | None = None
+    empty_turns: dict[int, int] = field(default_factory=dict)
     flaws: list[tuple[Flaw, int | None]] = field(default_factory=list)
 
     @property

@@ -170,7 +170,9 @@ def _read_turn(script: Script, node: Node) -> None:
         seat, written = _SEATS[colour], "".join(node.text(colour).split()).lower()
         if re.fullmatch(r"resign:?\d*|accept|reject", written):
             continue  # An offer to resign, and its answer. RE gives the result.
-        if written in _CUBE:
+        if not written:
+            script.empty_turns[len(script.events)] = node.line
+        elif written in _CUBE:
             script.events.append(CubeEvent(seat, _CUBE[written], None, node.line))
         elif roll := re.fullmatch(rf"([1-6])([1-6])((?:[a-z]{{2}}){{0,{MOST_LEGS}}})", written):
             points = [_point(letter, seat) for letter in roll[3]]

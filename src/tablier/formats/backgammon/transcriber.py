@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from tablier.formats.backgammon.faults import MatchFault
 from tablier.formats.backgammon.match import CubeAction, MatchGame
-from tablier.formats.backgammon.mending import board_left, likeliest_board, variant_played
+from tablier.formats.backgammon.mending import board_left, likeliest_board, only_fitting, variant_played
 from tablier.formats.backgammon.script import CubeEvent, Event, Flaw, Roll, Script
 from tablier.formats.backgammon.variants import VARIANT_STARTS
 from tablier.formats.backgammon.written_play import resolve
 from tablier.formats.errors import FileError
 from tablier.games.actions import MOST_POINTS, Action, Chance, End, Illegal, Move
+from tablier.games.backgammon.checking import hops_of
 from tablier.games.backgammon.cube import HIGHEST_CUBE, Cube, worth
 from tablier.games.backgammon.game import Backgammon
 from tablier.games.backgammon.plays import legal_plays
-from tablier.games.backgammon.position import START, Position
+from tablier.games.backgammon.position import ROLLS, START, Position
 from tablier.games.backgammon.score import Terms
 from tablier.games.errors import IllegalError, InputError, MalformedError
 from tablier.games.protocol import Options, Outcome, Seat, Turn, other
@@ -26,12 +28,22 @@ GAME = Backgammon()
 # Past this many in a game, its board is evidently lost. A file's limit bounds the work.
 MOST_GUESSES_A_GAME = 3
 MOST_GUESSES = 30
+# For a player who is closed out, where the file gives no dice.
+_ANY_ROLL = (2, 1)
 # The faults that a wrong guess can cause.
 _OF_THE_BOARD = {fault.name.lower() for fault in (MatchFault.AFTER_THE_END, MatchFault.EITHER_HIT)}
 
 
 class _BoardLostError(Exception):
-    """No guess at an impossible play let the game go on."""
+    """No guess at an impossible or missing play let the game go on."""
+
+
+class _Guess(NamedTuple):
+    """`at` is its place among the events. An empty turn has no `roll`."""
+
+    at: int
+    line: int
+    roll: Roll | None
 
 
 def transcribe(scripts: Sequence[Script], jacoby: bool) -> list[MatchGame]:
@@ -61,11 +73,13 @@ def _whole_or_cut_short(transcriber: "_Transcriber", jacoby: bool) -> MatchGame:
         except InputError as error:
             if not (transcriber.guessed and error.reason in _OF_THE_BOARD):
                 raise
-    script, (index, roll) = transcriber.script, transcriber.guessed[0]
-    script.events[index:] = [Roll(roll.seat, roll.dice, None, roll.line)]
+    script, (index, line, roll) = transcriber.script, transcriber.guessed[0]
+    takes = sum(isinstance(event, CubeEvent) and event.kind == "take" for event in script.events)
+    script.conceded = max(script.conceded, min(script.cube_value << takes, HIGHEST_CUBE))
+    script.events[index:] = [Roll(roll.seat, roll.dice, None, line)] if roll else []
     script.flaws.clear()
     game = _Transcriber(script, 0).game(jacoby)
-    script.flaws.append((Flaw.REST_LEFT_OUT, roll.line))
+    script.flaws.append((Flaw.REST_LEFT_OUT, line))
     return game
 
 
@@ -88,7 +102,7 @@ class _Transcriber:
         self.script = script
         self.line = script.line
         self.most_guesses = most_guesses
-        self.guessed: list[tuple[int, Roll]] = []  # Each with its place among the events.
+        self.guessed: list[_Guess] = []
         self.options = _options(script)
         try:
             self.table = Table.start(GAME, self.options)
@@ -110,6 +124,8 @@ class _Transcriber:
     def game(self, jacoby: bool) -> MatchGame:
         for index, event in enumerate(self.script.events):
             self.line = event.line
+            if index in self.script.empty_turns:
+                self._cross_empty_turn(index, event.seat)
             if isinstance(event, Roll):
                 self.roll(event, index)
             else:
@@ -139,8 +155,32 @@ class _Transcriber:
                 self._act(Move(resolve(position, roll.dice, roll.legs or ())))
                 return
             if roll.legs is None:
-                raise MatchFault.PLAY_MISSING.error()
+                self._fill_in(roll, index)
+                return
         self._let_stand(roll, index)
+
+    def _cross_empty_turn(self, index: int, next_seat: Seat | None) -> None:
+        """It is only padding, unless the next to act would then be out of turn."""
+        state = self.table.state
+        if self.offer or self.dropped or isinstance(self.table.status, Outcome) or next_seat == state.seat:
+            return
+        if not self.actions or any(legal_plays(state.position, dice) for dice, _ in ROLLS):
+            self.guessed.append(_Guess(index, self.script.empty_turns[index], None))
+            raise _BoardLostError
+        self._act(Chance(_ANY_ROLL))
+        self._act(Move(()))
+
+    def _fill_in(self, roll: Roll, index: int) -> None:
+        plays = legal_plays(self.table.state.position, roll.dice)
+        if len(plays) > 1:
+            self.guessed.append(_Guess(index, roll.line, roll))
+            if len(self.guessed) > self.most_guesses:
+                raise _BoardLostError
+            self.script.flaws.append((Flaw.MISSING_PLAY, roll.line))
+        play = only_fitting(plays, _rolls(self.script.events[index + 1 :]))
+        if play is None:
+            raise _BoardLostError
+        self._act(Move(hops_of(play)))
 
     def _let_stand(self, roll: Roll, index: int) -> None:
         state = self.table.state
@@ -153,7 +193,7 @@ class _Transcriber:
 
     def _guess(self, roll: Roll, index: int) -> Position:
         events = self.script.events
-        self.guessed.append((index, roll))
+        self.guessed.append(_Guess(index, roll.line, roll))
         # One such play may be a slip of the pen, even if another start would allow it.
         if len(self.guessed) == 2 and not self.script.setup and (name := variant_played(_rolls(events))):
             raise MatchFault.VARIANT.error(text=name)
