@@ -111,6 +111,13 @@ def test_other_ids_open_a_late_answer_is_dropped_and_a_rollout_stops_and_goes_on
     page.go_back()
     expect_address(player, RACE)
 
+    page.goto(f"{PAGE}#{RACE.replace(':1:3:0:7:', ':9999:3:0:9999:')}")
+    expect(player.status).to_contain_text("This score or cube is impossible")
+    player.press("Cube, score")
+    assert player.dialog.locator("option").count() < 300
+    player.press("Confirm")
+    expect_address(player, RACE.replace(":1:3:0:7:", ":9998:3:0:9999:"))
+
 
 def test_with_no_server_a_position_is_judged_and_rolled_out_in_a_worker_of_its_own(returning, line):
     line.cut()

@@ -29,9 +29,8 @@ import { useAnalysed } from "./useAnalysed";
 
 type Opened = "share" | "paste" | "refused" | "rollout" | "settings" | "help";
 
-/** Only an address written by hand can break a rule that has no sentence of its own. */
-const whyRefused = (problem: Problem): string =>
-  problem.code === "malformed" && !problem.reason ? problem.message : faultText(problem);
+const whyRefused = (problem: Problem, analysis: Analysis): string =>
+  problem.code === "malformed" && !problem.reason ? analysis.impossible() : faultText(problem);
 
 interface Props {
   game: GameModule;
@@ -56,7 +55,7 @@ export function Screen({ game, analysis, trail, refused }: Props) {
   useKeptFocus(root, false);
 
   const slow = useLasted(!found && !refusal, NOTICED_MS, id);
-  const fault = refusal && whyRefused(refusal.problem);
+  const fault = refusal && whyRefused(refusal.problem, analysis);
   const lines = found ? analysis.summary(id, found) : [];
   const spoken = fault ?? lines.join(". ");
   useEffect(() => void (spoken && announce(spoken)), [spoken]);

@@ -39,6 +39,8 @@ export interface Analysis<S extends Shapes = Shapes, Found = unknown, Report = u
   adviceIn(found: Found): S["advice"] | null;
   /** What stands in for advice where there is nothing to decide. */
   undecided(): string;
+  /** For an address that breaks a rule with no sentence of its own, which no setting up can. */
+  impossible(): string;
   /** How to use the board, in paragraphs. */
   help(): string[];
   /** The chances in two short lines, and the advice in a third. */

@@ -14,6 +14,14 @@ type Stakes = Pick<Setup, "terms" | "cube">;
 
 const CUBE_FACES = range(7).map((doublings) => 2 ** doublings);
 
+/** An id's match may be to thousands, and a list of them all would freeze the page. */
+const MOST_SCORES = 100;
+
+const scoresIn = (length: number, present: number): number[] =>
+  [...new Set([present, ...range(Math.min(length, MOST_SCORES), Math.max(length - MOST_SCORES, 0))])].sort(
+    (a, b) => a - b,
+  );
+
 const mayBeCrawford = ({ length, score }: Terms): boolean => length > 1 && score.includes(length - 1);
 const hasCube = (terms: Terms | null): boolean => !!terms && !terms.crawford && terms.length !== 1;
 
@@ -27,7 +35,7 @@ function tidied({ terms, cube }: Stakes): Stakes {
 }
 
 export function StakesDialog(props: { stakes: Stakes; onChange(stakes: Stakes): void; onClose(): void }) {
-  const [{ terms, cube }, setStakes] = useState(props.stakes);
+  const [{ terms, cube }, setStakes] = useState(() => tidied(props.stakes));
   const change = (changes: Partial<Stakes>) => setStakes(tidied({ terms, cube, ...changes }));
   const choose = ({ match }: BackgammonOptions) =>
     change({ terms: match ? { score: [0, 0], crawford: false, ...terms, jacoby: false, ...match } : null });
@@ -37,7 +45,7 @@ export function StakesDialog(props: { stakes: Stakes; onChange(stakes: Stakes): 
     <Dialog
       title={t("backgammon.analysis.stakes.title")}
       onClose={props.onClose}
-      confirm={{ label: t("button.confirm"), run: () => props.onChange(tidied({ terms, cube })) }}
+      confirm={{ label: t("button.confirm"), run: () => props.onChange({ terms, cube }) }}
     >
       <options.Form options={terms ? { match: terms } : {}} names={seatNames()} onChange={choose} />
       {!!terms?.length && (
@@ -47,7 +55,7 @@ export function StakesDialog(props: { stakes: Stakes; onChange(stakes: Stakes): 
               <NumberField
                 key={seat}
                 label={t("backgammon.analysis.score", { seat })}
-                values={range(terms.length)}
+                values={scoresIn(terms.length, terms.score[seat])}
                 value={terms.score[seat]}
                 onChange={(points) => rescore(terms, seat, points)}
               />

@@ -21,6 +21,7 @@ export const analysis: Analysis<Backgammon, BackgammonAnalysis, BackgammonRollou
   Desk,
   adviceIn: ({ advice }) => advice,
   undecided: () => t("backgammon.analysis.nothing"),
+  impossible: () => t("backgammon.analysis.impossible"),
   help: () => (["setUp", "step", "keys"] as const).map((topic) => t(`backgammon.analysis.help.${topic}`)),
   summary,
   Rolled,
