@@ -16,6 +16,9 @@ export { AdviceArrows } from "./Arrows";
 /** The least difference that an equity's three decimals can be relied on to show. */
 const LEAST_SHOWN = 0.001;
 
+/** On a small phone, more letters than this can take a third line. */
+const TWO_LINES = 88;
+
 const figuresOf = (play: AdvisedPlay) => ({
   win: percent(play.win),
   gammon: percent(play.win_gammon),
@@ -47,7 +50,7 @@ function Panel({ advice, pick, onPick }: PanelProps<Backgammon>) {
         <button
           key={play.text}
           type="button"
-          class="advised-play"
+          class={words[index] && words[index].length > TWO_LINES ? "advised-play wordy" : "advised-play"}
           aria-pressed={index === pick}
           onClick={() => onPick(index)}
         >
