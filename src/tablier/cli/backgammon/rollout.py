@@ -94,7 +94,7 @@ def _print(rolled: Rolled[BackgammonRollout], report: BackgammonRollout, plan: P
     width = max(len(name) for name, _ in rows)
     for name, figures in rows:
         click.echo(f"  {name:{width}}  {figures}")
-    length = f"cut off after {plan.turns} turns" if plan.turns else "played to the end"
+    length = f"cut off after turn {plan.turns}" if plan.turns else "played to the end"
     click.echo(f"Trials: {rolled.trials}, {length}. Seed: {plan.seed}. +/- is a 95% confidence interval.")
     if not report.settled:
         click.echo("These trials do not tell the choices apart.")
