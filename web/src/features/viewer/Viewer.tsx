@@ -104,8 +104,6 @@ function Replayed(props: Props & Replay & { kept: Findings | undefined }) {
     if (!retrying && hasRetried.current) retryButton.current?.focus();
     hasRetried.current = retrying;
   }, [retrying]);
-  // Fetched now, so that "Best move" works should the server go away.
-  useLoaded(game, async () => game.coaching?.());
   const close = () => setOpen(null);
   const go = (place: number) => {
     review.watched = place;
@@ -310,7 +308,11 @@ function Replayed(props: Props & Replay & { kept: Findings | undefined }) {
 export function Viewer(props: Props) {
   const closed = useLifetime((signal) => signal);
   const replay = useLoaded(props.record, async () => {
-    const replayed = await replayOf(props.game, props.record, closed).catch(refusalOnly);
+    const [replayed] = await Promise.all([
+      replayOf(props.game, props.record, closed).catch(refusalOnly),
+      // Fetched now, so that "Best move" works should the server go away.
+      props.game.coaching?.(),
+    ]);
     if (replayed instanceof Refusal) return null;
     return { ...replayed, kept: props.past && (await keptFindings(props.past, replayed.steps)) };
   });
