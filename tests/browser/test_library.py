@@ -78,6 +78,8 @@ def test_files_are_kept_once_reviewed_through_a_reload_and_lead_to_their_positio
     player.click(page.locator(".positions a"))
     expect(page.locator('.viewer[data-reviewed="true"] .cube-advice')).to_be_visible()
     assert len(asked) == so_far
+    player.follow("Back")
+    expect(page.locator("h1")).to_have_text("Cube decisions")
 
     with page.expect_download() as coming:
         player.open("/data").press("Download my data")
@@ -126,7 +128,8 @@ def test_the_first_export_with_a_library_opens_whole(player):
     expect(player.page.locator(".positions li").first).to_contain_text("In the game: 31: 6/2")
 
 
-def test_the_result_card_says_whether_it_was_luck_and_its_game_is_not_added_again(player):
+def test_the_result_card_says_whether_it_was_luck_and_its_game_is_never_kept_twice(visitor):
+    player, other = visitor(), visitor()
     player.resume(SLIP | {"options": {}}, "computer").wait_for_turn()
     player.press("Menu", "Resign", "Resign")
     reckoning = player.result.locator(".reckoning")
@@ -135,6 +138,17 @@ def test_the_result_card_says_whether_it_was_luck_and_its_game_is_not_added_agai
     player.press("Menu", "Export the game")
     with player.page.expect_download() as coming:
         player.dialog.get_by_role("button", name="Match text").click()
-    expect(drop(player, own=coming.value.path().read_text())).to_have_text(
-        "No new match. 1 was already here."
-    )
+    text = coming.value.path().read_text()
+    expect(drop(player, own=text)).to_have_text("No new match. 1 was already here.")
+    drop(other, own=text)
+    other.page.locator(".match-figures").wait_for()
+    with player.page.expect_download() as coming:
+        player.open("/data").press("Download my data")
+    expect(restore(other, coming.value.path())).to_contain_text("1 past game added")
+    assert other.stored("matches", "getAll") == []
+
+
+def test_with_storage_blocked_a_match_is_reviewed_and_the_page_says_that_it_will_not_last(visitor):
+    player = visitor(before="indexedDB.open = () => { throw new DOMException('no', 'SecurityError') }")
+    drop(player, match=FIRST_GAME)
+    expect(player.page.locator('[data-reviewed="true"]')).to_contain_text("blocked or full")

@@ -22,8 +22,15 @@ export const FILED = new Format(
     length: INTEGER,
     /** After its last game. */
     score: pairOf(INTEGER),
-    /** `print` is a hash of a game's plays, and `plays` counts them. */
-    games: v.array(fields({ print: v.string(), plays: INTEGER, winner: v.nullable(SEAT) })),
+    /** `print` is a hash of a game's plays, `plays` counts them, and `opening` is a hash of the first few. */
+    games: v.array(
+      fields({
+        print: v.string(),
+        plays: INTEGER,
+        opening: v.optional(v.string()),
+        winner: v.nullable(SEAT),
+      }),
+    ),
   }),
 );
 

@@ -6,6 +6,8 @@ export interface OwnGame {
   digest: Digest;
   side: Side;
   time: number;
+  /** False where `time` only says when its file was added. */
+  dated: boolean;
   /** Null for a single game that was played here. */
   matchId: string | null;
   /** The player had help, so its figures would flatter. */
@@ -31,13 +33,18 @@ export const DRILLED = ["error", "blunder"];
 export async function listOwnGames(game: string): Promise<OwnGame[]> {
   const [digests, filed] = await Promise.all([listDigests(game), listFiled(game)]);
   const files = new Map(
-    filed.map(({ id, time, players }) => [id, { you: ownSeat(players), time, matchId: id, aided: false }]),
+    filed.map(({ id, time, dated, players }) => [
+      id,
+      { you: ownSeat(players), time, dated, matchId: id, aided: false },
+    ]),
   );
   const own = digests.flatMap((digest) => {
-    const source = digest.played ?? files.get(placeInFile(digest.id)?.matchId ?? "");
+    const source = digest.played
+      ? { ...digest.played, dated: true }
+      : files.get(placeInFile(digest.id)?.matchId ?? "");
     if (!source || source.you === null) return [];
-    const { you, time, matchId, aided } = source;
-    return { digest, side: digest.sides[you], time, matchId, aided };
+    const { you, time, dated, matchId, aided } = source;
+    return { digest, side: digest.sides[you], time, dated, matchId, aided };
   });
   return own.sort((a, b) => a.time - b.time);
 }

@@ -15,8 +15,10 @@ export class Shelf<Value extends { id: string }> {
   ) {}
 
   async get(id: string): Promise<Value | undefined> {
-    const stored = database().then((db) => db.get(this.name, id));
-    return this.unstored.get(id) ?? this.format.read(await stored.catch(() => undefined));
+    const stored: unknown = await database()
+      .then((db) => db.get(this.name, id))
+      .catch(() => undefined);
+    return this.unstored.get(id) ?? this.format.read(stored);
   }
 
   /** Without those that are damaged. */

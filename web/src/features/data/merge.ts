@@ -12,7 +12,7 @@ import { Slot } from "../../core/storage/slot";
 import { lastSolved, rememberSolved, type Solved } from "../../core/storage/solved";
 import { GAMES } from "../../games/registry";
 import { type Backup, BackupError, SLOTS } from "./backup";
-import { collectStudy, mergeStudy, STUDY_STORES } from "./study";
+import { collectStudy, mergeStudy, playedInEither, STUDY_STORES } from "./study";
 import { settlingId, verdict } from "./verdict";
 
 async function collectGames(): Promise<Pick<Backup, "saves" | "history">> {
@@ -61,6 +61,7 @@ function mergePuzzles(brought: Solved): number {
 /** One transaction, so that a failure changes nothing. `agreed` are the slots whose game may be replaced. */
 export async function merge(backup: Backup, agreed: string[]) {
   const added = { games: 0, saves: 0, matches: 0, reviews: 0, cards: 0 };
+  const played = await playedInEither(backup.history);
   const transaction = (await database()).transaction(
     ["history", "saves", "setAside", ...STUDY_STORES],
     "readwrite",
@@ -86,7 +87,7 @@ export async function merge(backup: Backup, agreed: string[]) {
       await saves.put({ ...brought, revision: Math.max(brought.revision, (here?.revision ?? -1) + 1) }, slot);
       added.saves++;
     }
-    Object.assign(added, await mergeStudy(transaction, backup, counted));
+    Object.assign(added, await mergeStudy(transaction, backup, counted, played));
     await transaction.done;
   } catch (error) {
     if (!transaction.error) transaction.abort();

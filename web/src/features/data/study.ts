@@ -3,11 +3,12 @@ import type { IDBPTransaction } from "idb";
 import * as v from "valibot";
 import { sameJson } from "../../core/record";
 import { CARD, laterCard, listCards } from "../../core/storage/cards";
+import { type Finished, listFinished } from "../../core/storage/history";
 import { FILED, type Filed, filed, gameIdsOf } from "../../core/storage/matches";
 import { DIGEST, digests, REVIEW, reviews } from "../../core/storage/reviews";
-import { findGame } from "../../games/registry";
+import { findGame, GAMES } from "../../games/registry";
 import { MATCH_FILE, matchFiles } from "../library/matchFiles";
-import { holds } from "../library/sameness";
+import { holds, type Prints, playedHere, printerFor } from "../library/sameness";
 
 const MATCH = v.pipe(
   v.object({ entry: FILED.schema, file: MATCH_FILE.schema }),
@@ -42,6 +43,18 @@ export async function collectStudy(): Promise<Study> {
   return { matches, reviews: await reviews.all(), digests: await digests.all(), cards: await listCards() };
 }
 
+/** What was played here or in the backup, so that a file of it is not kept as well. */
+export async function playedInEither(history: Finished[]): Promise<Prints[]> {
+  const ofEachGame = GAMES.filter(({ formats }) => formats).map(async (game) => {
+    const log = [
+      ...(await listFinished(game.name)),
+      ...history.filter(({ record }) => record.game === game.name),
+    ];
+    return playedHere([...new Map(log.map((past) => [past.id, past])).values()], await printerFor(game));
+  });
+  return (await Promise.all(ofEachGame)).flat();
+}
+
 async function remove(transaction: Writing, entry: Filed): Promise<void> {
   for (const { name } of [filed, matchFiles]) await transaction.objectStore(name).delete(entry.id);
   for (const { name } of [reviews, digests])
@@ -49,12 +62,15 @@ async function remove(transaction: Writing, entry: Filed): Promise<void> {
 }
 
 /** Gives how many were added, and the ids of the games that are now the same here as in the backup. */
-async function mergeMatches(transaction: Writing, brought: Study["matches"]) {
+async function mergeMatches(transaction: Writing, brought: Study["matches"], played: Prints[]) {
   const entries = transaction.objectStore(filed.name);
   let here = (await entries.getAll()).flatMap((stored) => FILED.read(stored) ?? []);
+  const wasPlayed = (entry: Filed) => played.some((match) => holds(match, entry));
+  for (const entry of here.filter(wasPlayed)) await remove(transaction, entry);
   const shared: string[] = [];
   let added = 0;
   for (const { entry, file } of brought) {
+    if (wasPlayed(entry)) continue;
     const held = here.find((other) => holds(other, entry));
     if (!held) {
       const shorter = here.filter((other) => other.id === entry.id || holds(entry, other));
@@ -100,8 +116,13 @@ async function mergeCards(transaction: Writing, brought: Study["cards"]): Promis
 }
 
 /** `logged` are the ids of the games that were played here, those of the backup included. */
-export async function mergeStudy(transaction: Writing, study: Study, logged: Set<IDBValidKey>) {
-  const { added, shared } = await mergeMatches(transaction, study.matches);
+export async function mergeStudy(
+  transaction: Writing,
+  study: Study,
+  logged: Set<IDBValidKey>,
+  played: Prints[],
+) {
+  const { added, shared } = await mergeMatches(transaction, study.matches, played);
   return {
     matches: added,
     reviews: await mergeReviews(transaction, study, new Set([...logged, ...shared])),

@@ -3,6 +3,7 @@ import type { GameModule } from "../../table/contract/game";
 import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { Link } from "../../ui/router";
+import { OwnNames } from "../library/OwnNames";
 import { ReviewProgress } from "../library/ReviewProgress";
 import { StudyLinks } from "../library/StudyLinks";
 import { OfflineStatus } from "../offline/OfflineStatus";
@@ -87,6 +88,7 @@ export function Overview({ game }: { game: GameModule }) {
             standing={standingOf(cards, schedules, Date.now())}
           />
         )}
+        <OwnNames game={game} askOnly />
         <ReviewProgress game={game} />
         {!hasMistakes && <HowToGetCards game={game} />}
         {hasMistakes && drills.starter && (

@@ -50,7 +50,8 @@ export function HistoryPage({ game }: { game: GameModule }) {
     const back = match
       ? pastAddress(game.name, { match, room })
       : (table ?? backFor(logged?.match?.id ?? past.id));
-    return <PastViewer game={game} past={past} back={back} />;
+    const from = asked.get("from");
+    return <PastViewer game={game} past={past} back={from?.startsWith(`/${game.name}/`) ? from : back} />;
   }
   const entry = filed.find(({ id }) => id === matchId);
   if (entry && file)

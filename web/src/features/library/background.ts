@@ -22,7 +22,7 @@ export const underWay = signal<{ id: string; review: Review } | null>(null);
 
 /** What is on the screen: something that shows this work, or a game that is being reviewed in its own right. */
 interface Onlooker {
-  /** Games to review first, even if the rest have been stopped. */
+  /** It shows only these games, which go first, even if the rest have been stopped. */
   first?: Job[];
   /** It wants the engine to itself. */
   busy?: boolean;
@@ -88,6 +88,9 @@ const ended = (review: Review, stop: AbortSignal) =>
     });
   });
 
+const isWantedFirst = (id: string): boolean =>
+  onlookers.peek().some(({ first }) => first?.some((job) => job.id === id));
+
 async function carryOut({ game: name, id, again }: Job, watched: boolean, stop: AbortSignal): Promise<void> {
   const [game, past] = [findGame(name), await findPastGame(id)];
   if (!game || !past || (!again && (await digests.get(id))?.of === hashOf(past.record))) return;
@@ -101,7 +104,7 @@ async function carryOut({ game: name, id, again }: Job, watched: boolean, stop: 
   underWay.value = { id, review };
   review.resume();
   await ended(review, stop);
-  if (!stop.aborted) onDevice = review.onDevice;
+  if (!stop.aborted && !isWantedFirst(id)) onDevice = review.onDevice;
   await save();
 }
 
@@ -110,13 +113,13 @@ const next = computed(() => {
   const [{ games, stopped }, looking] = [waiting.value, onlookers.value];
   const first = looking.flatMap(({ first = [] }) => first).find(({ id }) => !settled.value.includes(id));
   const job = first ?? (stopped ? undefined : games[0]);
-  return job && !looking.some(({ busy }) => busy) ? JSON.stringify([job, looking.length > 0]) : null;
+  const watched = !!first || looking.some((onlooker) => !onlooker.first);
+  return job && !looking.some(({ busy }) => busy) ? JSON.stringify([job, watched]) : null;
 });
 
 function finish({ id }: Job): void {
   batch(() => {
-    if (onlookers.peek().some(({ first }) => first?.some((job) => job.id === id)))
-      settled.value = [...settled.peek(), id];
+    if (isWantedFirst(id)) settled.value = [...settled.peek(), id];
     if (waiting.peek().games.some((job) => job.id === id))
       change(({ games, done }) => ({ games: games.filter((job) => job.id !== id), done: done + 1 }));
   });

@@ -1,16 +1,15 @@
 // Puts a match from a file into the library, unless it is there already, and takes one out.
 import { shortHash } from "../../core/shortHash";
-import { type Finished, listFinished, localDay } from "../../core/storage/history";
+import { listFinished, localDay } from "../../core/storage/history";
 import { FILED, type Filed, filed, gameIdsOf, listFiled } from "../../core/storage/matches";
 import { digests, forgetReview, noteChange } from "../../core/storage/reviews";
-import type { GameRecord } from "../../core/wire";
 import type { GameModule } from "../../table/contract/game";
 import type { Imported } from "../../table/contract/match";
 import { pastAddress } from "../../ui/pastAddress";
 import { forgetWaiting, reviewSoon, setStopped } from "./background";
 import { hashOf } from "./keptReviews";
 import { MATCH_FILE, matchFiles } from "./matchFiles";
-import { holds, type Prints } from "./sameness";
+import { holds, playedHere, printerFor } from "./sameness";
 
 /** "longer" has replaced a copy with fewer games. */
 export interface Filing {
@@ -33,18 +32,6 @@ function whenOf({ date }: Imported): Pick<Filed, "time" | "dated"> {
   return { time: noonOf(dated ? date : localDay(Date.now())), dated };
 }
 
-type Printer = (record: GameRecord) => { print: string; plays: number };
-
-/** Each match of the log, and each single game, with its address. */
-function playedHere(game: string, log: Finished[], printOf: Printer): (Prints & { href: string })[] {
-  const byAddress = new Map<string, Prints["games"]>();
-  for (const { id, match, record, outcome } of log) {
-    const href = pastAddress(game, match ? { match: match.id } : { game: id });
-    byAddress.set(href, [...(byAddress.get(href) ?? []), { ...printOf(record), winner: outcome.winner }]);
-  }
-  return [...byAddress].map(([href, games]) => ({ href, games }));
-}
-
 async function store(entry: Filed, match: Imported): Promise<void> {
   const ids = gameIdsOf(entry);
   for (const [at, id] of ids.entries()) {
@@ -61,17 +48,13 @@ async function store(entry: Filed, match: Imported): Promise<void> {
 
 /** For a batch of files: the log is read once. */
 export async function openFiling(game: GameModule) {
-  const playsIn = await game.playsIn?.();
-  const printOf: Printer = (record) => {
-    const plays = playsIn?.(record) ?? record.actions;
-    return { print: shortHash(plays), plays: plays.length };
-  };
-  const played = playedHere(game.name, await listFinished(game.name), printOf);
+  const printOf = await printerFor(game);
+  const played = playedHere(await listFinished(game.name), printOf);
   const addressOf = ({ id }: Filed) => pastAddress(game.name, { match: id });
 
   return async (match: Imported, fileName: string): Promise<Filing> => {
     const { players, length } = match;
-    const games = match.games.map(({ record, winner }) => ({ ...printOf(record), winner }));
+    const games = match.games.map(({ record, winner }) => printOf(record, winner));
     const score = scoreAfter(match);
     const brought = { games, players, length, score };
     const library = await listFiled(game.name);

@@ -8,7 +8,7 @@ import type { GameModule } from "../../table/contract/game";
 import { pastAddress } from "../../ui/pastAddress";
 import { replayOf } from "../review/steps";
 import { keptFindings } from "./keptReviews";
-import { againstText, dayText, namesInFile, namesOf } from "./names";
+import { againstText, dayText, filedDayText, namesInFile, namesOf } from "./names";
 import { findPastGame, type PastGame } from "./pastGames";
 
 export interface OpenedMistake {
@@ -24,14 +24,25 @@ export interface OpenedMistake {
   onDevice: boolean;
   /** Which game it is from, in a line. */
   source: string;
+  /** Its move in the review, from which "Back" returns to the page that is showing. */
   href: string;
 }
 
 function sourceOf(game: GameModule, past: PastGame): { source: string; match: string | undefined } {
-  const [names, time, match, number] = past.logged
-    ? [namesOf(game, past.logged), past.logged.finishedAt, past.logged.match?.id, past.logged.match?.number]
-    : [namesInFile(game, past.entry), past.entry.time, past.entry.id, (placeInFile(past.id)?.at ?? 0) + 1];
-  const parts = [againstText(names), number && t("library.game", { number }), dayText(time)];
+  const [names, day, match, number] = past.logged
+    ? [
+        namesOf(game, past.logged),
+        dayText(past.logged.finishedAt),
+        past.logged.match?.id,
+        past.logged.match?.number,
+      ]
+    : [
+        namesInFile(game, past.entry),
+        filedDayText(past.entry),
+        past.entry.id,
+        (placeInFile(past.id)?.at ?? 0) + 1,
+      ];
+  const parts = [againstText(names), number && t("library.game", { number }), day];
   return { source: parts.filter(Boolean).join(" · "), match };
 }
 
@@ -58,6 +69,11 @@ export async function openMistake(
     verdict,
     onDevice: found.onDevice,
     source,
-    href: pastAddress(game.name, { match, game: gameId, move: String(place) }),
+    href: pastAddress(game.name, {
+      match,
+      game: gameId,
+      move: String(place),
+      from: location.pathname + location.search,
+    }),
   };
 }

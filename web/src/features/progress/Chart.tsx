@@ -15,7 +15,10 @@ const PLOT = { left: 10, right: 97, top: 8, bottom: 92 };
 
 /** A round number above nearly every dot, so that one wild game does not flatten the rest. */
 function topOf(sittings: Sitting[]): number {
-  const rates = sittings.map(({ losses }) => rateOf(losses) ?? 0).sort((a, b) => a - b);
+  const telling = sittings.filter(({ losses }) => isEnough(losses));
+  const rates = (telling.length ? telling : sittings)
+    .map(({ losses }) => rateOf(losses) ?? 0)
+    .sort((a, b) => a - b);
   const line = sittings.map(({ recent }) => (isEnough(recent) && rateOf(recent)) || 0);
   return Math.ceil(Math.max(1, rates[Math.floor(rates.length * 0.95)] ?? 0, ...line) / 4) * 4;
 }

@@ -6,6 +6,7 @@ const losses = (decisions, loss) => [(decisions / 10) * loss, decisions, (decisi
 const game = (time, kinds, matchId = null) => ({
   digest: { id: `${time}` },
   time,
+  dated: time > 0,
   matchId,
   side: { losses: kinds },
 });
@@ -22,6 +23,7 @@ test("a trend is told only where it stands out from chance", () => {
   expect(trend([1, 400, 0.1], [2, 400, 0.2]).verdict).toBe("worse");
   expect(trend([1, 400, 0.2], [2, 400, 0.16]).verdict).toBe("level");
   expect(trend([1, 400, 0.9], [2, 190, 0.1]).verdict).toBe("few");
+  expect(trend([0, 400, 0.9], [1, 400, 0.1]).verdict).toBe("few");
   expect(trend([1, 400, 0.9], [1, 400, 0.1]).verdict).toBe("few");
 });
 

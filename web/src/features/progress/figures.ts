@@ -51,7 +51,8 @@ export type Trend =
   { verdict: "few" } | { verdict: "better" | "worse" | "level"; earlier: number; later: number };
 
 /** The later half of the decisions against the earlier. Matches of one time cannot be put in order, so they stay together. */
-export function trendOf(sittings: Sitting[]): Trend {
+export function trendOf(history: Sitting[]): Trend {
+  const sittings = history.filter(({ first }) => first.dated);
   const all = together(sittings.map(({ losses }) => losses));
   let [cut, best, before] = [0, Number.POSITIVE_INFINITY, 0];
   for (const [at, { time, losses }] of sittings.entries()) {

@@ -13,4 +13,4 @@ export const positionsAddress = (game: GameModule, kind: string, page = 1): stri
   `/${game.name}/progress?kind=${kind}${page > 1 ? `&page=${page}` : ""}`;
 
 export const drillAddress = (game: GameModule, kind: string): string =>
-  `/${game.name}/drills${kind === MOVES ? "" : `?kind=${kind}`}`;
+  `/${game.name}/drills${kind === MOVES ? "?deck=mistakes" : `?kind=${kind}`}`;
