@@ -44,7 +44,7 @@ def library(matches: int, export: Path | None) -> None:
                 Path(folder, str(count)), executable_path=CHROMIUM, args=QUIET, base_url=server.url
             )
             page = context.new_page()
-            _restore(page, file)
+            click.echo(_restore(page, file))
             times = ", ".join(f"{name} {_opening_ms(page, name):.0f} ms" for name in PAGES)
             click.echo(f"{count} matches ({file.stat().st_size / 1e6:.1f} MB as an export): {times}")
             context.close()
@@ -82,10 +82,10 @@ def _multiplied(data: dict[str, Any], count: int) -> dict[str, Any]:
     return data | parts | {"settings": data["settings"] | {"offline": False}}
 
 
-def _restore(page: Page, file: Path) -> None:
+def _restore(page: Page, file: Path) -> str:
     page.goto("/data")
     page.locator("input[type=file]").set_input_files(file)
-    page.locator("[role=status] .banner:not(.warning)").wait_for(timeout=300_000)
+    return page.locator("[role=status] .banner:not(.warning)").inner_text(timeout=300_000)
 
 
 def _opening_ms(page: Page, name: str) -> float:
