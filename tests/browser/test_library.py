@@ -148,6 +148,20 @@ def test_the_result_card_says_whether_it_was_luck_and_its_game_is_never_kept_twi
     assert other.stored("matches", "getAll") == []
 
 
+def test_with_the_offline_copy_the_card_is_this_devices_estimate_until_the_game_is_studied(returning, line):
+    player = returning()
+    player.resume(SLIP | {"options": {}}, "computer").wait_for_turn()
+    player.press("Menu", "Resign", "Resign")
+    expect(player.result).to_contain_text(re.compile(r"PR \d.*An estimate"))
+    assert line.requests == []
+    line.cut()
+    player.click(player.result.get_by_role("link", name="Review"))
+    expect(player.page.locator('[data-reviewed="true"]')).to_contain_text("Judged on this device")
+    line.mend()
+    player.open("/backgammon/progress")
+    wait_until(lambda: not player.stored("digests", "get", "test")["onDevice"], "the server's review")
+
+
 def test_with_storage_blocked_a_match_is_reviewed_and_the_page_says_that_it_will_not_last(visitor):
     player = visitor(before="indexedDB.open = () => { throw new DOMException('no', 'SecurityError') }")
     drop(player, match=FIRST_GAME)

@@ -10,7 +10,7 @@ import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/router";
 import { reviewSoon } from "../library/background";
 import { OtherEngines } from "../library/OtherEngines";
-import { BackgroundStatus } from "../library/ReviewProgress";
+import { BackgroundStatus, useServersVerdicts } from "../library/ReviewProgress";
 import { useLibrary } from "../library/useLibrary";
 import { tallyOf } from "../review/figures";
 import { Tally } from "../review/Tally";
@@ -65,6 +65,7 @@ export function MatchReport({ game, names, you = null, games, whole }: Props) {
     if (lacking.length) reviewSoon(game.name, lacking);
   }, [!found]);
   const reviewed = found?.flatMap((digest) => digest ?? []) ?? [];
+  useServersVerdicts(found && reviewed);
   const done = reviewed.length === games.length;
   const engines = [...new Set(reviewed.flatMap(({ engine }) => engine || []))];
   return (

@@ -1,17 +1,13 @@
 // On the result card: how well each side played, and how the dice fell.
 import { useEffect } from "preact/hooks";
 import { t } from "../../core/messages";
-import { askHere } from "../../core/offline/state";
 import { other } from "../../core/record";
-import { serverTrouble } from "../../core/server/patience";
 import { digests } from "../../core/storage/reviews";
 import type { Names } from "../../core/storage/save";
 import type { Seat } from "../../core/wire";
-import { useLasted } from "../../ui/hooks";
-import { SILENCE_MS } from "../review/EngineChoice";
 import { decidedBy, tallyOf } from "../review/figures";
 import { decimal } from "../review/words";
-import { lookOn, reviewInBackground, reviewSoon, settled, underWay } from "./background";
+import { isSettled, lookOn, reviewInBackground } from "./background";
 import { useLibrary } from "./useLibrary";
 
 interface Props {
@@ -23,31 +19,17 @@ interface Props {
   winner: Seat | null;
 }
 
-/** Nobody is asked which engine should judge: this device's does, if the server is away. */
-function useReviewed(game: string, ids: string[]): void {
+export function Reckoning({ game, ids, names, you, winner }: Props) {
+  const first = ids.map((id) => ({ game, id }));
   useEffect(() => {
     reviewInBackground();
-    reviewSoon(game, ids);
-    return lookOn({ first: ids.map((id) => ({ game, id })) });
+    return lookOn({ first });
   }, []);
-  const { id = "", review } = underWay.value ?? {};
-  const asking = !!review && !review.onDevice && ids.includes(id);
-  const silent = useLasted(asking, SILENCE_MS, review?.judged);
-  const turnsHere = asking && !!askHere.value && (silent || serverTrouble.value === "unreachable");
-  useEffect(() => {
-    if (turnsHere) review.judgeOn(true);
-  }, [turnsHere, review]);
-}
-
-export function Reckoning({ game, ids, names, you, winner }: Props) {
-  useReviewed(game, ids);
   const found = useLibrary(async () =>
     (await Promise.all(ids.map((id) => digests.get(id)))).flatMap((each) => each ?? []),
   );
   if (found?.length !== ids.length)
-    return ids.every((id) => settled.value.includes(id)) ? null : (
-      <p class="quiet">{t("reckoning.waiting")}</p>
-    );
+    return first.every(isSettled) ? null : <p class="quiet">{t("reckoning.waiting")}</p>;
   const near = you ?? winner ?? 0;
   const talliesOf = (seat: Seat) => tallyOf(found.map(({ sides }) => sides[seat]));
   const [own, opposite] = [talliesOf(near), talliesOf(other(near))];

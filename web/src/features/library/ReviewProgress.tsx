@@ -5,9 +5,10 @@ import { isBare } from "../../core/record";
 import { troubleText } from "../../core/server/patience";
 import { listFinished } from "../../core/storage/history";
 import { gameIdsOf, listFiled, ownNames, ownSeat } from "../../core/storage/matches";
-import { listDigests } from "../../core/storage/reviews";
+import { type Digest, listDigests } from "../../core/storage/reviews";
 import { shelvingFailed } from "../../core/storage/shelf";
 import type { GameModule } from "../../table/contract/game";
+import { useLoaded } from "../../ui/hooks";
 import { EngineChoice } from "../review/EngineChoice";
 import { lookOn, reviewInBackground, reviewSoon, setStopped, underWay, waiting } from "./background";
 
@@ -17,7 +18,7 @@ export function BackgroundStatus() {
     return lookOn({});
   }, []);
   const { games, done, stopped } = waiting.value;
-  const review = underWay.value?.review;
+  const review = underWay.value;
   const total = done + games.length;
   const text = t("library.reviewing", { done, total, stopped });
   return (
@@ -45,6 +46,14 @@ export function BackgroundStatus() {
   );
 }
 
+/** While the component shows, the server judges anew what this device has judged. */
+export function useServersVerdicts(digests: Digest[] | undefined): void {
+  useEffect(() => {
+    const rough = digests?.filter(({ onDevice }) => onDevice) ?? [];
+    return lookOn({ last: rough.map(({ game, id }) => ({ game, id, again: true })) });
+  }, [!digests]);
+}
+
 /** The player's own games that have no review and are not waiting for one, newest first. */
 async function lacking(game: string): Promise<string[]> {
   const [log, filed, digests] = await Promise.all([listFinished(game), listFiled(game), listDigests(game)]);
@@ -59,5 +68,6 @@ export function ReviewProgress({ game }: { game: GameModule }) {
   useEffect(() => {
     void lacking(game.name).then((ids) => ids.length && reviewSoon(game.name, ids));
   }, [JSON.stringify(ownNames())]);
+  useServersVerdicts(useLoaded(game, () => listDigests(game.name)));
   return <BackgroundStatus />;
 }

@@ -1,5 +1,6 @@
 // Reviews the games that wait for it, one after another, whichever page is showing.
 import { batch, computed, effect, signal } from "@preact/signals";
+import { askHere, startsSoon } from "../../core/offline/state";
 import { tryServer } from "../../core/referee/onServer";
 import { Refusal } from "../../core/server/api";
 import { backoff, isCalledOff, pause, TIMEOUT_MS } from "../../core/server/patience";
@@ -17,20 +18,24 @@ type Job = Unreviewed["games"][number];
 const NONE: Unreviewed = { games: [], done: 0, stopped: false };
 
 export const waiting = signal(unreviewed.read() ?? NONE);
-/** The review that is running. */
-export const underWay = signal<{ id: string; review: Review } | null>(null);
+/** The review that is running, while a page shows the work. */
+export const underWay = signal<Review | null>(null);
 
 /** What is on the screen: something that shows this work, or a game that is being reviewed in its own right. */
 interface Onlooker {
   /** It shows only these games, which go first, even if the rest have been stopped. */
   first?: Job[];
+  /** Games that this device judged. They go last, and to the server, if that should answer. */
+  last?: Job[];
   /** It wants the engine to itself. */
   busy?: boolean;
 }
 
 const onlookers = signal<Onlooker[]>([]);
 /** Those of the onlookers' games that need nothing more. */
-export const settled = signal<string[]>([]);
+const settled = signal<string[]>([]);
+const keyOf = ({ id, again }: Job): string => `${id} ${!!again}`;
+export const isSettled = (job: Job): boolean => settled.value.includes(keyOf(job));
 /** The player took this device's engine rather than wait, which holds for as long as they look on. */
 let onDevice = false;
 
@@ -88,38 +93,52 @@ const ended = (review: Review, stop: AbortSignal) =>
     });
   });
 
-const isWantedFirst = (id: string): boolean =>
-  onlookers.peek().some(({ first }) => first?.some((job) => job.id === id));
+/** "nearest" is this device once it has the engine, so that playing never needs the server. */
+type Manner = "nearest" | "watched" | "quiet";
 
-async function carryOut({ game: name, id, again }: Job, watched: boolean, stop: AbortSignal): Promise<void> {
+function startsOnDevice(manner: Manner): boolean {
+  return manner === "nearest" ? !!askHere.peek() || startsSoon.peek() : manner === "watched" && onDevice;
+}
+
+async function carryOut({ game: name, id, again }: Job, manner: Manner, stop: AbortSignal): Promise<void> {
   const [game, past] = [findGame(name), await findPastGame(id)];
   if (!game || !past || (!again && (await digests.get(id))?.of === hashOf(past.record))) return;
   const { steps } = await replayOf(game, past.record, stop);
   const kept = again ? undefined : await keptFindings(past, steps);
   stop.throwIfAborted();
-  const found = kept?.onDevice === onDevice ? kept : noFindings(onDevice);
+  const here = startsOnDevice(manner);
+  const found = kept?.onDevice === here ? kept : noFindings(here);
   const requests = steps.map(({ request }) => request);
-  const review = new Review(name, requests, found, stop, watched ? askVerdict : askQuietly);
+  const review = new Review(name, requests, found, stop, manner === "quiet" ? askQuietly : askVerdict);
   const save = keepAsItGoes(past, steps, review);
-  underWay.value = { id, review };
+  underWay.value = manner === "watched" ? review : null;
   review.resume();
   await ended(review, stop);
-  if (!stop.aborted && !isWantedFirst(id)) onDevice = review.onDevice;
+  if (!stop.aborted && manner === "watched") onDevice = review.onDevice;
   await save();
 }
 
-/** As text, so that the work is not begun anew whenever the list is. */
-const next = computed(() => {
+function nextJob(): [Job, Manner] | null {
   const [{ games, stopped }, looking] = [waiting.value, onlookers.value];
-  const first = looking.flatMap(({ first = [] }) => first).find(({ id }) => !settled.value.includes(id));
-  const job = first ?? (stopped ? undefined : games[0]);
-  const watched = !!first || looking.some((onlooker) => !onlooker.first);
-  return job && !looking.some(({ busy }) => busy) ? JSON.stringify([job, watched]) : null;
-});
+  if (looking.some(({ busy }) => busy)) return null;
+  const wanted = (when: "first" | "last") =>
+    looking.flatMap((each) => each[when] ?? []).find((job) => !isSettled(job));
+  const [first, listed, last] = [wanted("first"), games[0], wanted("last")];
+  if (first) return [first, "nearest"];
+  if (stopped) return null;
+  if (listed) return [listed, looking.some((each) => !each.first) ? "watched" : "quiet"];
+  return last ? [last, "quiet"] : null;
+}
 
-function finish({ id }: Job): void {
+/** As text, so that the work is not begun anew whenever the list is. */
+const next = computed(() => JSON.stringify(nextJob()));
+
+function finish(finished: Job): void {
+  const { id } = finished;
   batch(() => {
-    if (isWantedFirst(id)) settled.value = [...settled.peek(), id];
+    const wanted = onlookers.peek().flatMap(({ first = [], last = [] }) => [...first, ...last]);
+    if (wanted.some((job) => keyOf(job) === keyOf(finished)))
+      settled.value = [...settled.peek(), keyOf(finished)];
     if (waiting.peek().games.some((job) => job.id === id))
       change(({ games, done }) => ({ games: games.filter((job) => job.id !== id), done: done + 1 }));
   });
@@ -136,11 +155,12 @@ export function reviewInBackground(): void {
   // Each begins once the last has stored what it found.
   let working = Promise.resolve();
   effect(() => {
-    if (!next.value) return;
-    const [job, watched]: [Job, boolean] = JSON.parse(next.value);
+    const chosen: ReturnType<typeof nextJob> = JSON.parse(next.value);
+    if (!chosen) return;
+    const [job, manner] = chosen;
     const turn = new AbortController();
     working = working
-      .then(() => carryOut(job, watched, turn.signal))
+      .then(() => carryOut(job, manner, turn.signal))
       .catch((error: unknown) => void (error instanceof Refusal || isCalledOff(error) || reportError(error)))
       .then(() => {
         underWay.value = null;

@@ -7,7 +7,7 @@ import { useLasted } from "../../ui/hooks";
 import type { Review } from "./review";
 
 /** A server that has judged nothing in this time may be out of reach without saying so. */
-export const SILENCE_MS = 5000;
+const SILENCE_MS = 5000;
 
 export function EngineChoice({ review }: { review: Review }) {
   const [waits, setWaits] = useState(false);

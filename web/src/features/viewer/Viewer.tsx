@@ -17,7 +17,6 @@ import { numberInAddress, useKeptInAddress } from "../../ui/keptInAddress";
 import { Loading } from "../../ui/Loading";
 import { MessagePage } from "../../ui/Page";
 import { Link } from "../../ui/router";
-import { keptFindings } from "../library/keptReviews";
 import type { PastGame } from "../library/pastGames";
 import { EngineChoice } from "../review/EngineChoice";
 import { isMistake, worstOf } from "../review/figures";
@@ -30,7 +29,7 @@ import { GradeMark, gradeText, lossText, standingText, statusOf, storyText } fro
 import type { Origin } from "../sharing/props";
 import { StepList } from "./StepList";
 import { Stepper } from "./Stepper";
-import { useReview } from "./useReview";
+import { findingsToShow, useReview } from "./useReview";
 import { ViewerMenu } from "./ViewerMenu";
 
 interface Props {
@@ -314,7 +313,7 @@ export function Viewer(props: Props) {
       props.game.coaching?.(),
     ]);
     if (replayed instanceof Refusal) return null;
-    return { ...replayed, kept: props.past && (await keptFindings(props.past, replayed.steps)) };
+    return { ...replayed, kept: props.past && (await findingsToShow(props.past, replayed.steps, closed)) };
   });
   useTitle(`${t(`${props.game.name}.name`)} · ${props.title}`);
   if (replay) return <Replayed key={replay} {...props} {...replay} />;
