@@ -12,10 +12,10 @@ import click
 from playwright.sync_api import Page
 
 from bench.in_browser import CHROMIUM, chromium
+from bench.machine import shared_file
 from tests.browser.chromium import QUIET
 from tests.serving import Server
 
-RECORDS = Path(__file__).parents[2] / "shared/data/records"
 DAY_MS = 86_400_000
 OPENINGS = 7
 # What each page shows once it has its figures.
@@ -53,7 +53,7 @@ def library(matches: int, export: Path | None) -> None:
 def _review(page: Page, export: Path) -> None:
     page.goto("/backgammon/import")
     began = monotonic()
-    page.locator("input[type=file]").set_input_files(sorted(RECORDS.iterdir()))
+    page.locator("input[type=file]").set_input_files(sorted(shared_file("data/records").iterdir()))
     summary = page.locator(".import-summary:not(:empty)").inner_text()
     click.echo(f"{summary} Read in {monotonic() - began:.1f} s.")
     page.get_by_role("button", name="Which names are yours?").click()

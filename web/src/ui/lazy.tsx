@@ -15,7 +15,7 @@ declare const STYLES_URL: string;
 let styled: Promise<unknown> | undefined;
 
 /** Fetches the sheet that the build makes of every `*.later.css`. */
-export function loadStyles(): Promise<unknown> {
+function loadStyles(): Promise<unknown> {
   styled ??= addStyles(STYLES_URL);
   return styled;
 }

@@ -74,6 +74,8 @@ def _game(game: MatchGame, moves: list[Report], calls: list[Report]) -> Report:
 
 
 def _illegal_plays(game: MatchGame) -> list[Report]:
+    if not game.record.has_illegal_play:
+        return []
     return [
         {
             "at": at,

@@ -29,9 +29,13 @@ class BackgammonAnalysis:
     weakened: bool
 
 
-def analysis_of(evaluator: Evaluator, state: State) -> BackgammonAnalysis:
+def check_on_roll(state: State) -> None:
     if state.opening and state.awaits_dice:
         raise IllegalError("roll_first", "nobody is on roll before the opening throw")
+
+
+def analysis_of(evaluator: Evaluator, state: State) -> BackgammonAnalysis:
+    check_on_roll(state)
     stakes, advice = state.stakes, None
     if stakes and question(state):
         advice = cube_coach.hint(evaluator, state, stakes)

@@ -7,7 +7,17 @@ the mover's own.
 from enum import StrEnum
 from itertools import groupby
 
-from tablier.games.backgammon.position import BAR, HOME, OFF, Position, Side, facing, farthest, pips
+from tablier.games.backgammon.position import (
+    BAR,
+    HOME,
+    OFF,
+    Position,
+    Side,
+    facing,
+    farthest,
+    home_points,
+    pips,
+)
 
 _OPENING_PIPS = 140
 _BACK_GAME_PIPS = 50
@@ -53,10 +63,6 @@ def kind_of(position: Position) -> Kind:
     return Kind.PRIMING if any(map(_has_deep_checkers, position)) else Kind.HOLDING
 
 
-def _home_points(side: Side) -> int:
-    return sum(count > 1 for count in side[1 : HOME + 1])
-
-
 def _anchors(side: Side) -> int:
     return sum(count > 1 for count in side[facing(HOME) : BAR])
 
@@ -67,7 +73,7 @@ def _has_deep_checkers(side: Side) -> bool:
 
 
 def _is_undeveloped(side: Side) -> bool:
-    return pips(side) >= _OPENING_PIPS and _home_points(side) <= 2
+    return pips(side) >= _OPENING_PIPS and home_points(side) <= 2
 
 
 def _plays_back_game(position: Position) -> bool:
@@ -77,8 +83,7 @@ def _plays_back_game(position: Position) -> bool:
 
 def _prime_length(position: Position) -> int:
     """The mover's longest row of points with an opposing checker behind it."""
-    rearmost = facing(farthest(position.opponent))
-    held = (count > 1 for count in position.mover[rearmost + 1 : _MIDPOINT])
+    held = (count > 1 for count in position.mover[position.last_opponent + 1 : _MIDPOINT])
     return max((len(list(row)) for is_held, row in groupby(held) if is_held), default=0)
 
 
@@ -88,11 +93,11 @@ def _has_targets(position: Position) -> bool:
 
 
 def _attacks(position: Position) -> bool:
-    return _has_targets(position) and position.opponent[BAR] > 0 and _home_points(position.mover) >= 3
+    return _has_targets(position) and position.opponent[BAR] > 0 and home_points(position.mover) >= 3
 
 
 def _has_closed_out(position: Position) -> bool:
-    return _attacks(position) and _home_points(position.mover) >= HOME - 1
+    return _attacks(position) and home_points(position.mover) >= HOME - 1
 
 
 def _threatens_attack(position: Position) -> bool:

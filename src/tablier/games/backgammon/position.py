@@ -42,6 +42,10 @@ def farthest(side: Side) -> int:
     return point
 
 
+def home_points(side: Side) -> int:
+    return sum(count > 1 for count in side[1 : HOME + 1])
+
+
 def has_stragglers(side: Side) -> bool:
     """A checker is on the bar or in the opponent's home, which turns a gammon into a backgammon."""
     return farthest(side) >= facing(HOME)
@@ -72,9 +76,14 @@ class Position(NamedTuple):
         return Position(tuple(mover), tuple(opponent))
 
     @property
+    def last_opponent(self) -> int:
+        """The mover's point of the opponent's rearmost checker; 0 for the bar."""
+        return facing(farthest(self.opponent))
+
+    @property
     def is_race(self) -> bool:
         """The sides have passed each other, so nothing can be hit or blocked again."""
-        return farthest(self.mover) < facing(farthest(self.opponent))
+        return farthest(self.mover) < self.last_opponent
 
     @property
     def points_won(self) -> int:

@@ -8,7 +8,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from tablier.games.backgammon.position import BAR, HOME, OFF, Position, Side, facing, farthest, pips
+from tablier.games.backgammon.position import (
+    BAR,
+    HOME,
+    OFF,
+    Position,
+    Side,
+    facing,
+    farthest,
+    home_points,
+    pips,
+)
 from tablier.games.backgammon.shots import blots, shots
 
 # Plays that are closer than this are both right.
@@ -116,11 +126,6 @@ def _holds(position: Position, point: int) -> bool:
     return position.mover[point] > 1
 
 
-def _last_opponent(position: Position) -> int:
-    """The mover's point of the opponent's rearmost checker; 0 for the bar."""
-    return facing(farthest(position.opponent))
-
-
 def _back_checkers(position: Position) -> int:
     return sum(position.mover[_BACK:])
 
@@ -135,7 +140,7 @@ def _lead(position: Position) -> int:
 
 def _prime(position: Position) -> range:
     """The longest row of the mover's points with an opposing checker behind it, cut to six."""
-    longest, start = range(0), _last_opponent(position) + 1
+    longest, start = range(0), position.last_opponent + 1
     for point in range(start, BAR):
         if not _holds(position, point):
             start = point + 1
@@ -166,7 +171,7 @@ def _points(before: Position, better: Position, other: Position) -> _Facts:
             for point, weight in _POINT_WEIGHTS.items()
             if _holds(position, point) and not _holds(rival, point)
             # Outside the home board a point is of use only while it blocks.
-            if point <= HOME or point > _last_opponent(position)
+            if point <= HOME or point > position.last_opponent
         }
 
     gained, lost = own(better, other), own(other, better)
@@ -177,17 +182,13 @@ def _points(before: Position, better: Position, other: Position) -> _Facts:
             yield _fact(weight, "keeps_point" if _holds(before, point) else "makes_point", point=point)
 
 
-def _board(side: Side) -> int:
-    return sum(side[point] > 1 for point in range(1, HOME + 1))
-
-
 def _best_anchor(position: Position) -> tuple[float, int]:
     """Its weight and its point. The 24-point, where the game begins, is a refuge only from a strong board."""
     held = [
         (weight, point)
         for point, weight in _ANCHOR_WEIGHTS.items()
         if _holds(position, point) and sum(position.opponent[facing(point) + 1 :]) >= _STILL_TO_PASS
-        if point < BAR - 1 or _board(position.opponent) >= _STRONG_BOARD
+        if point < BAR - 1 or home_points(position.opponent) >= _STRONG_BOARD
     ]
     return max(held, default=(0, 0))
 
@@ -238,7 +239,7 @@ def _safety(before: Position, better: Position, other: Position) -> _Facts:
         (count, instead) if front == list(exposed) else map(shots, (better, other), front)
     )
     saved = front_instead - front_count
-    board = _board(other.opponent)
+    board = home_points(other.opponent)
     weight = saved * (0.004 + 0.003 * board)
     if saved > 0 and 4 * saved >= front_instead:
         if (count, instead) == (front_count, front_instead):

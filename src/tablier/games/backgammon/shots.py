@@ -4,14 +4,12 @@ from collections.abc import Collection
 from itertools import combinations_with_replacement
 
 from tablier.games.backgammon.plays import Partial, legal_results, possible_steps, step_refusal
-from tablier.games.backgammon.position import BAR, Dice, Position, facing, farthest
+from tablier.games.backgammon.position import BAR, Dice, Position, facing
 
 
 def blots(position: Position) -> list[int]:
     """The points of the mover's lone checkers that an opposing checker has yet to pass."""
-    return [
-        point for point in range(facing(farthest(position.opponent)) + 1, BAR) if position.mover[point] == 1
-    ]
+    return [point for point in range(position.last_opponent + 1, BAR) if position.mover[point] == 1]
 
 
 def shots(position: Position, at: Collection[int]) -> int:

@@ -9,9 +9,7 @@ import { standingText } from "../../table/layout/standing";
 import { useLifetime, useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Link, path } from "../../ui/router";
-
-import { gradedMove } from "../review/graded";
-import { decimal } from "../review/words";
+import { decimal, gradedMove } from "../review/words";
 import { overviewAddress } from "./decks";
 import { estimatedLoss, isRepeated, type MarkedTry, type Problem } from "./problem";
 import type { Answered } from "./sitting";

@@ -55,8 +55,8 @@ export function useServersVerdicts(digests: Digest[] | undefined): void {
 }
 
 /** The player's own games that have no review and are not waiting for one, newest first. */
-async function lacking(game: string): Promise<string[]> {
-  const [log, filed, digests] = await Promise.all([listFinished(game), listFiled(game), listDigests(game)]);
+async function lacking(game: string, digests: Digest[]): Promise<string[]> {
+  const [log, filed] = await Promise.all([listFinished(game), listFiled(game)]);
   const known = new Set([...digests, ...waiting.peek().games].map(({ id }) => id));
   const played = log.filter(({ you, record }) => you !== null && !isBare(record)).map(({ id }) => id);
   const brought = filed.filter(({ players }) => ownSeat(players) !== null).flatMap(gameIdsOf);
@@ -65,9 +65,10 @@ async function lacking(game: string): Promise<string[]> {
 
 /** For a page that draws on all of the player's games: it starts the reviews that are missing. */
 export function ReviewProgress({ game }: { game: GameModule }) {
+  const digests = useLoaded(JSON.stringify(ownNames()), () => listDigests(game.name));
   useEffect(() => {
-    void lacking(game.name).then((ids) => ids.length && reviewSoon(game.name, ids));
-  }, [JSON.stringify(ownNames())]);
-  useServersVerdicts(useLoaded(game, () => listDigests(game.name)));
+    if (digests) void lacking(game.name, digests).then((ids) => ids.length && reviewSoon(game.name, ids));
+  }, [digests]);
+  useServersVerdicts(digests);
   return <BackgroundStatus />;
 }

@@ -10,13 +10,11 @@ export type PastGame = { id: string; record: GameRecord } & (
   | { entry: Filed; origin: Origin; logged?: undefined }
 );
 
-export const pastOf = (logged: Finished): PastGame => ({ id: logged.id, record: logged.record, logged });
-
 export async function findPastGame(id: string): Promise<PastGame | undefined> {
   const place = placeInFile(id);
   if (!place) {
     const logged = await findFinished(id);
-    return logged && pastOf(logged);
+    return logged && { id: logged.id, record: logged.record, logged };
   }
   const [entry, file] = await Promise.all([filed.get(place.matchId), matchFiles.get(place.matchId)]);
   const [played, record] = [file?.match.games[place.at], file?.match.records[place.at]];

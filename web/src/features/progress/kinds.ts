@@ -1,5 +1,6 @@
 import { hasText, t } from "../../core/messages";
 import type { GameModule } from "../../table/contract/game";
+import { deckAddress } from "../drills/decks";
 
 /** Stands for every kind but the cube. */
 export const MOVES = "moves";
@@ -13,4 +14,4 @@ export const positionsAddress = (game: GameModule, kind: string, page = 1): stri
   `/${game.name}/progress?kind=${kind}${page > 1 ? `&page=${page}` : ""}`;
 
 export const drillAddress = (game: GameModule, kind: string): string =>
-  `/${game.name}/drills${kind === MOVES ? "?deck=mistakes" : `?kind=${kind}`}`;
+  deckAddress(game, kind === MOVES ? { deck: "mistakes" } : { kind });

@@ -12,9 +12,8 @@ import { useClosedByBack } from "../../ui/router";
 import { PracticeTable, restartCommand } from "../practice/PracticeTable";
 import { Practice } from "../practice/practice";
 import { isMistake, type Judged } from "./figures";
-import { gradedMove } from "./graded";
 import { judge } from "./judge";
-import { gradeText } from "./words";
+import { gradedMove, gradeText } from "./words";
 
 interface Props {
   game: GameModule;

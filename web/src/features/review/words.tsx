@@ -37,6 +37,10 @@ export function gradeText(verdict: Verdict): string {
 
 export const lossText = ({ loss }: Verdict): string => (loss && loss >= 0.0005 ? `−${decimal(loss, 3)}` : "");
 
+/** A move with its grade and its loss. */
+export const gradedMove = (move: string, verdict: Verdict): string =>
+  [`${move} —`, gradeText(verdict), lossText(verdict)].filter(Boolean).join(" ");
+
 /** How the game stands after a move. */
 export function standingText({ seat, verdict }: Judged, names: Names): string {
   const { after, luck, match_after } = verdict;

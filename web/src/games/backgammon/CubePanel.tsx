@@ -1,28 +1,16 @@
 // The coach's word on a turn that moves no checker.
 import { t } from "../../core/messages";
-import { percent, signed } from "./figures";
+import { chancesIn, cubeVerdict, signed } from "./figures";
 import { whyCall } from "./reasons";
 import type { CallName } from "./types";
 import type { BackgammonAdvice, CubeAdvice } from "./wire";
 
 const CHOICES = ["no_double", "double_take", "double_pass"] as const;
 
-function actionOf({ double, take, too_good }: CubeAdvice): string {
-  const action = too_good ? "tooGood" : double ? "double" : "none";
-  return t("backgammon.coach.cube.action", { action, take });
-}
-
-const chancesOf = ({ win, win_gammon, lose_gammon }: CubeAdvice): string =>
-  t("backgammon.coach.cube.chances", {
-    win: percent(win),
-    gammon: percent(win_gammon),
-    against: percent(lose_gammon),
-  });
-
 const isAnswer = (call: CallName): boolean => call === "take" || call === "pass";
 
 const headlineOf = (call: CallName, cube: CubeAdvice | null): string =>
-  cube && !isAnswer(call) ? actionOf(cube) : t("backgammon.coach.call", { call });
+  cube && !isAnswer(call) ? cubeVerdict(cube) : t("backgammon.coach.call", { call });
 
 export function cubeSpoken(call: CallName, cube: CubeAdvice | null): string {
   const figures = cube
@@ -60,7 +48,7 @@ export function CubePanel({ call, advice }: { call: CallName; advice: Backgammon
       </div>
       {cube && (
         <p>
-          <small>{chancesOf(cube)}</small>
+          <small>{t("backgammon.coach.cube.chances", chancesIn(cube))}</small>
         </p>
       )}
     </>

@@ -3,7 +3,7 @@ import type { Advised, Coaching, PanelProps } from "../../table/contract/game";
 import { say } from "../../ui/notice";
 import { stepsLeft } from "./Arrows";
 import { CubePanel, cubeSpoken } from "./CubePanel";
-import { percent, signed } from "./figures";
+import { chancesIn, signed } from "./figures";
 import { reasonsAgainst, rivalOf, whyBest, whyCall, whyNot } from "./reasons";
 import { stepsText } from "./speech";
 import { fromDraft, stepsOf, toDraft } from "./turn";
@@ -19,12 +19,7 @@ const LEAST_SHOWN = 0.001;
 /** On a small phone, more letters than this can take a third line. */
 const TWO_LINES = 88;
 
-const figuresOf = (play: AdvisedPlay) => ({
-  win: percent(play.win),
-  gammon: percent(play.win_gammon),
-  against: percent(play.lose_gammon),
-  equity: signed(play.equity),
-});
+const figuresOf = (play: AdvisedPlay) => ({ ...chancesIn(play), equity: signed(play.equity) });
 
 /** Each row's words, which a row leaves out if those above have said the same. */
 function wordsOf(advice: BackgammonAdvice): string[] {

@@ -6,6 +6,7 @@ from dataclasses import astuple
 from zlib import crc32
 
 from tablier.engines.backgammon import coach
+from tablier.engines.backgammon.analysis import check_on_roll
 from tablier.engines.backgammon.evaluator import Evaluator
 from tablier.engines.backgammon.footing import CUBELESS, Footing, footing_on_roll
 from tablier.engines.backgammon.rollout.report import BackgammonRollout, report_of
@@ -19,7 +20,7 @@ from tablier.games.backgammon.checking import checked_play, hops_of
 from tablier.games.backgammon.game import read_hops
 from tablier.games.backgammon.plays import Play
 from tablier.games.backgammon.state import State
-from tablier.games.errors import IllegalError, MalformedError
+from tablier.games.errors import MalformedError
 
 _FOREIGN = "`progress` is not from a rollout of this state, with this seed and these turns, by this engine"
 
@@ -47,8 +48,7 @@ def roll_out(
 
 
 def _check_decision(state: State) -> None:
-    if state.opening and state.awaits_dice:
-        raise IllegalError("roll_first", "nobody is on roll before the opening throw")
+    check_on_roll(state)
     if (stakes := state.stakes) and (stakes.offer or (stakes.cube and stakes.cube.doubles > 1)):
         raise out_of_place(state)
 

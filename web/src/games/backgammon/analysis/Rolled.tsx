@@ -1,18 +1,13 @@
 // A rollout's figures.
 import { t } from "../../../core/messages";
-import { percent, signed } from "../figures";
+import { chancesIn, cubeVerdict, signed } from "../figures";
 import type { BackgammonRollout, RolledLine } from "../wire";
-import { cubeVerdict, nameOf } from "./words";
+import { nameOf } from "./words";
 
 const within = (figure: number, margin: number | null): string =>
   margin === null ? signed(figure) : `${signed(figure)} ± ${signed(margin).replace("+", "")}`;
 
 function Row({ name, line, aside }: { name: string; line: RolledLine; aside?: string }) {
-  const chances = {
-    win: percent(line.win),
-    gammon: percent(line.win_gammon),
-    against: percent(line.lose_gammon),
-  };
   return (
     <li>
       <b>{name}</b>
@@ -20,7 +15,7 @@ function Row({ name, line, aside }: { name: string; line: RolledLine; aside?: st
         <span class="unseen">{t("backgammon.coach.equity")} </span>
         {within(line.equity, line.margin)}
       </span>
-      <small>{t("backgammon.analysis.chances", chances)}</small>
+      <small>{t("backgammon.analysis.chances", chancesIn(line))}</small>
       <small>{aside}</small>
     </li>
   );
