@@ -100,6 +100,16 @@ def test_files_are_kept_once_reviewed_through_a_reload_and_lead_to_their_positio
     assert [player.stored(store, "getAll") for store in ("matches", "matchFiles", "reviews")] == [[], [], []]
 
 
+def test_the_drills_take_up_a_match_as_soon_as_its_player_is_named(player):
+    drop(player, match=FIRST_GAME)
+    player.page.locator('[data-reviewed="true"]').wait_for()
+    player.open("/backgammon/drills").press("Which names are yours?")
+    player.dialog.get_by_label("Ana").check()
+    player.press("Save")
+    # Sooner than the page's own clock would read the cards again.
+    expect(player.page.locator('a[href$="deck=mistakes"]')).to_be_visible(timeout=10_000)
+
+
 def test_a_club_players_files_are_read_at_once_and_searched(player, shared):
     page = player.page
     page.route("**/review", lambda _unanswered: None)

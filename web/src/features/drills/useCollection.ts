@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { reviewsChanged } from "../../core/storage/reviews";
 import type { GameModule } from "../../table/contract/game";
 import { useLoaded } from "../../ui/hooks";
+import { libraryEdition } from "../library/useLibrary";
 import { type Collection, collectionOf } from "./decks";
 
 /** Often enough for a count of minutes. */
@@ -11,7 +11,7 @@ const REFRESH_MS = 20_000;
 export function useCollection(game: GameModule): Collection | undefined {
   const [looks, setLooks] = useState(0);
   const [last, setLast] = useState<Collection>();
-  const latest = useLoaded(`${looks}/${reviewsChanged.value}`, () => collectionOf(game));
+  const latest = useLoaded(`${looks}/${libraryEdition.value}`, () => collectionOf(game));
   useEffect(() => latest && setLast(latest), [latest]);
   useEffect(() => {
     const look = () => document.hidden || setLooks((count) => count + 1);

@@ -3,6 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { ownNames } from "../../core/storage/matches";
 import { followOtherTabs, reviewsChanged } from "../../core/storage/reviews";
 
+/** Changes whenever what the library says of the player may have. */
+export const libraryEdition = computed(() => JSON.stringify([reviewsChanged.value, ownNames()]));
+
 /** What `load` reads from the library, kept up to date. The last result stays until the next has come. */
 export function useLibrary<Value>(load: () => Promise<Value>): Value | undefined {
   const [loaded, setLoaded] = useState<{ value: Value }>();
@@ -19,9 +22,7 @@ export function useLibrary<Value>(load: () => Promise<Value>): Value | undefined
       if (wanted && stale) await read();
     };
     followOtherTabs();
-    const stop = computed(() => JSON.stringify([reviewsChanged.value, ownNames()])).subscribe(
-      () => void read(),
-    );
+    const stop = libraryEdition.subscribe(() => void read());
     return () => {
       wanted = false;
       stop();
