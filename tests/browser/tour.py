@@ -78,7 +78,9 @@ class Tour:
         player.dialog.get_by_role("radio").last.check()
         yield from self.dialog("a session")
         yield from self.menu("play.resign")
-        self.press("backgammon.call.double", "play.hint")
+        player.acts(lambda: self.press("backgammon.call.double"))
+        player.wait_for_turn()
+        self.press("play.hint")
         self.page.locator(".cube-advice").wait_for()
         yield "take or pass", player
         self.press("backgammon.call.pass")
