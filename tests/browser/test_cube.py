@@ -117,8 +117,9 @@ def test_rolling_for_me_and_a_skipped_turn_wait_where_a_double_is_offered(visito
 def test_an_offer_to_resign_is_declined_and_then_raised_and_accepted(player):
     player.resume(then(in_match(OPEN, 9), "double", "take")).press("Menu", "Resign")
     expect(player.dialog.locator("label")).to_contain_text(["game: 2 points", "4 points", "6 points"])
-    player.press("Offer", "Decline", "Menu", "Resign")
+    player.press("Offer", "Decline")
     expect(player.status).to_have_text("Resignation declined. White to roll")
+    player.press("Menu", "Resign")
     expect(player.dialog.locator("label")).to_contain_text(["A gammon", "A backgammon"])
     player.press("Offer", "Accept")
     expect(player.result).to_contain_text("White resigned. 4 points. White 0 – 4 Black")

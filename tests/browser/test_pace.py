@@ -23,7 +23,10 @@ TWO_TURNS_EACH = then(
     *([[8, 5], [6, 5]], (4, 2), [[8, 4], [6, 4]], (6, 1), [[13, 7], [8, 7]], (5, 4), [[13, 8], [13, 9]]),
 )
 # While `pauses.held`, the page's pauses never end, so whatever goes on was skipped to.
+# Its clock stands too, since the wait for the computer's move counts toward a pause.
 HELD_PAUSES = """{ window.pauses = { held: false }; const real = setTimeout;
+    let time = 0; const now = performance.now.bind(performance);
+    performance.now = () => (time = pauses.held ? time : now());
     window.setTimeout = (act, ms, ...rest) => real(act, pauses.held && ms > 100 ? 1e6 : ms, ...rest); }"""
 STATUSES = """{ window.statuses = [];
     new MutationObserver(() => statuses.push(document.querySelector(".status")?.textContent))

@@ -69,7 +69,8 @@ def test_nor_does_a_double_click_or_a_held_key(player):
         player.page.keyboard.down("Enter")
 
     for twice in (click_twice, hold_enter):
-        player.resume(backgammon_record(START, START, 3, 1)).tap(8, 6)
+        player.resume(backgammon_record(START, START, 3, 1)).wait_for_turn()
+        player.tap(8, 6)
         twice()
         assert len(settled(player, "backgammon/local")["record"]["actions"]) == 2
 
