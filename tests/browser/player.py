@@ -74,6 +74,14 @@ def save_of(record, **changes):
     )
 
 
+def lost(record):
+    """An entry in the log of finished games."""
+    how = {"mode": "computer", "you": 0, "names": ["", ""], "levelsUsed": ["easy"], "aids": []}
+    when = {"finishedAt": 1798561784743, "day": "2026-12-29", "playedMs": 1000, "turns": [1, 1]}
+    outcome = {"winner": 1, "points": 1, "reason": "resign"}
+    return {"version": 1, "id": record["game"], "record": record, "outcome": outcome} | how | when
+
+
 def loaded_dice(*values):
     """Makes the page's generator give these dice first."""
     return f"""{{ const dice = {list(values)}, real = crypto.getRandomValues.bind(crypto);

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.browser.learner import expect_card
-from tests.browser.player import PHONE, cram_record, in_match, middle_of, then
+from tests.browser.player import PHONE, cram_record, in_match, lost, middle_of, then
 
 NEW_GAME = {"version": 1, "game": "backgammon", "options": {}, "actions": []}
 # White wastes the opening roll, and then doubles from behind.
@@ -21,14 +21,6 @@ SLIPS = then(
 )
 SLIPS["actions"].append({"type": "end", "winner": 1, "points": 2, "reason": "resign"})
 THROWN = cram_record(2, 3, [[0, 0], [0, 1]], [[1, 1], [1, 2]])
-
-
-def lost(record):
-    """An entry in the log of finished games."""
-    how = {"mode": "computer", "you": 0, "names": ["", ""], "levelsUsed": ["easy"], "aids": []}
-    when = {"finishedAt": 1798561784743, "day": "2026-12-29", "playedMs": 1000, "turns": [1, 1]}
-    outcome = {"winner": 1, "points": 1, "reason": "resign"}
-    return {"version": 1, "id": record["game"], "record": record, "outcome": outcome} | how | when
 
 
 def tries(player):

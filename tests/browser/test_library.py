@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tablier.formats.backgammon.matches import read_match, write_match
-from tests.browser.player import PHONE
+from tests.browser.player import PHONE, lost
 from tests.browser.tour import SLIP
 from tests.serving import wait_until
 
@@ -45,7 +45,19 @@ def restore(player, file):
     return player.page.locator("[role=status] .banner")
 
 
-def test_files_are_kept_once_reviewed_through_a_reload_and_lead_to_their_positions(visitor, tmp_path):
+def backup_of(player):
+    with player.page.expect_download() as coming:
+        player.open("/data").press("Download my data")
+    return coming.value.path()
+
+
+def say_name(player, name):
+    player.press("Which names are yours?")
+    player.dialog.get_by_label(name).check()
+    player.press("Save")
+
+
+def test_files_are_kept_once_reviewed_through_a_reload_and_lead_to_their_positions(visitor):
     player, answered = visitor(PHONE, has_touch=True), []
     page = player.page
     page.route("**/review", lambda route: len(answered) < 6 and (answered.append(1) or route.continue_()))
@@ -53,9 +65,7 @@ def test_files_are_kept_once_reviewed_through_a_reload_and_lead_to_their_positio
     summary = drop(player, begun=FIRST_GAME, whole=MATCH, other=as_sgf, letter="Dear club,")
     expect(summary).to_have_text("1 match added. 2 were already here. 1 file was refused.")
     expect(page.get_by_role("alert")).to_contain_text("letter: No game")
-    player.press("Which names are yours?")
-    player.dialog.get_by_label("Ana").check()
-    player.press("Save")
+    say_name(player, "Ana")
     (partial,) = wait_until(lambda: player.stored("reviews", "getAll"), "the first verdicts")
     assert not partial["whole"]
 
@@ -81,14 +91,9 @@ def test_files_are_kept_once_reviewed_through_a_reload_and_lead_to_their_positio
     player.follow("Back")
     expect(page.locator("h1")).to_have_text("Cube decisions")
 
-    with page.expect_download() as coming:
-        player.open("/data").press("Download my data")
-    coming.value.save_as(tmp_path / "data.json")
-    other = visitor()
-    expect(restore(other, tmp_path / "data.json")).to_contain_text(
-        "1 match from a file added, 2 reviews added"
-    )
-    expect(restore(other, tmp_path / "data.json")).not_to_contain_text("match from a file")
+    other, backup = visitor(), backup_of(player)
+    expect(restore(other, backup)).to_contain_text("1 match from a file added, 2 reviews added")
+    expect(restore(other, backup)).not_to_contain_text("match from a file")
     for store in ("matches", "matchFiles", "reviews", "digests"):
         assert other.stored(store, "getAll") == player.stored(store, "getAll")
 
@@ -103,11 +108,37 @@ def test_files_are_kept_once_reviewed_through_a_reload_and_lead_to_their_positio
 def test_the_drills_take_up_a_match_as_soon_as_its_player_is_named(player):
     drop(player, match=FIRST_GAME)
     player.page.locator('[data-reviewed="true"]').wait_for()
-    player.open("/backgammon/drills").press("Which names are yours?")
-    player.dialog.get_by_label("Ana").check()
-    player.press("Save")
+    say_name(player.open("/backgammon/drills"), "Ana")
     # Sooner than the page's own clock would read the cards again.
     expect(player.page.locator('a[href$="deck=mistakes"]')).to_be_visible(timeout=10_000)
+    expect(player.page.locator(".own-names button")).to_be_focused()
+
+
+def test_a_game_in_both_a_file_and_a_backup_counts_once_and_a_two_player_game_leaves_its_file(player):
+    drop(player, match=MATCH)
+    player.page.locator('[data-reviewed="true"]').wait_for()
+    say_name(player.open("/backgammon/progress"), "Ana")
+    summary = player.page.locator(".progress .lead")
+    expect(summary).to_contain_text("2 reviewed games")
+    records = player.stored("matchFiles", "getAll")[0]["match"]["records"]
+    won = {"outcome": {"winner": 0, "points": 1, "reason": "resign"}}
+    place = {"id": "both", "length": 5, "score": [1, 0], "over": False, "winner": None}
+    of_two = [
+        lost(record) | won | {"id": f"two{at}", "mode": "local", "you": None, "match": place | {"number": at}}
+        for at, record in enumerate(records, 1)
+    ]
+    data = json.loads(backup_of(player).read_bytes()) | {"history": [lost(records[0]) | won, *of_two]}
+    file = {"name": "data.json", "mimeType": "application/json", "buffer": json.dumps(data).encode()}
+
+    player.page.route("**/identity*", lambda _unanswered: None)
+    banner = restore(player, file)
+    expect(player.page.locator(".cards [role=status]")).to_contain_text("Waiting for the server")
+    player.page.unroute_all(behavior="ignoreErrors")
+    expect(banner).to_contain_text("3 past games added")
+    player.open("/backgammon/progress")
+    wait_until(lambda: player.stored("digests", "get", "backgammon"), "the review of the game played here")
+    player.reload()
+    expect(summary).to_contain_text("2 reviewed games")
 
 
 def test_a_club_players_files_are_read_at_once_and_searched(player, shared):
@@ -136,6 +167,10 @@ def test_the_first_export_with_a_library_opens_whole(player):
     player.page.route("**/review", lambda route: route.abort())
     player.open("/backgammon/progress?kind=opening")
     expect(player.page.locator(".positions li").first).to_contain_text("In the game: 31: 6/2")
+    player.open("/backgammon/progress?kind=moves").follow("Drill these")
+    expect(player.table).to_contain_text("1 left")
+    player.open("/backgammon/drills")
+    expect(player.page.locator('a[href$="kind=cube"]')).to_contain_text("0 new")
 
 
 def test_the_result_card_says_whether_it_was_luck_and_its_game_is_never_kept_twice(visitor):
@@ -152,10 +187,17 @@ def test_the_result_card_says_whether_it_was_luck_and_its_game_is_never_kept_twi
     expect(drop(player, own=text)).to_have_text("No new match. 1 was already here.")
     drop(other, own=text)
     other.page.locator(".match-figures").wait_for()
-    with player.page.expect_download() as coming:
-        player.open("/data").press("Download my data")
-    expect(restore(other, coming.value.path())).to_contain_text("1 past game added")
+    say_name(other.open("/backgammon/drills"), "You")
+    mistakes = other.page.locator('a[href$="deck=mistakes"]')
+    expect(mistakes).to_contain_text("1 new")
+    mistakes.click()
+    other.press("Show the answer")
+    wait_until(lambda: other.stored("cards", "getAll"), "the card's schedule")
+
+    expect(restore(other, backup_of(player))).to_contain_text("1 past game added")
     assert other.stored("matches", "getAll") == []
+    other.open("/backgammon/drills")
+    expect(mistakes).to_contain_text("0 new")
 
 
 def test_with_the_offline_copy_the_card_is_this_devices_estimate_until_the_game_is_studied(returning, line):
@@ -167,9 +209,21 @@ def test_with_the_offline_copy_the_card_is_this_devices_estimate_until_the_game_
     line.cut()
     player.click(player.result.get_by_role("link", name="Review"))
     expect(player.page.locator('[data-reviewed="true"]')).to_contain_text("Judged on this device")
+    assert "here=" not in player.page.url
+
+    # The server's turn does not end with the page that asked for it.
+    player.open("/backgammon/drills").follow("Your mistakes")
+    player.button("Show the answer").wait_for()
     line.mend()
-    player.open("/backgammon/progress")
     wait_until(lambda: not player.stored("digests", "get", "test")["onDevice"], "the server's review")
+
+    line.cut("/review")
+    drop(player, match=FIRST_GAME.partition("  2)")[0])
+    player.press("Review on this device")
+    player.page.locator('[data-reviewed="true"]').wait_for()
+    line.mend()
+    player.press("Review again")
+    wait_until(lambda: not any(one["onDevice"] for one in player.stored("digests", "getAll")), "the server")
 
 
 def test_with_storage_blocked_a_match_is_reviewed_and_the_page_says_that_it_will_not_last(visitor):

@@ -49,7 +49,7 @@ export const FINISHED = new Format(
       }),
     ),
     /** Once a game of a match has been reviewed: the equity that `you` lost, and in how many decisions. */
-    errors: ifSound(fields({ lost: DURATION, decisions: INTEGER })),
+    errors: ifSound(fields({ lost: DURATION, decisions: INTEGER, onDevice: v.optional(v.boolean()) })),
   }),
 );
 

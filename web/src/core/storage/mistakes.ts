@@ -1,6 +1,6 @@
 // The reviewed games in which the player had a side, and what went wrong in them.
-import { listFiled, ownSeat, placeInFile } from "./matches";
-import { type Digest, listDigests, type Side } from "./reviews";
+import { gameIdsOf, listFiled, ownSeat } from "./matches";
+import { CUBE, type Digest, listDigests, MOVES, type Side } from "./reviews";
 
 export interface OwnGame {
   digest: Digest;
@@ -15,6 +15,7 @@ export interface OwnGame {
 }
 
 export interface Mistake {
+  /** A hash of its position. */
   id: string;
   gameId: string;
   /** The number of its action in the record. */
@@ -29,19 +30,24 @@ export interface Mistake {
 /** The grades that become cards. */
 export const DRILLED = ["error", "blunder"];
 
-/** Oldest first. */
+export const isOfKind = (mistake: Mistake, kind: string): boolean =>
+  kind === MOVES ? mistake.kind !== CUBE : mistake.kind === kind;
+
+/** Oldest first. A game that was played here is not counted again for being in a file. */
 export async function listOwnGames(game: string): Promise<OwnGame[]> {
   const [digests, filed] = await Promise.all([listDigests(game), listFiled(game)]);
+  const playedHere = new Set(digests.flatMap(({ played }) => (played?.you !== null && played?.print) || []));
   const files = new Map(
-    filed.map(({ id, time, dated, players }) => [
-      id,
-      { you: ownSeat(players), time, dated, matchId: id, aided: false },
-    ]),
+    filed.flatMap((entry) => {
+      const { id, time, dated, players, games } = entry;
+      const source = { you: ownSeat(players), time, dated, matchId: id, aided: false };
+      return gameIdsOf(entry)
+        .filter((_, at) => !playedHere.has(games[at]?.print ?? ""))
+        .map((gameId) => [gameId, source]);
+    }),
   );
   const own = digests.flatMap((digest) => {
-    const source = digest.played
-      ? { ...digest.played, dated: true }
-      : files.get(placeInFile(digest.id)?.matchId ?? "");
+    const source = digest.played ? { ...digest.played, dated: true } : files.get(digest.id);
     if (!source || source.you === null) return [];
     const { you, time, dated, matchId, aided } = source;
     return { digest, side: digest.sides[you], time, dated, matchId, aided };
@@ -55,7 +61,7 @@ export function mistakesIn(games: OwnGame[], grades: readonly string[]): Mistake
   for (const { digest, side, time } of games.toSorted((a, b) => a.digest.reviewedAt - b.digest.reviewedAt)) {
     for (const [at, grade, loss, kind, position] of side.mistakes) {
       if (grades.includes(grade) && !byPosition.has(position))
-        byPosition.set(position, { id: `${digest.id}/${at}`, gameId: digest.id, at, kind, loss, time });
+        byPosition.set(position, { id: position, gameId: digest.id, at, kind, loss, time });
     }
   }
   return [...byPosition.values()];

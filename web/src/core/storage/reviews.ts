@@ -7,6 +7,8 @@ import { Shelf } from "./shelf";
 
 /** The kind of a decision that moves nothing. */
 export const CUBE = "cube";
+/** Stands for every kind but the cube. */
+export const MOVES = "moves";
 
 const JUDGED = {
   version: v.number(),
@@ -53,7 +55,14 @@ export const DIGEST = new Format(
     sides: pairOf(SIDE),
     /** For a game that was played here, so that the log need not be read. */
     played: v.optional(
-      fields({ you: v.nullable(SEAT), time: TIME, matchId: v.nullable(v.string()), aided: v.boolean() }),
+      fields({
+        you: v.nullable(SEAT),
+        time: TIME,
+        matchId: v.nullable(v.string()),
+        aided: v.boolean(),
+        /** As a file's game has, if there are plays enough to tell it by. */
+        print: v.optional(v.string()),
+      }),
     ),
   }),
 );

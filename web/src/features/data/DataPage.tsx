@@ -42,13 +42,16 @@ function Import() {
   const [checking, setChecking] = useState(false);
   const fail = (error: unknown) =>
     setEnding(error instanceof BackupError ? error : new BackupError("storage"));
+  const meanwhile = <Result,>(work: Promise<Result>) => {
+    setChecking(true);
+    return work.finally(() => setChecking(false));
+  };
   const take = async (file: File) => {
     setEnding(null);
     const backup = await readBackup(file);
-    setChecking(true);
-    const slots = await clashesOf(backup, closed).finally(() => setChecking(false));
+    const slots = await meanwhile(clashesOf(backup, closed));
     if (slots.length) setAsking({ backup, slots });
-    else setEnding(await merge(backup, []));
+    else setEnding(await meanwhile(merge(backup, [])));
   };
   return (
     <section class="card">
@@ -82,7 +85,7 @@ function Import() {
         <ClashDialog
           slots={asking.slots}
           onClose={() => setAsking(null)}
-          onChoose={(agreed) => merge(asking.backup, agreed).then(setEnding, fail)}
+          onChoose={(agreed) => meanwhile(merge(asking.backup, agreed)).then(setEnding, fail)}
         />
       )}
     </section>

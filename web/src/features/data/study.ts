@@ -43,13 +43,16 @@ export async function collectStudy(): Promise<Study> {
   return { matches, reviews: await reviews.all(), digests: await digests.all(), cards: await listCards() };
 }
 
-/** What was played here or in the backup, so that a file of it is not kept as well. */
+/**
+ * What the player played here or in the backup, so that a file of it is not kept as well.
+ * A two-player game has no "you": only its file can give progress and cards, so that stays.
+ */
 export async function playedInEither(history: Finished[]): Promise<Prints[]> {
   const ofEachGame = GAMES.filter(({ formats }) => formats).map(async (game) => {
     const log = [
       ...(await listFinished(game.name)),
       ...history.filter(({ record }) => record.game === game.name),
-    ];
+    ].filter(({ you }) => you !== null);
     return playedHere([...new Map(log.map((past) => [past.id, past])).values()], await printerFor(game));
   });
   return (await Promise.all(ofEachGame)).flat();

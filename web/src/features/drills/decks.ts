@@ -1,6 +1,6 @@
 // A game's cards, and the addresses of the decks that they make.
 import { listCards } from "../../core/storage/cards";
-import { listMistakes, type Mistake } from "../../core/storage/mistakes";
+import { isOfKind, listMistakes, type Mistake } from "../../core/storage/mistakes";
 import type { Drills, StarterCard } from "../../table/contract/drills";
 import type { GameModule } from "../../table/contract/game";
 import type { Extra, Schedules } from "./queue";
@@ -28,18 +28,24 @@ export async function collectionOf(game: GameModule): Promise<Collection> {
     listCards(),
   ]);
   const starters = (await drills.starter?.()) ?? [];
+  const byId = new Map(schedules.map((schedule) => [schedule.id, schedule]));
+  // By its position, a card keeps its schedule in any copy of its game. A stored one may go by its place instead.
+  const idOf = ({ id, gameId, at }: Mistake) => {
+    const byPlace = `${game.name}/${gameId}/${at}`;
+    return byId.has(byPlace) ? byPlace : `${game.name}/${id}`;
+  };
   return {
     drills,
     cards: [
-      ...mistakes.toSorted(byCost).map((mistake) => ({ id: `${game.name}/${mistake.id}`, mistake })),
+      ...mistakes.toSorted(byCost).map((mistake) => ({ id: idOf(mistake), mistake })),
       ...starters.map((starter) => ({ id: `${game.name}/${starter.id}`, starter })),
     ],
-    schedules: new Map(schedules.map((schedule) => [schedule.id, schedule])),
+    schedules: byId,
   };
 }
 
 export function cardsIn(deck: Deck, cards: Card[]): Card[] {
-  if ("kind" in deck) return cards.filter((card) => "mistake" in card && card.mistake.kind === deck.kind);
+  if ("kind" in deck) return cards.filter((card) => "mistake" in card && isOfKind(card.mistake, deck.kind));
   return cards.filter(
     (card) => deck.deck === "all" || deck.deck === ("mistake" in card ? "mistakes" : "openings"),
   );

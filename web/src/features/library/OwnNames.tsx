@@ -44,7 +44,9 @@ export function OwnNames({ game, askOnly }: { game: GameModule; askOnly?: boolea
   const library = useLibrary(() => listFiled(game.name)) ?? [];
   const [choosing, setChoosing] = useState(false);
   const own = ownNames();
-  if ((own && askOnly) || !library.some(({ players }) => players.some(nameKey))) return null;
+  // An answer given here stays in sight, and the focus stays on its button.
+  const [hadAnswered] = useState(!!own);
+  if ((hadAnswered && askOnly) || !library.some(({ players }) => players.some(nameKey))) return null;
   const others = library.filter(({ players }) => ownSeat(players) === null).length;
   const names = new Intl.ListFormat(language()).format(own ?? []);
   return (

@@ -10,7 +10,15 @@ import { shelvingFailed } from "../../core/storage/shelf";
 import type { GameModule } from "../../table/contract/game";
 import { useLoaded } from "../../ui/hooks";
 import { EngineChoice } from "../review/EngineChoice";
-import { lookOn, reviewInBackground, reviewSoon, setStopped, underWay, waiting } from "./background";
+import {
+  askServerAbout,
+  lookOn,
+  reviewInBackground,
+  reviewSoon,
+  setStopped,
+  underWay,
+  waiting,
+} from "./background";
 
 export function BackgroundStatus() {
   useEffect(() => {
@@ -46,11 +54,11 @@ export function BackgroundStatus() {
   );
 }
 
-/** While the component shows, the server judges anew what this device has judged. */
+/** Has the server judge anew what this device has judged. */
 export function useServersVerdicts(digests: Digest[] | undefined): void {
   useEffect(() => {
     const rough = digests?.filter(({ onDevice }) => onDevice) ?? [];
-    return lookOn({ last: rough.map(({ game, id }) => ({ game, id, again: true })) });
+    askServerAbout(rough.map(({ game, id }) => ({ game, id })));
   }, [!digests]);
 }
 

@@ -25,8 +25,6 @@ export const underWay = signal<Review | null>(null);
 interface Onlooker {
   /** It shows only these games, which go first, even if the rest have been stopped. */
   first?: Job[];
-  /** Games that this device judged. They go last, and to the server, if that should answer. */
-  last?: Job[];
   /** It wants the engine to itself. */
   busy?: boolean;
 }
@@ -34,8 +32,9 @@ interface Onlooker {
 const onlookers = signal<Onlooker[]>([]);
 /** Those of the onlookers' games that need nothing more. */
 const settled = signal<string[]>([]);
-const keyOf = ({ id, again }: Job): string => `${id} ${!!again}`;
-export const isSettled = (job: Job): boolean => settled.value.includes(keyOf(job));
+export const isSettled = ({ id }: Job): boolean => settled.value.includes(id);
+/** Games that this device judged. They go last, and to the server, if that should answer. */
+const rough = signal<Job[]>([]);
 /** The player took this device's engine rather than wait, which holds for as long as they look on. */
 let onDevice = false;
 
@@ -48,12 +47,19 @@ function change(changed: (list: Unreviewed) => Partial<Unreviewed>): void {
 /** They go before those that are already waiting. */
 export function reviewSoon(game: string, ids: string[], again = false): void {
   const added = new Set(ids);
+  if (again) onDevice = false;
   change(({ games }) => ({
     games: [
       ...ids.map((id) => ({ game, id, ...(again && { again }) })),
       ...games.filter(({ id }) => !added.has(id)),
     ],
   }));
+}
+
+/** It goes on from any page, until a reload. */
+export function askServerAbout(games: Job[]): void {
+  const known = new Set(rough.peek().map(({ id }) => id));
+  rough.value = [...rough.peek(), ...games.filter(({ id }) => !known.has(id))];
 }
 
 export function forgetWaiting(ids: string[]): void {
@@ -94,7 +100,7 @@ const ended = (review: Review, stop: AbortSignal) =>
   });
 
 /** "nearest" is this device once it has the engine, so that playing never needs the server. */
-type Manner = "nearest" | "watched" | "quiet";
+type Manner = "nearest" | "watched" | "quiet" | "second opinion";
 
 function startsOnDevice(manner: Manner): boolean {
   return manner === "nearest" ? !!askHere.peek() || startsSoon.peek() : manner === "watched" && onDevice;
@@ -102,14 +108,18 @@ function startsOnDevice(manner: Manner): boolean {
 
 async function carryOut({ game: name, id, again }: Job, manner: Manner, stop: AbortSignal): Promise<void> {
   const [game, past] = [findGame(name), await findPastGame(id)];
-  if (!game || !past || (!again && (await digests.get(id))?.of === hashOf(past.record))) return;
+  if (!game || !past) return;
+  const held = await digests.get(id);
+  const anew = manner === "second opinion" ? held?.onDevice : again;
+  if (!anew && held?.of === hashOf(past.record)) return;
   const { steps } = await replayOf(game, past.record, stop);
-  const kept = again ? undefined : await keptFindings(past, steps);
+  const kept = anew ? undefined : await keptFindings(past, steps);
   stop.throwIfAborted();
   const here = startsOnDevice(manner);
   const found = kept?.onDevice === here ? kept : noFindings(here);
   const requests = steps.map(({ request }) => request);
-  const review = new Review(name, requests, found, stop, manner === "quiet" ? askQuietly : askVerdict);
+  const ask = manner === "nearest" || manner === "watched" ? askVerdict : askQuietly;
+  const review = new Review(name, requests, found, stop, ask);
   const save = keepAsItGoes(past, steps, review);
   underWay.value = manner === "watched" ? review : null;
   review.resume();
@@ -121,24 +131,22 @@ async function carryOut({ game: name, id, again }: Job, manner: Manner, stop: Ab
 function nextJob(): [Job, Manner] | null {
   const [{ games, stopped }, looking] = [waiting.value, onlookers.value];
   if (looking.some(({ busy }) => busy)) return null;
-  const wanted = (when: "first" | "last") =>
-    looking.flatMap((each) => each[when] ?? []).find((job) => !isSettled(job));
-  const [first, listed, last] = [wanted("first"), games[0], wanted("last")];
+  const first = looking.flatMap((each) => each.first ?? []).find((job) => !isSettled(job));
+  const [listed, last] = [games[0], rough.value[0]];
   if (first) return [first, "nearest"];
   if (stopped) return null;
   if (listed) return [listed, looking.some((each) => !each.first) ? "watched" : "quiet"];
-  return last ? [last, "quiet"] : null;
+  return last ? [last, "second opinion"] : null;
 }
 
 /** As text, so that the work is not begun anew whenever the list is. */
 const next = computed(() => JSON.stringify(nextJob()));
 
-function finish(finished: Job): void {
-  const { id } = finished;
+function finish({ id }: Job, manner: Manner): void {
   batch(() => {
-    const wanted = onlookers.peek().flatMap(({ first = [], last = [] }) => [...first, ...last]);
-    if (wanted.some((job) => keyOf(job) === keyOf(finished)))
-      settled.value = [...settled.peek(), keyOf(finished)];
+    if (manner === "second opinion") rough.value = rough.peek().filter((job) => job.id !== id);
+    if (onlookers.peek().some(({ first }) => first?.some((job) => job.id === id)))
+      settled.value = [...settled.peek(), id];
     if (waiting.peek().games.some((job) => job.id === id))
       change(({ games, done }) => ({ games: games.filter((job) => job.id !== id), done: done + 1 }));
   });
@@ -164,7 +172,7 @@ export function reviewInBackground(): void {
       .catch((error: unknown) => void (error instanceof Refusal || isCalledOff(error) || reportError(error)))
       .then(() => {
         underWay.value = null;
-        if (!turn.signal.aborted) finish(job);
+        if (!turn.signal.aborted) finish(job, manner);
       });
     return () => turn.abort();
   });

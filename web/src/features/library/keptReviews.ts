@@ -14,10 +14,12 @@ import {
   reviews,
 } from "../../core/storage/reviews";
 import type { GameRecord, Verdict } from "../../core/wire";
+import { findGame } from "../../games/registry";
 import { lossesOf, sideOf } from "../review/figures";
 import type { Findings, Review } from "../review/review";
 import { judgedIn, type Step } from "../review/steps";
 import type { PastGame } from "./pastGames";
+import { printerFor } from "./sameness";
 
 /** A reload costs at most this much of a review's work. */
 const BETWEEN_SAVES_MS = 1000;
@@ -40,12 +42,13 @@ export async function keptFindings({ id, record }: PastGame, steps: Step[]): Pro
   return { engine: kept.engine, onDevice: kept.onDevice, verdicts };
 }
 
-const playedOf = (logged: Finished): Digest["played"] => ({
-  you: logged.you,
-  time: logged.finishedAt,
-  matchId: logged.match?.id ?? null,
-  aided: hadHelp(logged),
-});
+async function playedOf(logged: Finished): Promise<Digest["played"]> {
+  const { you, finishedAt, match, record, outcome } = logged;
+  const game = findGame(record.game);
+  const told = game?.formats && (await printerFor(game))(record, outcome.winner);
+  const print = told?.opening && { print: told.print };
+  return { you, time: finishedAt, matchId: match?.id ?? null, aided: hadHelp(logged), ...print };
+}
 
 async function keepDigest(
   { id, record, logged }: PastGame,
@@ -61,11 +64,11 @@ async function keepDigest(
     version: DIGEST.version,
     ...judged,
     ...times,
-    ...(logged && { played: playedOf(logged) }),
+    ...(logged && { played: await playedOf(logged) }),
   });
   if (logged?.match && logged.you !== null) {
     const [lost, decisions] = lossesOf([sides[logged.you]]);
-    await noteOn(logged, { errors: { lost, decisions } });
+    await noteOn(logged, { errors: { lost, decisions, onDevice } });
   }
 }
 

@@ -1,8 +1,7 @@
 // The player's mistakes of one kind, costliest first.
 import { t } from "../../core/messages";
 import { lastFrame } from "../../core/record";
-import { DRILLED, type Mistake, mistakesIn, type OwnGame } from "../../core/storage/mistakes";
-import { CUBE } from "../../core/storage/reviews";
+import { DRILLED, isOfKind, type Mistake, mistakesIn, type OwnGame } from "../../core/storage/mistakes";
 import type { GameModule } from "../../table/contract/game";
 import { standingText } from "../../table/layout/standing";
 import { useLifetime, useLoaded } from "../../ui/hooks";
@@ -11,10 +10,11 @@ import { WaitingNote } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { Pager, paged } from "../../ui/Pager";
 import { Link, query } from "../../ui/router";
+import { deckAddress } from "../drills/decks";
 import { openMistake } from "../library/positions";
 import { MISTAKES } from "../review/figures";
 import { GradeMark, gradeText, lossText } from "../review/words";
-import { drillAddress, kindText, MOVES, positionsAddress } from "./kinds";
+import { kindText, positionsAddress } from "./kinds";
 
 const PAGE_LENGTH = 6;
 
@@ -50,7 +50,7 @@ function Position({ game, mistake }: { game: GameModule; mistake: Mistake }) {
 }
 
 export function Positions({ game, games, kind }: { game: GameModule; games: OwnGame[]; kind: string }) {
-  const isWanted = (mistake: Mistake) => (kind === MOVES ? mistake.kind !== CUBE : mistake.kind === kind);
+  const isWanted = (mistake: Mistake) => isOfKind(mistake, kind);
   const mistakes = mistakesIn(games, MISTAKES)
     .filter(isWanted)
     .sort((a, b) => (b.loss ?? 0) - (a.loss ?? 0));
@@ -66,7 +66,7 @@ export function Positions({ game, games, kind }: { game: GameModule; games: OwnG
         </p>
         {mistakesIn(games, DRILLED).some(isWanted) && (
           <div class="study-links">
-            <Link href={drillAddress(game, kind)} class="button primary">
+            <Link href={deckAddress(game, { kind })} class="button primary">
               <Icon name="target" />
               {t("progress.drill")}
             </Link>

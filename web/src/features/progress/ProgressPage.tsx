@@ -1,12 +1,13 @@
 // How well the player plays, whether that is changing, and what costs them most.
 import { t } from "../../core/messages";
 import { DRILLED, listOwnGames, type OwnGame } from "../../core/storage/mistakes";
-import { CUBE, type Losses } from "../../core/storage/reviews";
+import { CUBE, type Losses, MOVES } from "../../core/storage/reviews";
 import type { GameModule } from "../../table/contract/game";
 import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
 import { Link, query } from "../../ui/router";
+import { deckAddress } from "../drills/decks";
 import { OtherEngines } from "../library/OtherEngines";
 import { OwnNames } from "../library/OwnNames";
 import { ReviewProgress } from "../library/ReviewProgress";
@@ -16,7 +17,7 @@ import { lossesOf, rateOf } from "../review/figures";
 import { decimal } from "../review/words";
 import { Chart } from "./Chart";
 import { byKind, ENOUGH, ENOUGH_FOR_TREND, isEnough, marginOf, sittingsOf, trendOf } from "./figures";
-import { drillAddress, kindText, MOVES, positionsAddress } from "./kinds";
+import { kindText, positionsAddress } from "./kinds";
 import { Positions } from "./Positions";
 
 interface Props {
@@ -78,7 +79,7 @@ function Costliest({ game, games, all }: Props & { all: Losses }) {
       {!isEnough(losses) && <p class="quiet">{t("progress.costliest.unsure")}</p>}
       <div class="study-links">
         {hasCards && (
-          <Link href={drillAddress(game, kind)} class="button primary">
+          <Link href={deckAddress(game, { kind })} class="button primary">
             <Icon name="target" />
             {t("progress.drill")}
           </Link>

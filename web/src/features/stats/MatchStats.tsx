@@ -4,7 +4,7 @@ import { decimal } from "../review/words";
 import { matchFiguresOf } from "./matchFigures";
 
 export function MatchStats({ log }: { log: Finished[] }) {
-  const { played, won, pr, reviewed, games } = matchFiguresOf(log);
+  const { played, won, pr, estimated, reviewed, games } = matchFiguresOf(log);
   const figures = [
     [t("match.stats.played"), played],
     [t("match.stats.won"), won],
@@ -21,7 +21,9 @@ export function MatchStats({ log }: { log: Finished[] }) {
           </div>
         ))}
       </dl>
-      <p class="quiet match-stats-how">{t("match.stats.how")}</p>
+      <p class="quiet match-stats-how">
+        {t("match.stats.how")} {estimated && t("match.stats.estimated")}
+      </p>
     </>
   );
 }

@@ -184,6 +184,15 @@ describe("matches", () => {
       inMatch({ over: true, winner: 0 }, { you: null }),
       game(),
     ];
-    expect(matchFiguresOf(log)).toEqual({ played: 2, won: 1, pr: 5, reviewed: 2, games: 3 });
+    expect(matchFiguresOf(log)).toEqual({
+      played: 2,
+      won: 1,
+      pr: 5,
+      estimated: false,
+      reviewed: 2,
+      games: 3,
+    });
+    const rough = inMatch({}, { errors: { lost: 0.1, decisions: 10, onDevice: true } });
+    expect(matchFiguresOf([...log, rough]).estimated).toBe(true);
   });
 });

@@ -13,6 +13,7 @@ export function matchFiguresOf(log: Finished[]) {
     played: ended.length,
     won: ended.filter(({ match, you }) => match?.winner === you).length,
     pr: prOf({ lost: sum(errors.map(({ lost }) => lost)), decisions }),
+    estimated: errors.some(({ onDevice }) => onDevice),
     reviewed: errors.length,
     games: rated.length,
   };

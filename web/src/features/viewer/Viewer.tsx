@@ -88,12 +88,15 @@ function Replayed(props: Props & Replay & { kept: Findings | undefined }) {
   const [advising, setAdvising] = useState(() => !!numberInAddress("best", 1));
   const hasLength = !!frames[0]?.match?.length;
   const [ofMatch, setOfMatch] = useState(() => hasLength && !!numberInAddress("chances", 1));
+  // A stored review that shows only for want of the server was not the player's choice.
+  const [choseHere] = useState(() => !!numberInAddress("here", 1));
+  const isFallback = !choseHere && review.findings.value === props.kept;
   useKeptInAddress({
     chances: Number(ofMatch),
     move: at,
     flip: Number(near !== props.near),
     best: Number(advising),
-    here: Number(review.onDevice),
+    here: Number(review.onDevice && !isFallback),
   });
   const [open, setOpen] = useState<"moves" | "summary" | "retry" | null>(null);
   const retryButton = useRef<HTMLButtonElement>(null);
