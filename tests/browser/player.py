@@ -23,8 +23,8 @@ MIDDLE = """(selector) => {
     const box = document.querySelector(selector)?.getBoundingClientRect();
     return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
 }"""
-IN_STORE = """([store, mode, method, args]) => new Promise((resolve, reject) => {
-    const opening = indexedDB.open("tablier");
+IN_STORE = """([database, store, mode, method, args]) => new Promise((resolve, reject) => {
+    const opening = indexedDB.open(database);
     opening.onerror = () => reject(opening.error);
     opening.onsuccess = () => {
         if (!opening.result.objectStoreNames.contains(store)) return reject(`no page has made ${store}`);
@@ -165,6 +165,12 @@ class Player:
             self.finger("End", timestamp=at + 0.02)
         self._pressed_at = time.monotonic()
 
+    def click_dated(self, point, at, count):
+        """A mouse's click that says when it was made, and which of a run it is."""
+        click = {"x": point[0], "y": point[1], "button": "left", "clickCount": count, "timestamp": at}
+        for kind in ("mousePressed", "mouseReleased"):
+            self._devtools.send("Input.dispatchMouseEvent", click | {"type": kind})
+
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
@@ -185,9 +191,9 @@ class Player:
         self.page.keyboard.insert_text(text)
         self.keys("Enter")
 
-    def stored(self, store, method, *arguments):
+    def stored(self, store, method, *arguments, database="tablier"):
         mode = "readonly" if method.startswith("get") else "readwrite"
-        return self.page.evaluate(IN_STORE, [store, mode, method, arguments])
+        return self.page.evaluate(IN_STORE, [database, store, mode, method, arguments])
 
     def make_database(self, game):
         """A game's page opens the database and writes no save of its own."""
@@ -198,6 +204,9 @@ class Player:
     def put_save(self, slot, value):
         self.make_database(slot.split("/")[0])
         self.stored("saves", "put", value, slot)
+        # Else it passes for the slot's last game, taken back, whose board shows before it takes a move.
+        if "tablier-cache" in self.page.evaluate(DATABASES):
+            self.stored("frames", "delete", slot, database="tablier-cache")
 
     def resume(self, record, mode="local", **changes):
         slot = f"{record['game']}/{mode}"

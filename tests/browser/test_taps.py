@@ -1,5 +1,7 @@
 """A tap does one thing. A mouse hides these faults, so the taps here are a finger's."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,10 +59,10 @@ def test_a_double_tap_on_confirm_does_not_roll_for_the_other_side(thumb, gap):
 
 def test_nor_does_a_double_click_or_a_held_key(player):
     def click_twice():
-        player.page.mouse.click(*middle_of(player.button("Confirm")))
+        point, began = middle_of(player.button("Confirm")), time.time()
+        player.click_dated(point, began, 1)
         expect(player.button("Roll")).to_be_enabled()
-        player.page.mouse.down(click_count=2)
-        player.page.mouse.up(click_count=2)
+        player.click_dated(point, began + 0.2, 2)
 
     def hold_enter():
         player.button("Confirm").focus()
@@ -69,8 +71,7 @@ def test_nor_does_a_double_click_or_a_held_key(player):
         player.page.keyboard.down("Enter")
 
     for twice in (click_twice, hold_enter):
-        player.resume(backgammon_record(START, START, 3, 1)).wait_for_turn()
-        player.tap(8, 6)
+        player.resume(backgammon_record(START, START, 3, 1)).tap(8, 6)
         twice()
         assert len(settled(player, "backgammon/local")["record"]["actions"]) == 2
 
