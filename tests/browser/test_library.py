@@ -7,11 +7,13 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tablier.formats.backgammon.matches import read_match, write_match
-from tests.browser.player import PHONE, lost
+from tests.browser.player import PHONE, lost, then
 from tests.browser.tour import SLIP
 from tests.serving import wait_until
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "data-v1-study.json"
+# The reply is given, because Easy's own may be as bad as the slip.
+ANSWERED_SLIP = then(SLIP | {"options": {}}, (6, 1), [[13, 7], [8, 7]])
 # Ana wastes her 31, and in the next game passes an easy take.
 FIRST_GAME = """ 5 point match
 
@@ -175,11 +177,11 @@ def test_the_first_export_with_a_library_opens_whole(player):
 
 def test_the_result_card_says_whether_it_was_luck_and_its_game_is_never_kept_twice(visitor):
     player, other = visitor(), visitor()
-    player.resume(SLIP | {"options": {}}, "computer").wait_for_turn()
+    player.resume(ANSWERED_SLIP, "computer").wait_for_turn()
     player.press("Menu", "Resign", "Resign")
     reckoning = player.result.locator(".reckoning")
     expect(reckoning).to_contain_text(re.compile(r"YouPR \d{3}\.\dluck \+0\.\d\dComputerPR \d"))
-    expect(reckoning).to_contain_text(re.compile("mistakes"))
+    expect(reckoning).to_contain_text("It was mostly your mistakes.")
     player.press("Menu", "Export the game")
     with player.page.expect_download() as coming:
         player.dialog.get_by_role("button", name="Match text").click()
@@ -202,7 +204,7 @@ def test_the_result_card_says_whether_it_was_luck_and_its_game_is_never_kept_twi
 
 def test_with_the_offline_copy_the_card_is_this_devices_estimate_until_the_game_is_studied(returning, line):
     player = returning()
-    player.resume(SLIP | {"options": {}}, "computer").wait_for_turn()
+    player.resume(ANSWERED_SLIP, "computer").wait_for_turn()
     player.press("Menu", "Resign", "Resign")
     expect(player.result).to_contain_text(re.compile(r"PR \d.*An estimate"))
     assert line.requests == []
