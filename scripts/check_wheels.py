@@ -1,12 +1,14 @@
 """Checks that an install needs no compiler on any platform that the README names. It needs uv on PATH.
 
 Asking only for wheels would prove too little: the resolver would fall back to an old release, while a user's
-install takes the newest and builds it. So the versions are chosen as a user gets them, and then checked.
+install takes the newest and builds it. So the versions are chosen as a user gets them, and the lock that
+results says which have a wheel. A second look at the index could miss a release that the first had just seen.
 """
 
 import subprocess
 import sys
 import tempfile
+import tomllib
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -38,26 +40,34 @@ def targets() -> Iterator[Target]:
     yield Target("x86_64-manylinux_2_28", "3.15", BOTH - {"bgsage"})
 
 
-def fault(target: Target) -> str | None:
-    def resolve(*arguments: object) -> None:
-        command = ["uv", "pip", "compile", "--quiet", "--no-header", "--no-annotate", *map(str, arguments)]
+def chosen(target: Target) -> dict[str, bool]:
+    """Each package that an install takes, and whether it has a wheel for the target."""
+    with tempfile.TemporaryDirectory() as folder:
+        left_out = Path(folder, "left-out.txt")
+        left_out.write_text("\n".join(target.left_out))
+        command = ["uv", "pip", "compile", "--quiet", str(PROJECT), "--all-extras"]
+        command += ["--excludes", str(left_out), "--format", "pylock.toml"]
         command += ["--python-platform", target.platform, "--python-version", target.python]
         command += ["--python", sys.executable, "--no-python-downloads"]
-        subprocess.run(command, capture_output=True, text=True, timeout=300, check=True)
+        lock = subprocess.run(command, capture_output=True, text=True, timeout=300, check=True).stdout
+    return {package["name"]: bool(package.get("wheels")) for package in tomllib.loads(lock)["packages"]}
 
-    with tempfile.TemporaryDirectory() as folder:
-        left_out, chosen = Path(folder, "left-out.txt"), Path(folder, "chosen.txt")
-        left_out.write_text("\n".join(target.left_out))
-        try:
-            resolve(PROJECT, "--all-extras", "--excludes", left_out, "--output-file", chosen)
-            resolve(chosen, "--no-deps", "--only-binary", ":all:")
-        except subprocess.CalledProcessError as error:
-            return str(error.stderr)
-        missing = target.engines - {line.partition("==")[0] for line in chosen.read_text().split()}
+
+def fault(target: Target) -> str | None:
+    try:
+        packages = chosen(target)
+    except subprocess.CalledProcessError as error:
+        return str(error.stderr)
+    if to_build := [name for name, has_wheel in packages.items() if not has_wheel]:
+        return f"no wheel for {', '.join(to_build)}"
+    missing = target.engines - packages.keys()
     return f"the markers leave out {', '.join(sorted(missing))}" if missing else None
 
 
 def main() -> None:
+    # An older uv lists every platform's wheels in a lock, and then nothing below could fail.
+    if not fault(Target("x86_64-unknown-linux-musl", PYTHONS[0], BOTH)):
+        sys.exit("The engines seem to have wheels for musl. Update uv or, if they do, docs/hosting.md.")
     wanted = list(targets())
     with ThreadPoolExecutor(4) as threads:
         faults = list(threads.map(fault, wanted))
