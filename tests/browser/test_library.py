@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tablier.formats.backgammon.matches import read_match, write_match
@@ -32,6 +33,19 @@ MATCH = f"""{FIRST_GAME}
   1) 42: 8/4 6/4                 Doubles => 2
   2)  Drops                      Wins 1 point
 """
+# The first game as the other player's site saved it: the columns change places, and the low die leads.
+BENS_COPY = """ 5 point match
+
+ Game 1
+ Ben : 0                         Anita : 0
+  1)                             13: 6/2
+  2) 24: 8/4 6/4                 16: 13/7 8/7
+  3) 35: 8/3 6/3                 56: 24/13
+  4) 16: 13/7 8/7                12: 13/10
+  5) 34: 13/9 13/10              12: 13/10
+  6) 12: 13/10
+                                 Wins 1 point
+"""
 
 
 def drop(player, **texts):
@@ -51,6 +65,10 @@ def backup_of(player):
     with player.page.expect_download() as coming:
         player.open("/data").press("Download my data")
     return coming.value.path()
+
+
+def as_file(data):
+    return {"name": "data.json", "mimeType": "application/json", "buffer": json.dumps(data).encode()}
 
 
 def say_name(player, name):
@@ -130,10 +148,9 @@ def test_a_game_in_both_a_file_and_a_backup_counts_once_and_a_two_player_game_le
         for at, record in enumerate(records, 1)
     ]
     data = json.loads(backup_of(player).read_bytes()) | {"history": [lost(records[0]) | won, *of_two]}
-    file = {"name": "data.json", "mimeType": "application/json", "buffer": json.dumps(data).encode()}
 
     player.page.route("**/identity*", lambda _unanswered: None)
-    banner = restore(player, file)
+    banner = restore(player, as_file(data))
     expect(player.page.locator(".cards [role=status]")).to_contain_text("Waiting for the server")
     player.page.unroute_all(behavior="ignoreErrors")
     expect(banner).to_contain_text("3 past games added")
@@ -141,6 +158,44 @@ def test_a_game_in_both_a_file_and_a_backup_counts_once_and_a_two_player_game_le
     wait_until(lambda: player.stored("digests", "get", "backgammon"), "the review of the game played here")
     player.reload()
     expect(summary).to_contain_text("2 reviewed games")
+
+
+def test_a_card_keeps_its_schedule_in_the_opponents_copy_and_its_review_in_a_longer_one(visitor):
+    player, other = visitor(), visitor()
+    for each, text in [(player, FIRST_GAME), (other, BENS_COPY)]:
+        drop(each, match=text)
+        each.page.locator('[data-reviewed="true"]').wait_for()
+    say_name(player.open("/backgammon/drills"), "Ana")
+    player.follow("Your mistakes")
+    player.press("Show the answer")
+    wait_until(lambda: player.stored("cards", "getAll"), "the card's schedule")
+
+    # Her name is spelled otherwise in the copy that stays, so the page brings the names up again.
+    expect(restore(other, backup_of(player))).to_contain_text("1 drill card")
+    other.open("/backgammon/drills").click(other.page.locator(".own-names button"))
+    other.dialog.get_by_label("Anita").check()
+    other.press("Save")
+    expect(other.page.locator('a[href$="deck=mistakes"]')).to_contain_text("0 new")
+
+    player.page.route("**/review", lambda _unanswered: None)
+    unreviewed = json.loads(SAMPLE.read_bytes()) | {"reviews": [], "digests": [], "cards": []}
+    expect(restore(player, as_file(unreviewed))).to_contain_text("1 match from a file added")
+    player.open("/backgammon/drills")
+    expect(player.page.locator('a[href$="deck=mistakes"]')).to_contain_text("0 new")
+
+
+def test_a_backups_review_replaces_this_devices_estimate_in_the_statistics(player):
+    sample = json.loads(SAMPLE.read_bytes())
+    place = {"id": "match", "number": 1, "length": 5, "score": [0, 1], "over": False, "winner": None}
+    estimate = {"lost": 0.5, "decisions": 5, "onDevice": True}
+    game = lost(sample["matches"][0]["file"]["match"]["records"][0]) | {"match": place, "errors": estimate}
+    rough = sample | {"history": [game], "matches": [], "reviews": [], "digests": [], "cards": []}
+    judged = {part: [sample[part][0] | {"id": game["id"]}] for part in ("reviews", "digests")}
+    player.page.route("**/review", lambda _unanswered: None)
+    expect(restore(player, as_file(rough))).to_contain_text("1 past game added")
+    expect(restore(player, as_file(rough | judged))).to_contain_text("1 review added")
+    errors = player.stored("history", "get", game["id"])["errors"]
+    assert errors == {"lost": pytest.approx(0.6115), "decisions": 5, "onDevice": False}
 
 
 def test_a_club_players_files_are_read_at_once_and_searched(player, shared):
@@ -164,8 +219,10 @@ def test_the_first_export_with_a_library_opens_whole(player):
     with player.page.expect_download() as coming:
         player.press("Download my data")
     again, sample = json.loads(coming.value.path().read_bytes()), json.loads(SAMPLE.read_bytes())
-    for part in ("matches", "reviews", "digests", "cards"):
+    for part in ("matches", "reviews", "digests"):
         assert again[part] == sample[part] != []
+    # The sample names its card by game and action, which is this position in its digest.
+    assert again["cards"] == [sample["cards"][0] | {"id": "backgammon/1d7ffb544dbf61b5"}]
     player.page.route("**/review", lambda route: route.abort())
     player.open("/backgammon/progress?kind=opening")
     expect(player.page.locator(".positions li").first).to_contain_text("In the game: 31: 6/2")

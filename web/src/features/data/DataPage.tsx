@@ -51,7 +51,7 @@ function Import() {
     const backup = await readBackup(file);
     const slots = await meanwhile(clashesOf(backup, closed));
     if (slots.length) setAsking({ backup, slots });
-    else setEnding(await meanwhile(merge(backup, [])));
+    else setEnding(await meanwhile(merge(backup, [], closed)));
   };
   return (
     <section class="card">
@@ -85,7 +85,7 @@ function Import() {
         <ClashDialog
           slots={asking.slots}
           onClose={() => setAsking(null)}
-          onChoose={(agreed) => meanwhile(merge(asking.backup, agreed)).then(setEnding, fail)}
+          onChoose={(agreed) => meanwhile(merge(asking.backup, agreed, closed)).then(setEnding, fail)}
         />
       )}
     </section>

@@ -59,9 +59,11 @@ function mergePuzzles(brought: Solved): number {
 }
 
 /** One transaction, so that a failure changes nothing. `agreed` are the slots whose game may be replaced. */
-export async function merge(backup: Backup, agreed: string[]) {
+export async function merge(backup: Backup, agreed: string[], stop: AbortSignal) {
   const added = { games: 0, saves: 0, matches: 0, reviews: 0, cards: 0 };
   const played = await playedInEither(backup.history);
+  // That may have waited for the server, and a player who has left would not be told of the import.
+  stop.throwIfAborted();
   const transaction = (await database()).transaction(
     ["history", "saves", "setAside", ...STUDY_STORES],
     "readwrite",

@@ -3,10 +3,11 @@ import type { IDBPTransaction } from "idb";
 import * as v from "valibot";
 import { sameJson } from "../../core/record";
 import { CARD, laterCard, listCards } from "../../core/storage/cards";
-import { type Finished, listFinished } from "../../core/storage/history";
+import { FINISHED, type Finished, listFinished } from "../../core/storage/history";
 import { FILED, type Filed, filed, gameIdsOf } from "../../core/storage/matches";
 import { DIGEST, digests, REVIEW, reviews } from "../../core/storage/reviews";
 import { findGame, GAMES } from "../../games/registry";
+import { errorsIn, hashOf } from "../library/keptReviews";
 import { MATCH_FILE, matchFiles } from "../library/matchFiles";
 import { holds, type Prints, playedHere, printerFor } from "../library/sameness";
 
@@ -58,10 +59,18 @@ export async function playedInEither(history: Finished[]): Promise<Prints[]> {
   return (await Promise.all(ofEachGame)).flat();
 }
 
-async function remove(transaction: Writing, entry: Filed): Promise<void> {
+/** `heir` is a longer copy, which keeps the reviews of the games that it has in the same place. */
+async function remove(transaction: Writing, entry: Filed, heir?: Study["matches"][number]): Promise<void> {
   for (const { name } of [filed, matchFiles]) await transaction.objectStore(name).delete(entry.id);
-  for (const { name } of [reviews, digests])
-    for (const id of gameIdsOf(entry)) await transaction.objectStore(name).delete(id);
+  for (const [at, id] of gameIdsOf(entry).entries()) {
+    const record = heir?.file.match.records[at];
+    for (const { name } of [reviews, digests]) {
+      const store = transaction.objectStore(name);
+      const held = await store.get(id);
+      await store.delete(id);
+      if (record && held?.of === hashOf(record)) await store.put({ ...held, id: gameIdsOf(heir.entry)[at] });
+    }
+  }
 }
 
 /** Gives how many were added, and the ids of the games that are now the same here as in the backup. */
@@ -77,7 +86,7 @@ async function mergeMatches(transaction: Writing, brought: Study["matches"], pla
     const held = here.find((other) => holds(other, entry));
     if (!held) {
       const shorter = here.filter((other) => other.id === entry.id || holds(entry, other));
-      for (const other of shorter) await remove(transaction, other);
+      for (const other of shorter) await remove(transaction, other, { entry, file });
       await transaction.objectStore(matchFiles.name).put(file);
       await entries.put(entry);
       here = [...here.filter((other) => !shorter.includes(other)), entry];
@@ -102,9 +111,25 @@ async function mergeReviews(transaction: Writing, study: Study, games: Set<IDBVa
     await transaction.objectStore(reviews.name).put(review);
     if (!digest) continue;
     await transaction.objectStore(digests.name).put(digest);
+    const stored = await transaction.objectStore("history").get(digest.id);
+    const logged = FINISHED.read(stored);
+    const errors = logged && errorsIn(logged, digest);
+    if (errors) await transaction.objectStore("history").put({ ...stored, errors });
     added++;
   }
   return added;
+}
+
+/** A backup may name a card by its game and action. Here each goes by its position. */
+function cardsByPosition({ cards, digests }: Study): Study["cards"] {
+  const ids = new Map<string, string>(
+    digests.flatMap(({ game, id, sides }) =>
+      sides.flatMap(({ mistakes }) =>
+        mistakes.map(([at, , , , position]) => [`${game}/${id}/${at}`, `${game}/${position}`] as const),
+      ),
+    ),
+  );
+  return cards.map((card) => ({ ...card, id: ids.get(card.id) ?? card.id }));
 }
 
 async function mergeCards(transaction: Writing, brought: Study["cards"]): Promise<number> {
@@ -129,6 +154,6 @@ export async function mergeStudy(
   return {
     matches: added,
     reviews: await mergeReviews(transaction, study, new Set([...logged, ...shared])),
-    cards: await mergeCards(transaction, study.cards),
+    cards: await mergeCards(transaction, cardsByPosition(study)),
   };
 }

@@ -28,19 +28,13 @@ export async function collectionOf(game: GameModule): Promise<Collection> {
     listCards(),
   ]);
   const starters = (await drills.starter?.()) ?? [];
-  const byId = new Map(schedules.map((schedule) => [schedule.id, schedule]));
-  // By its position, a card keeps its schedule in any copy of its game. A stored one may go by its place instead.
-  const idOf = ({ id, gameId, at }: Mistake) => {
-    const byPlace = `${game.name}/${gameId}/${at}`;
-    return byId.has(byPlace) ? byPlace : `${game.name}/${id}`;
-  };
   return {
     drills,
     cards: [
-      ...mistakes.toSorted(byCost).map((mistake) => ({ id: idOf(mistake), mistake })),
+      ...mistakes.toSorted(byCost).map((mistake) => ({ id: `${game.name}/${mistake.id}`, mistake })),
       ...starters.map((starter) => ({ id: `${game.name}/${starter.id}`, starter })),
     ],
-    schedules: byId,
+    schedules: new Map(schedules.map((schedule) => [schedule.id, schedule])),
   };
 }
 

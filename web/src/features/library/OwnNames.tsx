@@ -1,5 +1,5 @@
 // Which of the names in the library's files are the player's.
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { language, t } from "../../core/messages";
 import { type Filed, listFiled, nameKey, ownNames, ownSeat } from "../../core/storage/matches";
 import { changeSettings } from "../../core/storage/settings";
@@ -39,15 +39,16 @@ function NamesDialog({ library, onClose }: { library: Filed[]; onClose(): void }
   );
 }
 
-/** It asks until the player has answered, and then only says what the answer was. */
+/** It asks until the player has answered, and then says what the answer was: with `askOnly`, if it fits no match. */
 export function OwnNames({ game, askOnly }: { game: GameModule; askOnly?: boolean }) {
   const library = useLibrary(() => listFiled(game.name)) ?? [];
   const [choosing, setChoosing] = useState(false);
   const own = ownNames();
-  // An answer given here stays in sight, and the focus stays on its button.
-  const [hadAnswered] = useState(!!own);
-  if ((hadAnswered && askOnly) || !library.some(({ players }) => players.some(nameKey))) return null;
   const others = library.filter(({ players }) => ownSeat(players) === null).length;
+  // An answer given here stays in sight, and the focus stays on its button.
+  const inSight = useRef(!askOnly);
+  inSight.current ||= !own || (own.length > 0 && others > 0 && others === library.length);
+  if (!inSight.current || !library.some(({ players }) => players.some(nameKey))) return null;
   const names = new Intl.ListFormat(language()).format(own ?? []);
   return (
     <div class={own ? "own-names" : "own-names banner"}>

@@ -50,6 +50,16 @@ async function playedOf(logged: Finished): Promise<Digest["played"]> {
   return { you, time: finishedAt, matchId: match?.id ?? null, aided: hadHelp(logged), ...print };
 }
 
+/** What the log notes of a review, for the statistics of matches. */
+export function errorsIn(
+  { match, you }: Finished,
+  { sides, onDevice }: Pick<Digest, "sides" | "onDevice">,
+): Finished["errors"] {
+  if (!match || you === null) return undefined;
+  const [lost, decisions] = lossesOf([sides[you]]);
+  return { lost, decisions, onDevice };
+}
+
 async function keepDigest(
   { id, record, logged }: PastGame,
   steps: Step[],
@@ -57,7 +67,12 @@ async function keepDigest(
 ): Promise<void> {
   const { engine, onDevice, verdicts } = findings;
   const moves = judgedIn(steps, verdicts);
-  const sides: Digest["sides"] = [sideOf(moves, 0, steps), sideOf(moves, 1, steps)];
+  const identity = await findGame(record.game)?.identity?.();
+  const placed = steps.map(({ frame, move, before }) => ({
+    frame,
+    position: move && before ? shortHash(identity?.decisionIn(before, move.seat) ?? before.state) : "",
+  }));
+  const sides: Digest["sides"] = [sideOf(moves, 0, placed), sideOf(moves, 1, placed)];
   const judged = { id, of: hashOf(record), engine, onDevice, game: record.game, sides };
   const times = { reviewedAt: (await digests.get(id))?.reviewedAt ?? Date.now(), judgedAt: Date.now() };
   await digests.put({
@@ -66,10 +81,8 @@ async function keepDigest(
     ...times,
     ...(logged && { played: await playedOf(logged) }),
   });
-  if (logged?.match && logged.you !== null) {
-    const [lost, decisions] = lossesOf([sides[logged.you]]);
-    await noteOn(logged, { errors: { lost, decisions, onDevice } });
-  }
+  const errors = logged && errorsIn(logged, judged);
+  if (errors) await noteOn(logged, { errors });
 }
 
 /** A whole review gives way only to another, and the server's not to this device's. */

@@ -26,9 +26,9 @@ const termsOf = ({ players, length, score }: Prints) => [
 export type Printer = (record: GameRecord, winner: Seat | null) => Print;
 
 export async function printerFor(game: GameModule): Promise<Printer> {
-  const playsIn = await game.playsIn?.();
+  const identity = await game.identity?.();
   return (record, winner) => {
-    const plays = playsIn?.(record) ?? record.actions;
+    const plays = identity?.playsIn(record) ?? record.actions;
     const opening = plays.length >= TELLING_PLAYS && { opening: shortHash(plays.slice(0, TELLING_PLAYS)) };
     return { print: shortHash(plays), plays: plays.length, ...opening, winner };
   };

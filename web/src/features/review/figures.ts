@@ -1,11 +1,10 @@
 // What a game's verdicts add up to.
 
-import { shortHash } from "../../core/shortHash";
 import { prOf } from "../../core/storage/history";
 import { CUBE, type Losses, type Side } from "../../core/storage/reviews";
-import type { Grade, ReviewRequest, Seat, Verdict } from "../../core/wire";
+import type { Grade, Seat, Verdict } from "../../core/wire";
 
-type Placed = { frame: number; request: ReviewRequest | null };
+type Placed = { frame: number; position: string };
 
 /** A move or a call, and its verdict. `at` is its place among the game's steps. */
 export interface Judged {
@@ -56,8 +55,7 @@ export function sideOf(moves: Judged[], seat: Seat, steps: Placed[] = []): Side 
     mistakes: made
       .filter(({ verdict }) => isMistake(verdict))
       .map((move) => {
-        const { frame = 0, request } = steps[move.at] ?? {};
-        const position = request ? shortHash(request.state) : "";
+        const { frame = 0, position = "" } = steps[move.at] ?? {};
         return [frame, move.verdict.grade, move.verdict.loss, kindOf(move), position];
       }),
   };

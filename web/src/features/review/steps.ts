@@ -14,6 +14,8 @@ export interface Step {
   /** What led here; null at the start, and at an end that no move brought about. A call has the next move's number. */
   move: (Deed & { number: number; isCall: boolean }) | null;
   request: ReviewRequest | null;
+  /** The frame in which the move was chosen. */
+  before?: Frame;
 }
 
 export interface Replay {
@@ -34,7 +36,7 @@ function stepsOf(game: GameModule, { actions }: GameRecord, frames: Frame[]): St
     // Neither an offer nor its answer is judged, nor a double that was not on offer, nor an illegal play.
     const isJudged =
       action?.type === "move" && before.status.kind === "turn" && actions[frame - 2]?.type !== "offer";
-    return [{ frame, move, request: isJudged ? { state: before.state, move: action.move } : null }];
+    return [{ frame, move, before, request: isJudged ? { state: before.state, move: action.move } : null }];
   });
   const last = frames.length - 1;
   const endsEarly = last > 0 && frames[last]?.status.kind === "over" && moves.at(-1)?.frame !== last;

@@ -1,4 +1,6 @@
-import type { GameRecord } from "../../core/wire";
+import { other } from "../../core/record";
+import type { Frame, GameRecord, Seat } from "../../core/wire";
+import type { BackgammonShapes } from "./wire";
 
 type Hop = [from: number, to: number];
 
@@ -19,4 +21,20 @@ export function playsIn({ actions }: GameRecord): string[] {
     const roll = actions.slice(0, at).findLast((earlier) => earlier.type === "chance");
     return `${roll?.values.toSorted()}:${netOf(action.move)}`;
   });
+}
+
+/** All that bears on the choice, from the side of the player who has it. */
+export function decisionIn(
+  { view: { checkers, dice, stakes } }: Frame<BackgammonShapes>,
+  seat: Seat,
+): unknown {
+  const ownFirst = [seat, other(seat)];
+  const { terms, cube } = stakes ?? {};
+  const toGo = terms?.length && ownFirst.map((each) => terms.length - terms.score[each]);
+  return [
+    ownFirst.map((each) => checkers[each]),
+    dice?.toSorted(),
+    terms && [toGo, terms.crawford, terms.jacoby],
+    cube && [cube.value, cube.owner === seat, cube.owner === null, cube.doubles],
+  ];
 }

@@ -60,7 +60,7 @@ export const backgammon: GameModule<Backgammon> = {
     { format: "mat", label: "backgammon.export.mat", detail: "backgammon.export.mat.detail" },
     { format: "sgf", label: "backgammon.export.sgf", detail: "backgammon.export.sgf.detail" },
   ],
-  playsIn: async () => (await import("./identity")).playsIn,
+  identity: () => import("./identity"),
   options,
   inMatch: async () => (await import("./match/index")).inMatch(backgammon),
   flips: true,

@@ -215,8 +215,11 @@ export interface GameModule<S extends Shapes = Shapes> {
   sharesPositions?: boolean;
   /** The match files that the server writes. A game that has some can also import them. */
   formats?: MatchFormat[];
-  /** With `formats`: what lists a game's moves the same way whichever file it came from. */
-  playsIn?(): Promise<(record: GameRecord) => string[]>;
+  /** With `formats`: what gives a game's moves, or a choice in it, the same way whichever file it came from. */
+  identity?(): Promise<{
+    playsIn(record: GameRecord): string[];
+    decisionIn(frame: Frame<S>, seat: Seat): unknown;
+  }>;
   /** The module for a game of a match, which needs the "match" texts. Only that one has the three below. */
   inMatch?(): Promise<GameModule<S>>;
   calls?: Calls;
