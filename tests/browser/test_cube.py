@@ -1,11 +1,11 @@
 """The cube, the score and resigning, at the table."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.backups import bring, export
 from tests.browser.friends import cheat_on, mover, private_link
 from tests.browser.learner import expect_card
 from tests.browser.matches import choose_match, expect_cube, expect_title, seat_for_match
@@ -160,17 +160,15 @@ def test_the_main_button_starts_a_match_only_if_one_was_last_chosen(player):
     assert player.stored("saves", "get", "backgammon/computer")["record"]["version"] == 1
 
 
-def test_a_session_between_games_moves_to_another_browser_and_is_ended_there(visitor, tmp_path):
+def test_a_session_between_games_moves_to_another_browser_and_is_ended_there(visitor):
     first = visitor().resume(then(in_match(OPEN, 0, jacoby=True), "double"))
     first.press("Pass")
     first.result.get_by_role("link").wait_for()
-    with first.open("/data").page.expect_download() as coming:
-        first.page.get_by_role("button", name=re.compile("Export|Download")).first.click()
-    coming.value.save_as(file := tmp_path / "data.json")
-    assert json.loads(file.read_text())["history"][0]["match"]["score"] == [1, 0]
+    backup = export(first)
+    assert json.loads(backup)["history"][0]["match"]["score"] == [1, 0]
 
     second = visitor().open("/data")
-    second.page.locator("input[type=file]").set_input_files(file)
+    bring(second, backup)
     second.wait_for_save("backgammon/local", lambda save: save["goesOn"])
     second.open("/").follow("Continue")
     expect_title(second, "Session · 1–0 · Jacoby")

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablier.formats.backgammon.matches import read_match, write_match
+from tests.browser.backups import bring, export
 from tests.browser.player import PHONE, lost, then
 from tests.browser.tour import SLIP
 from tests.serving import wait_until
@@ -56,19 +57,8 @@ def drop(player, **texts):
     return player.page.locator(".import-summary")
 
 
-def restore(player, file):
-    player.open("/data").page.locator("input[type=file]").set_input_files(file)
-    return player.page.locator("[role=status] .banner")
-
-
-def backup_of(player):
-    with player.page.expect_download() as coming:
-        player.open("/data").press("Download my data")
-    return coming.value.path()
-
-
-def as_file(data):
-    return {"name": "data.json", "mimeType": "application/json", "buffer": json.dumps(data).encode()}
+def restore(player, contents):
+    return bring(player.open("/data"), contents).locator(".banner")
 
 
 def say_name(player, name):
@@ -111,7 +101,7 @@ def test_files_are_kept_once_reviewed_through_a_reload_and_lead_to_their_positio
     player.follow("Back")
     expect(page.locator("h1")).to_have_text("Cube decisions")
 
-    other, backup = visitor(), backup_of(player)
+    other, backup = visitor(), export(player)
     expect(restore(other, backup)).to_contain_text("1 match from a file added, 2 reviews added")
     expect(restore(other, backup)).not_to_contain_text("match from a file")
     for store in ("matches", "matchFiles", "reviews", "digests"):
@@ -147,10 +137,10 @@ def test_a_game_in_both_a_file_and_a_backup_counts_once_and_a_two_player_game_le
         lost(record) | won | {"id": f"two{at}", "mode": "local", "you": None, "match": place | {"number": at}}
         for at, record in enumerate(records, 1)
     ]
-    data = json.loads(backup_of(player).read_bytes()) | {"history": [lost(records[0]) | won, *of_two]}
+    data = json.loads(export(player)) | {"history": [lost(records[0]) | won, *of_two]}
 
     player.page.route("**/identity*", lambda _unanswered: None)
-    banner = restore(player, as_file(data))
+    banner = restore(player, json.dumps(data).encode())
     expect(player.page.locator(".cards [role=status]")).to_contain_text("Waiting for the server")
     player.page.unroute_all(behavior="ignoreErrors")
     expect(banner).to_contain_text("3 past games added")
@@ -171,7 +161,7 @@ def test_a_card_keeps_its_schedule_in_the_opponents_copy_and_its_review_in_a_lon
     wait_until(lambda: player.stored("cards", "getAll"), "the card's schedule")
 
     # Her name is spelled otherwise in the copy that stays, so the page brings the names up again.
-    expect(restore(other, backup_of(player))).to_contain_text("1 drill card")
+    expect(restore(other, export(player))).to_contain_text("1 drill card")
     other.open("/backgammon/drills").click(other.page.locator(".own-names button"))
     other.dialog.get_by_label("Anita").check()
     other.press("Save")
@@ -179,7 +169,7 @@ def test_a_card_keeps_its_schedule_in_the_opponents_copy_and_its_review_in_a_lon
 
     player.page.route("**/review", lambda _unanswered: None)
     unreviewed = json.loads(SAMPLE.read_bytes()) | {"reviews": [], "digests": [], "cards": []}
-    expect(restore(player, as_file(unreviewed))).to_contain_text("1 match from a file added")
+    expect(restore(player, json.dumps(unreviewed).encode())).to_contain_text("1 match from a file added")
     player.open("/backgammon/drills")
     expect(player.page.locator('a[href$="deck=mistakes"]')).to_contain_text("0 new")
 
@@ -192,8 +182,8 @@ def test_a_backups_review_replaces_this_devices_estimate_in_the_statistics(playe
     rough = sample | {"history": [game], "matches": [], "reviews": [], "digests": [], "cards": []}
     judged = {part: [sample[part][0] | {"id": game["id"]}] for part in ("reviews", "digests")}
     player.page.route("**/review", lambda _unanswered: None)
-    expect(restore(player, as_file(rough))).to_contain_text("1 past game added")
-    expect(restore(player, as_file(rough | judged))).to_contain_text("1 review added")
+    expect(restore(player, json.dumps(rough).encode())).to_contain_text("1 past game added")
+    expect(restore(player, json.dumps(rough | judged).encode())).to_contain_text("1 review added")
     errors = player.stored("history", "get", game["id"])["errors"]
     assert errors == {"lost": pytest.approx(0.6115), "decisions": 5, "onDevice": False}
 
@@ -215,10 +205,8 @@ def test_a_club_players_files_are_read_at_once_and_searched(player, shared):
 
 
 def test_the_first_export_with_a_library_opens_whole(player):
-    expect(restore(player, SAMPLE)).to_contain_text("drill card")
-    with player.page.expect_download() as coming:
-        player.press("Download my data")
-    again, sample = json.loads(coming.value.path().read_bytes()), json.loads(SAMPLE.read_bytes())
+    expect(restore(player, SAMPLE.read_bytes())).to_contain_text("drill card")
+    again, sample = json.loads(export(player)), json.loads(SAMPLE.read_bytes())
     for part in ("matches", "reviews", "digests"):
         assert again[part] == sample[part] != []
     # The sample names its card by game and action, which is this position in its digest.
@@ -253,7 +241,7 @@ def test_the_result_card_says_whether_it_was_luck_and_its_game_is_never_kept_twi
     other.press("Show the answer")
     wait_until(lambda: other.stored("cards", "getAll"), "the card's schedule")
 
-    expect(restore(other, backup_of(player))).to_contain_text("1 past game added")
+    expect(restore(other, export(player))).to_contain_text("1 past game added")
     assert other.stored("matches", "getAll") == []
     other.open("/backgammon/drills")
     expect(mistakes).to_contain_text("0 new")

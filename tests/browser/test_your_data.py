@@ -8,24 +8,13 @@ from tablier.games.backgammon.checking import hops_of
 from tablier.games.backgammon.game import Backgammon
 from tablier.games.backgammon.plays import legal_plays
 from tablier.games.protocol import Turn
+from tests.browser.backups import bring, export
 from tests.browser.friends import host_a_room
 from tests.browser.learner import expect_card
 from tests.browser.player import cram_record, save_of
 from tests.serving import wait_until
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "data-v1.json"
-
-
-def bring(player, contents):
-    file = {"name": "data.json", "mimeType": "application/json", "buffer": contents}
-    player.page.locator("input[type=file]").set_input_files(file)
-    return player.page.get_by_role("status")
-
-
-def export(player):
-    with player.open("/data").page.expect_download() as coming:
-        player.press("Download my data")
-    return coming.value.path().read_bytes()
 
 
 def test_an_export_carries_games_and_settings_but_no_seat_to_another_browser(visitor):

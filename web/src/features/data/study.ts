@@ -64,11 +64,12 @@ async function remove(transaction: Writing, entry: Filed, heir?: Study["matches"
   for (const { name } of [filed, matchFiles]) await transaction.objectStore(name).delete(entry.id);
   for (const [at, id] of gameIdsOf(entry).entries()) {
     const record = heir?.file.match.records[at];
+    const of = record && hashOf(record);
     for (const { name } of [reviews, digests]) {
       const store = transaction.objectStore(name);
       const held = await store.get(id);
       await store.delete(id);
-      if (record && held?.of === hashOf(record)) await store.put({ ...held, id: gameIdsOf(heir.entry)[at] });
+      if (of && held?.of === of) await store.put({ ...held, id: gameIdsOf(heir.entry)[at] });
     }
   }
 }
