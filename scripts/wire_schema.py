@@ -25,7 +25,10 @@ from tablier.games.protocol import Seat
 from tablier.games.record import MATCH_RECORD_VERSION, MOST_ACTIONS, RECORD_VERSION
 from tablier.games.registry import GAMES
 from tablier.rooms import wire as room_wire
+from tablier.rooms.rules import pace
+from tablier.rooms.rules.chains import DRAWS_AHEAD
 from tablier.rooms.rules.names import LONGEST_NAME
+from tablier.rooms.store.expiry import LIFETIME_SECONDS
 from tablier.server.problems import Problem
 from tablier.server.routes import wire as route_wire
 
@@ -36,6 +39,10 @@ CONSTANTS = {
     "MOST_ACTIONS": MOST_ACTIONS,
     "RESIGNATION_POINTS": RESIGNATION_POINTS,
     "LONGEST_NICKNAME": LONGEST_NAME,
+    "ROOM_LIFETIME_SECONDS": LIFETIME_SECONDS,
+    "LONGEST_DELAY": pace.LONGEST_DELAY,
+    "LONGEST_RESERVE": pace.LONGEST_RESERVE,
+    "DRAWS_AHEAD": DRAWS_AHEAD,
     "LARGEST_FILE_BYTES": LARGEST_FILE,
     "HIGHEST_SEED": HIGHEST_SEED,
     "USUAL_PLAN": asdict(Plan()),

@@ -16,7 +16,9 @@ from tablier.games.errors import InputError
 from tablier.games.registry import find_game
 from tablier.rooms.live.updates import info_of
 from tablier.rooms.rules.acts import RoomAct
-from tablier.rooms.rules.room import Room, admit, apply, open_room
+from tablier.rooms.rules.room import apply
+from tablier.rooms.rules.rounds import admit, open_room
+from tablier.rooms.rules.state import Room
 from tablier.rooms.store.schema import acts, rooms
 from tablier.rooms.store.state import read_room
 

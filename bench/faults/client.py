@@ -12,7 +12,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from bench.faults.servers import ForkedServer
-from tablier.server.routes.room_socket import CLOSE_CODES
+from tablier.server.routes.sockets import CLOSE_CODES
 from tests.rooms.client import View
 
 Json = dict[str, Any]

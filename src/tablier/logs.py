@@ -12,7 +12,7 @@ _FORMAT_VARIABLE = "TABLIER_LOG_FORMAT"
 _SECRETS = re.compile(
     r"""(?<=://)[^\s/]*(?=@)                  # A URL's user and password
     | (?<=password=)[^\s&]+
-    | (?<=/room/)[\w-]+ | (?<=/v1/rooms/)[\w-]+
+    | (?<=/room/)[\w-]+ | (?<=/v1/rooms/)[\w-]+ | (?<=/watch/)[\w-]+
     | (?<![\w-])(?=[a-z_-]*[A-Z0-9])(?![A-Za-z]+(?:Error|Exception)\b)[\w-]{22,}  # An invite or a token
     """,
     re.VERBOSE | re.ASCII,

@@ -12,10 +12,12 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tablier.rooms.rules.dice import CHAIN_LENGTH, digest
-from tablier.rooms.wire import Ack, Pong, Presence, Refused, Snapshot, Update
+from tablier.rooms.wire import Ack, Audience, Pong, Presence, Refused, Snapshot, Time, Update
 
 MESSAGES = TypeAdapter(
-    Annotated[Snapshot | Update | Ack | Refused | Presence | Pong, Field(discriminator="type")]
+    Annotated[
+        Snapshot | Update | Ack | Refused | Presence | Time | Audience | Pong, Field(discriminator="type")
+    ]
 )
 PATIENCE = 30
 _http = httpx.Client(trust_env=False, timeout=PATIENCE, headers={"Connection": "close"})

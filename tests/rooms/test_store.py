@@ -14,7 +14,8 @@ from tablier.games.errors import IllegalError
 from tablier.games.registry import GAMES
 from tablier.rooms.errors import ReplacedError, UnknownRoomError
 from tablier.rooms.rules.acts import OfferRound, PlayMove, Rename
-from tablier.rooms.rules.room import MOST_ACTS, MOST_ACTS_TO_START, admit, apply, open_room
+from tablier.rooms.rules.room import MOST_ACTS, MOST_ACTS_TO_START, apply
+from tablier.rooms.rules.rounds import admit, open_room
 from tablier.rooms.store.database import open_database
 from tablier.rooms.store.schema import acts, metadata, rooms
 from tablier.rooms.store.transactions import Store

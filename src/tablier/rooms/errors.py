@@ -35,6 +35,16 @@ class OvertakenError(RoomError):
         super().__init__("this tab has another connection; connect again")
 
 
+class NotWatchableError(RoomError):
+    def __init__(self) -> None:
+        super().__init__("there is no such watch link, or it has been revoked, or its room has expired")
+
+
+class CrowdedError(RoomError):
+    def __init__(self, most: int) -> None:
+        super().__init__(f"at most {most} may watch at once")
+
+
 class BehindError(RoomError):
     def __init__(self) -> None:
         super().__init__("this connection has too many unread messages")

@@ -7,12 +7,14 @@ from pydantic import BaseModel, ConfigDict, Field, WrapSerializer
 
 from tablier.games.actions import Action
 from tablier.games.frame import Frame
-from tablier.games.protocol import Seat
+from tablier.games.protocol import Options, Seat
 from tablier.games.record import Record, write_record
 from tablier.rooms.rules.acts import Hex, RoomAct
 from tablier.rooms.rules.chains import Commitments, DiceRestart, RestartConsent
-from tablier.rooms.rules.room import RoundOffer
+from tablier.rooms.rules.clock import Clock
+from tablier.rooms.rules.pace import Pace
 from tablier.rooms.rules.series import SeriesStart
+from tablier.rooms.rules.state import ClubTable, EndedBy, RoundOffer
 
 Label: TypeAlias = Annotated[str, Field(min_length=1, max_length=64, pattern=r"^\P{Cc}*$")]
 # With a function's annotations in place of the lambda, the schema would be that of a plain object.
@@ -51,7 +53,10 @@ class Ping(Message):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class DiceInfo:
-    """`commitments` and `salts` are each seat's, up to any restart. `revealed` is for the draw awaited."""
+    """`commitments` and `salts` are each seat's, up to any restart. `revealed` is for the draw awaited.
+
+    `ahead` says who has committed for the next round. A moved seat has `lost` its chains before that restart.
+    """
 
     nonce: str
     commitments: Commitments
@@ -59,6 +64,8 @@ class DiceInfo:
     salts: tuple[str, str]
     restarts: tuple[DiceRestart, ...]
     agreed: tuple[RestartConsent | None, RestartConsent | None]
+    ahead: tuple[bool, bool]
+    lost: tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -70,6 +77,10 @@ class RoomInfo:
     offer: RoundOffer | None
     dice: DiceInfo
     match: SeriesStart | None
+    pace: Pace
+    clock: Clock | None
+    club: ClubTable | None
+    ended_by: EndedBy | None
 
 
 class PreviousRound(Message):
@@ -79,6 +90,7 @@ class PreviousRound(Message):
     record: WrittenRecord
     frames: list[Frame]
     match: SeriesStart | None
+    ended_by: EndedBy | None
 
 
 class EarlierRound(Message):
@@ -90,6 +102,8 @@ class EarlierRound(Message):
 
 
 class Snapshot(Message):
+    """`now` is the time that the clock goes by, if the room has one."""
+
     type: Literal["snapshot"] = "snapshot"
     seat: Seat
     room: RoomInfo
@@ -100,6 +114,7 @@ class Snapshot(Message):
     epoch: int
     previous: PreviousRound | None
     earlier: list[EarlierRound]
+    now: int | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -130,6 +145,39 @@ class Refused(Message):
 class Presence(Message):
     type: Literal["presence"] = "presence"
     present: tuple[bool, bool]
+
+
+class Time(Message):
+    """Sent while a clock runs, since a page cannot tell when the site's time has stood still."""
+
+    type: Literal["time"] = "time"
+    now: int
+
+
+class Audience(Message):
+    """Sent only once a room has had a watch link. `key` is that link's, for the host."""
+
+    type: Literal["audience"] = "audience"
+    open: bool
+    watchers: int
+    key: str | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Sight:
+    """All that a watcher is told. If it is `whole`, the lists start the round; otherwise they continue it."""
+
+    type: Literal["sight"] = "sight"
+    whole: bool
+    game: str
+    options: Options
+    room: RoomInfo
+    actions: list[Action]
+    frames: list[Frame]
+    links: list[tuple[str, str]]
+    present: tuple[bool, bool]
+    watchers: int
+    now: int | None
 
 
 class Pong(Message):

@@ -63,6 +63,7 @@ def create_app(settings: Settings, store: Store) -> Starlette:
         if metrics:
             metrics.watch("rooms_connected", "Rooms with a player here.", lambda: len(hub.rooms.connected()))
             metrics.watch("players_connected", "Sockets that hold a seat.", lambda: len(sockets.outboxes))
+            metrics.watch("watchers_connected", "Sockets that watch a room.", hub.watching.count)
             metrics.watch(
                 "engine_queue",
                 "Requests that wait for an engine.",
@@ -108,6 +109,8 @@ def create_app(settings: Settings, store: Store) -> Starlette:
             Route("/api", api),
             Mount("/api", api),
             Route("/room/{invite:path}", pages.room),
+            Route("/watch/{key:path}", pages.room),
+            Route("/club/{event:path}", pages.room),
             Route("/{path:path}", pages.serve),
         ],
         middleware=[

@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse, Response
 from tablier.engines.pool import BusyError, NoAnswerError, NoEngineError, TooManyJobsError
 from tablier.formats.errors import FileError
 from tablier.games.errors import IllegalError, InputError
-from tablier.rooms.errors import DamagedRoomError, StoreError, UnknownRoomError
+from tablier.rooms.errors import DamagedRoomError, NoSeatError, StoreError, UnknownRoomError
 
 RETRY_SOON = {"Retry-After": "2"}
 # By custom, the status of a request whose client has gone. Nobody receives it.
@@ -93,6 +93,10 @@ async def _unknown_room(_: Request, error: UnknownRoomError) -> Response:
     return problem(HTTPStatus.NOT_FOUND, "unknown_room", str(error), {"Cache-Control": "no-store"})
 
 
+async def _no_seat(_: Request, error: NoSeatError) -> Response:
+    return problem(HTTPStatus.FORBIDDEN, "no_seat", str(error))
+
+
 async def _damaged_room(_: Request, error: DamagedRoomError) -> Response:
     return problem(HTTPStatus.GONE, "damaged_room", str(error), {"Cache-Control": "no-store"})
 
@@ -114,6 +118,7 @@ HANDLERS: Mapping[type[Exception], Callable[[Request, Any], Any]] = {
     NoAnswerError: _no_answer,
     NoEngineError: _no_engine,
     UnknownRoomError: _unknown_room,
+    NoSeatError: _no_seat,
     DamagedRoomError: _damaged_room,
     StoreError: _store_failed,
     ClientDisconnect: _client_left,

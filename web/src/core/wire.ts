@@ -17,6 +17,10 @@ export const ACCEPT = "accept";
 export const MOST_ACTIONS = 5000;
 export const RESIGNATION_POINTS = 1;
 export const LONGEST_NICKNAME = 24;
+export const ROOM_LIFETIME_SECONDS = 604800;
+export const LONGEST_DELAY = 120;
+export const LONGEST_RESERVE = 10800;
+export const DRAWS_AHEAD = 8;
 export const LARGEST_FILE_BYTES = 8388608;
 export const HIGHEST_SEED = 999999999;
 export const USUAL_PLAN = {"trials":144,"seed":1,"turns":null};
@@ -78,6 +82,7 @@ export type CreateRoomRequest<S extends Shapes = Shapes> = {
   game: string;
   options: S["options"];
   name: string;
+  pace: Pace;
 };
 
 /**
@@ -118,9 +123,13 @@ export type JoinAnswer = {
   seat: 0 | 1;
 };
 
+/**
+ * `pace` is the one that the guest was shown.
+ */
 export type JoinRequest = {
   token: string;
   name: string;
+  pace: Pace;
 };
 
 export type OutlookRequest<S extends Shapes = Shapes> = {
@@ -162,6 +171,7 @@ export type RolloutRequest = {
  * `origin` is what invites start with, or null for the page's own.
  *
  * `turn` is the seat that must roll or move, or null while the game awaits neither.
+ * `awaited` are the seats that could take the room further. Unused, it `expires` at that Unix time.
  */
 export type RoomPreview<S extends Shapes = Shapes> = {
   game: string;
@@ -170,6 +180,9 @@ export type RoomPreview<S extends Shapes = Shapes> = {
   full: boolean;
   turn: (0 | 1) | null;
   origin: string | null;
+  pace: Pace;
+  awaited: [boolean, boolean];
+  expires: number;
 };
 
 export type StepRequest<S extends Shapes = Shapes> = {
@@ -183,6 +196,15 @@ export type StepRequest<S extends Shapes = Shapes> = {
 export type SurveyRequest<S extends Shapes = Shapes> = {
   options: S["options"];
   progress: string | null;
+};
+
+export type WatchLinkAnswer = {
+  key: string | null;
+};
+
+export type WatchLinkRequest = {
+  token: string;
+  open: boolean;
 };
 
 export type Ack = {
@@ -200,23 +222,40 @@ export type Act<S extends Shapes = Shapes> = {
   version: number;
   act:
     | PlayMove<S>
+    | MoveAhead<S>
     | Commit
     | CommitSalted
+    | CommitAhead
     | AgreeToRestart
     | Reveal
     | Resign
     | Concede
     | NextGame
     | Leave
+    | Arrange<S>
     | OfferRound<S>
     | AcceptRound
     | DeclineRound
     | WithdrawOffer
-    | Rename;
+    | Rename
+    | Ready
+    | Alarm;
+};
+
+/**
+ * Sent only once a room has had a watch link. `key` is that link's, for the host.
+ */
+export type Audience = {
+  type: "audience";
+  open: boolean;
+  watchers: number;
+  key: string | null;
 };
 
 /**
  * `commitments` and `salts` are each seat's, up to any restart. `revealed` is for the draw awaited.
+ *
+ * `ahead` says who has committed for the next round. A moved seat has `lost` its chains before that restart.
  */
 export type DiceInfo = {
   nonce: string;
@@ -225,6 +264,8 @@ export type DiceInfo = {
   salts: [string, string];
   restarts: DiceRestart[];
   agreed: [RestartConsent | null, RestartConsent | null];
+  ahead: [boolean, boolean];
+  lost: [number, number];
 };
 
 /**
@@ -270,6 +311,7 @@ export type PreviousRound<S extends Shapes = Shapes> = {
   record: GameRecord<S>;
   frames: Frame<S>[];
   match: SeriesStart | null;
+  ended_by: ("time" | "organiser") | null;
 };
 
 export type Refused = {
@@ -287,8 +329,32 @@ export type RoomInfo<S extends Shapes = Shapes> = {
   offer: RoundOffer<S> | null;
   dice: DiceInfo;
   match: SeriesStart | null;
+  pace: Pace;
+  clock: Clock | null;
+  club: ClubTable | null;
+  ended_by: ("time" | "organiser") | null;
 };
 
+/**
+ * All that a watcher is told. If it is `whole`, the lists start the round; otherwise they continue it.
+ */
+export type Sight<S extends Shapes = Shapes> = {
+  type: "sight";
+  whole: boolean;
+  game: string;
+  options: S["options"];
+  room: RoomInfo<S>;
+  actions: (Chance | Move<S> | End | Offer | Illegal)[];
+  frames: Frame<S>[];
+  links: [string, string][];
+  present: [boolean, boolean];
+  watchers: number;
+  now: number | null;
+};
+
+/**
+ * `now` is the time that the clock goes by, if the room has one.
+ */
 export type Snapshot<S extends Shapes = Shapes> = {
   type: "snapshot";
   seat: 0 | 1;
@@ -300,6 +366,15 @@ export type Snapshot<S extends Shapes = Shapes> = {
   epoch: number;
   previous: PreviousRound<S> | null;
   earlier: EarlierRound<S>[];
+  now: number | null;
+};
+
+/**
+ * Sent while a clock runs, since a page cannot tell when the site's time has stood still.
+ */
+export type Time = {
+  type: "time";
+  now: number;
 };
 
 /**
@@ -367,6 +442,22 @@ export type AgreeToRestart = {
 };
 
 /**
+ * This page's check of the dice has failed, which stops both clocks.
+ */
+export type Alarm = {
+  type: "alarm";
+};
+
+/**
+ * What the host wants to play and at what pace, until a guest has joined.
+ */
+export type Arrange<S extends Shapes = Shapes> = {
+  type: "arrange";
+  options: S["options"];
+  pace: Pace;
+};
+
+/**
  * Something that a player said rather than moved, and the number that goes with it.
  */
 export type Call = {
@@ -383,8 +474,41 @@ export type Chance = {
   type: "chance";
 };
 
+/**
+ * What each seat had left `at` that time, and whose time has been `running` since.
+ *
+ * It starts once both are `ready`. While an offer to resign is open, `offered` is what ran before it.
+ */
+export type Clock = {
+  delay: [number, number];
+  reserve: [number, number];
+  at: number;
+  running: [boolean, boolean];
+  ready: [boolean, boolean];
+  alarm: [boolean, boolean];
+  offered: [boolean, boolean] | null;
+};
+
+/**
+ * A room's place in a club night. `moved` counts the times that the organiser has moved each seat.
+ */
+export type ClubTable = {
+  event: string;
+  round: number;
+  number: number;
+  moved: [number, number];
+};
+
 export type Commit = {
   type: "commit";
+  commitment: string;
+};
+
+/**
+ * In an any-time room: the first commitment of the round after this one.
+ */
+export type CommitAhead = {
+  type: "commit_ahead";
   commitment: string;
 };
 
@@ -486,6 +610,15 @@ export type Move<S extends Shapes = Shapes> = {
   type: "move";
 };
 
+/**
+ * In an any-time room: a move, and the mover's link for the roll that follows it.
+ */
+export type MoveAhead<S extends Shapes = Shapes> = {
+  type: "move_ahead";
+  move: S["move"];
+  link: string;
+};
+
 export type NextGame = {
   type: "next";
 };
@@ -514,6 +647,11 @@ export type Outcome = {
   kind: "over";
 };
 
+export type Pace = {
+  clock: TimeControl | null;
+  any_time: boolean;
+};
+
 export type PlayMove<S extends Shapes = Shapes> = {
   type: "move";
   move: S["move"];
@@ -525,6 +663,13 @@ export type PlayMove<S extends Shapes = Shapes> = {
 export type Puzzle<S extends Shapes = Shapes> = {
   record: GameRecord<S>;
   tries: Try<S>[];
+};
+
+/**
+ * The clocks start once both players have said so.
+ */
+export type Ready = {
+  type: "ready";
 };
 
 export type GameRecord<S extends Shapes = Shapes> = {
@@ -628,6 +773,14 @@ export type Surveyed = {
   rest: Rest;
   stuck: boolean;
   progress: string;
+};
+
+/**
+ * In seconds, for each player: a delay for each turn, then a reserve for the whole game or match.
+ */
+export type TimeControl = {
+  delay: number;
+  reserve: number;
 };
 
 /**

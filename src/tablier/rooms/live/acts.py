@@ -1,7 +1,6 @@
 """The path of an act: judge it, store it, and only then tell the players, here and on other servers."""
 
 import asyncio
-import secrets
 from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
@@ -15,7 +14,8 @@ from tablier.rooms.live.live_room import SeatConnection
 from tablier.rooms.live.replication import Replication
 from tablier.rooms.live.snapshots import Snapshots
 from tablier.rooms.live.updates import updates_for
-from tablier.rooms.rules.room import apply
+from tablier.rooms.rules.room import OUT_OF_TIME, apply
+from tablier.rooms.store.rulings import flag, new_nonce
 from tablier.rooms.store.transactions import Store
 from tablier.rooms.wire import Ack, Act, Refused
 
@@ -48,14 +48,19 @@ class Acts:
         room = live.room
         if act.version != room.version:
             raise IllegalError("stale", STALE)
+        if room.clock:
+            await self.store.uptime.catch_up()
         slow = room.table.is_slow
-        change = await self._run(partial(apply, room, seat, act.act, live.present, new_nonce), slow=slow)
+        now = self.store.uptime.now_for(room) or 0
+        change = await self._run(partial(apply, room, seat, act.act, live.present, new_nonce, now), slow=slow)
         slow = slow or change.room.table.is_slow
         updates = await self._run(partial(updates_for, room, change, seat, act.id), slow=slow)
         if not await self.store.save(connection.claim, act, change):
             raise IllegalError("stale", STALE)
-        if any(live.elsewhere):
-            self.replication.wake_others(live)
+        if change.room.clock:
+            self.store.uptime.saw(change.room.clock)
+        if any(live.elsewhere) or live.watch_key:
+            self.replication.announce(live.invite)
         if change.room.round != room.round:
             connection.outbox.send(Ack(id=act.id, version=change.room.version).model_dump_json())
             await self.snapshots.catch_up(live, change.room)
@@ -69,11 +74,14 @@ class Acts:
         """Only now is the id looked up, so that an ordinary act does not pay for it."""
         live, claim, outbox = connection.live, connection.claim, connection.outbox
         try:
+            is_late = refusal.code == OUT_OF_TIME and await flag(self.store, live.invite)
+            if is_late:
+                self.replication.announce(live.invite)
             room, stored_as = await self.store.find_act(claim, act.id)
             await self.snapshots.catch_up(live, room)
             if stored_as is not None:
                 outbox.send(Ack(id=act.id, version=stored_as).model_dump_json())
-            elif act.version != room.version or refusal.code == "stale":
+            elif not is_late and (act.version != room.version or refusal.code == "stale"):
                 outbox.send(_refused(act, "stale", STALE))
                 outbox.send(await self.snapshots.text(claim, room, live.present))
             else:
@@ -84,10 +92,6 @@ class Acts:
     async def _run(self, work: Callable[[], T], *, slow: bool) -> T:
         """For all but slow states, a thread would cost more than the work."""
         return await asyncio.get_running_loop().run_in_executor(self.threads, work) if slow else work()
-
-
-def new_nonce() -> str:
-    return secrets.token_hex(32)
 
 
 def _refused(act: Act, code: str, message: str) -> str:

@@ -7,14 +7,19 @@ from contextlib import asynccontextmanager, suppress
 
 from tablier.games.registry import find_game
 from tablier.rooms.errors import StoreError
-from tablier.rooms.live.acts import Acts, new_nonce
+from tablier.rooms.live.acts import Acts
 from tablier.rooms.live.live_room import LiveRooms
 from tablier.rooms.live.presence import Presence
 from tablier.rooms.live.replication import Replication
 from tablier.rooms.live.snapshots import Snapshots
 from tablier.rooms.live.sweeping import sweep
-from tablier.rooms.rules.room import open_room
+from tablier.rooms.live.timekeeping import Timekeeping
+from tablier.rooms.live.watching import Watching
+from tablier.rooms.rules.pace import PLAIN, Pace
+from tablier.rooms.rules.rounds import open_room
+from tablier.rooms.store.rulings import new_nonce
 from tablier.rooms.store.transactions import Store
+from tablier.rooms.store.uptime import TICK_SECONDS
 
 CHECK_SECONDS = 3
 SWEEP_SECONDS = 60 * 60
@@ -26,26 +31,31 @@ class Hub:
         snapshots = Snapshots(store, threads)
         self.store = store
         self.rooms = LiveRooms()
-        self._replication = Replication(store, threads, self.rooms, snapshots)
-        self.presence = Presence(store, self.rooms, snapshots, self._replication)
-        self.acts = Acts(store, threads, snapshots, self._replication)
+        self.replication = Replication(store, threads, self.rooms, snapshots)
+        self.presence = Presence(store, self.rooms, snapshots, self.replication)
+        self.acts = Acts(store, threads, snapshots, self.replication)
+        self.watching = Watching(store, threads, self.rooms, self.replication)
+        self.timekeeping = Timekeeping(store, self.rooms, self.replication)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        with self._replication.listening():
-            checking = _every(CHECK_SECONDS, self._replication.check)
-            sweeping = _every(SWEEP_SECONDS, lambda: sweep(self.store.expiry, self.rooms))
+        with self.replication.listening():
+            checking = every(CHECK_SECONDS, self.replication.check)
+            sweeping = every(SWEEP_SECONDS, lambda: sweep(self.store.expiry, self.rooms))
+            ticking = every(TICK_SECONDS, self.timekeeping.tick)
             try:
                 yield
             finally:
                 checking.cancel()
                 sweeping.cancel()
+                ticking.cancel()
+                self.watching.close()
 
-    async def create(self, token: str, game: str, options: object, name: str) -> str:
-        return await self.store.create(token, open_room(find_game(game), options, name, new_nonce()))
+    async def create(self, token: str, game: str, options: object, name: str, pace: Pace = PLAIN) -> str:
+        return await self.store.create(token, open_room(find_game(game), options, name, new_nonce(), pace))
 
 
-def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
+def every(seconds: float, work: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
     async def repeat() -> None:
         while True:
             # The store has logged the failure, and the next time will make up for it.

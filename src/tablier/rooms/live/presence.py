@@ -8,6 +8,7 @@ from tablier.rooms.live.outbox import Outbox
 from tablier.rooms.live.replication import Replication
 from tablier.rooms.live.snapshots import Snapshots
 from tablier.rooms.live.updates import join_update
+from tablier.rooms.rules.pace import PLAIN, Pace
 from tablier.rooms.store.transactions import Store
 from tablier.rooms.wire import Hello
 
@@ -19,12 +20,12 @@ class Presence:
     snapshots: Snapshots
     replication: Replication
 
-    async def join(self, invite: str, token: str, name: str) -> Seat:
+    async def join(self, invite: str, token: str, name: str, pace: Pace = PLAIN) -> Seat:
         live = self.rooms.open(invite)
         async with live.lock:
             with self.replication.reading_again_on_failure(live):
-                seat, room = await self.store.join(invite, token, name)
-            self.replication.wake_others(live)
+                seat, room = await self.store.join(invite, token, name, pace)
+            self.replication.announce(invite)
             if room and live.seats and live.room.version == room.version - 1:
                 live.room = room
                 live.tell(0, join_update(room))
@@ -40,13 +41,16 @@ class Presence:
                 claim, room, summary = await self.store.claim(
                     invite, hello.token, hello.tab, resume=hello.resume, last_epoch=hello.epoch
                 )
-                self.replication.wake_others(live)
+                self.replication.announce(invite)
                 live.follow(summary)
                 await self.snapshots.catch_up(live, room)
                 present = live.presence_with(claim.seat)
                 outbox.send(await self.snapshots.text(claim, room, present))
             live.tell_presence(present)
             connection = live.seats[claim.seat] = SeatConnection(claim, outbox, live)
+            if live.watch_key:
+                outbox.send(live.audience_text(claim.seat))
+                self.replication.tell_listeners(invite)
             return connection
 
     async def leave(self, connection: SeatConnection) -> None:
@@ -57,3 +61,4 @@ class Presence:
                 if self.store.is_shared:
                     await self.replication.sync(live)
                 live.tell_presence(live.presence_with())
+                self.replication.tell_listeners(live.invite)

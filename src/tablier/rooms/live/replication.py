@@ -1,7 +1,7 @@
 """Keeps this server's rooms in step with the database, which other servers may write to."""
 
 import asyncio
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from operator import gt
@@ -19,6 +19,8 @@ CHECKED_AT_ONCE = 250
 class Replication:
     def __init__(self, store: Store, threads: Executor, rooms: LiveRooms, snapshots: Snapshots) -> None:
         self._store, self._threads, self._rooms, self._snapshots = store, threads, rooms, snapshots
+        # Each hears the names that any server announces: invites, and whatever else has changed.
+        self.listeners: list[Callable[[str], None]] = []
         self._wakeups: Wakeups | None = None
         self._to_read_again: set[LiveRoom] = set()
         self._awaiting_sync: set[LiveRoom] = set()
@@ -36,9 +38,20 @@ class Replication:
             if self._wakeups:
                 self._wakeups.close()
 
-    def wake_others(self, live: LiveRoom) -> None:
+    def announce(self, name: str) -> None:
+        """Tells the listeners and the other servers of a change that is stored. Those may miss it."""
         if self._wakeups:
-            self._wakeups.send(live.invite)
+            self._wakeups.send(name)
+        self.tell_listeners(name)
+
+    def tell_listeners(self, name: str) -> None:
+        for listener in self.listeners:
+            listener(name)
+
+    def changed_from_outside(self, invite: str) -> None:
+        """After a write that no connection made, which this server's seats have yet to hear of."""
+        self.announce(invite)
+        self._sync_soon(filter(None, [self._rooms.find(invite)]))
 
     def read_again(self, live: LiveRoom) -> None:
         """At the next check. A write that failed may have been committed all the same."""
@@ -79,7 +92,7 @@ class Replication:
             return
         # A seat that has just moved to another server may have missed an act that woke nobody.
         if synced.freed_a_seat or any(map(gt, synced.summary.elsewhere, live.elsewhere)):
-            self.wake_others(live)
+            self.announce(live.invite)
         live.follow(synced.summary)
         await self._catch_up(live, synced)
         live.tell_presence(live.presence_with())
@@ -98,8 +111,10 @@ class Replication:
         else:
             await self._snapshots.catch_up(live, synced.room)
 
-    def _woken(self, invites: list[str]) -> None:
-        self._sync_soon(filter(None, map(self._rooms.find, invites)))
+    def _woken(self, names: list[str]) -> None:
+        self._sync_soon(filter(None, map(self._rooms.find, names)))
+        for name in names:
+            self.tell_listeners(name)
 
     def _sync_soon(self, rooms: Iterable[LiveRoom]) -> None:
         async def sync(live: LiveRoom) -> None:

@@ -10,7 +10,7 @@ from tablier.games.protocol import Turn
 from tablier.rooms.errors import RoomError, reporting_damage
 from tablier.rooms.live.live_room import LiveRoom
 from tablier.rooms.live.updates import info_of
-from tablier.rooms.rules.room import PastRound, Room
+from tablier.rooms.rules.state import PastRound, Room
 from tablier.rooms.store.claims import Claim
 from tablier.rooms.store.history import StoredActions, read_history
 from tablier.rooms.store.transactions import Store
@@ -42,6 +42,7 @@ class Snapshots:
                 links=links,
                 present=present,
                 epoch=claim.epoch,
+                now=self.store.uptime.now_for(room),
                 previous=_previous_round(game, past, past_actions) if past else None,
                 earlier=[
                     EarlierRound(
@@ -70,4 +71,6 @@ class Snapshots:
 def _previous_round(game: str, past: PastRound, actions: StoredActions) -> PreviousRound:
     record = read_history(game, past.options, actions).record
     frames = frames_of(record, with_moves=False)
-    return PreviousRound(nonce=past.nonce, record=record, frames=frames, match=past.match)
+    return PreviousRound(
+        nonce=past.nonce, record=record, frames=frames, match=past.match, ended_by=past.ended_by
+    )

@@ -7,7 +7,8 @@ from tablier.games.errors import InputError
 from tablier.games.frame import Frame, frame_of
 from tablier.games.protocol import Seat, Turn
 from tablier.games.table import Table
-from tablier.rooms.rules.room import Change, Room, apply
+from tablier.rooms.rules.room import apply
+from tablier.rooms.rules.state import Change, Room
 from tablier.rooms.store.transactions import StoredAct
 from tablier.rooms.wire import DiceInfo, RoomInfo, Update
 
@@ -30,8 +31,14 @@ def info_of(room: Room) -> RoomInfo:
             salts=dice.salts,
             restarts=dice.restarts,
             agreed=dice.agreed,
+            ahead=(bool(dice.ahead[0]), bool(dice.ahead[1])),
+            lost=dice.lost,
         ),
         match=room.series.start if room.series else None,
+        pace=room.pace,
+        clock=room.clock,
+        club=room.club,
+        ended_by=room.ended_by,
     )
 
 
@@ -70,9 +77,9 @@ def missed_updates(before: Room, missed: list[StoredAct], after: Room) -> list[l
     if (before.round, before.joined) != (after.round, after.joined):
         return None
     told = []
-    for seat, act_id, act in missed:
+    for seat, act_id, act, at in missed:
         try:
-            change = apply(before, seat, act, (True, True), lambda: after.dice.nonce)
+            change = apply(before, seat, act, (True, True), lambda: after.dice.nonce, at)
         except InputError:
             return None  # The other server runs another release.
         told.append(updates_for(before, change, seat, act_id))

@@ -8,6 +8,7 @@ from tablier.games.actions import MOST_OFFERED
 from tablier.games.record import MOST_ACTIONS
 from tablier.games.shapes import GameMove, GameOptions
 from tablier.rooms.rules import names
+from tablier.rooms.rules.pace import Pace
 
 Hex: TypeAlias = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 Name: TypeAlias = Annotated[str, AfterValidator(names.checked)]
@@ -22,6 +23,14 @@ class PlayMove(_Act):
     move: GameMove
 
 
+class MoveAhead(_Act):
+    """In an any-time room: a move, and the mover's link for the roll that follows it."""
+
+    type: Literal["move_ahead"] = "move_ahead"
+    move: GameMove
+    link: Hex
+
+
 class Commit(_Act):
     type: Literal["commit"] = "commit"
     commitment: Hex
@@ -32,6 +41,13 @@ class CommitSalted(_Act):
 
     type: Literal["commit_salted"] = "commit_salted"
     salt: Hex
+    commitment: Hex
+
+
+class CommitAhead(_Act):
+    """In an any-time room: the first commitment of the round after this one."""
+
+    type: Literal["commit_ahead"] = "commit_ahead"
     commitment: Hex
 
 
@@ -72,6 +88,14 @@ class Leave(_Act):
     type: Literal["leave"] = "leave"
 
 
+class Arrange(_Act):
+    """What the host wants to play and at what pace, until a guest has joined."""
+
+    type: Literal["arrange"] = "arrange"
+    options: GameOptions
+    pace: Pace
+
+
 class OfferRound(_Act):
     type: Literal["offer"] = "offer"
     options: GameOptions
@@ -94,19 +118,36 @@ class Rename(_Act):
     name: Name
 
 
+class Ready(_Act):
+    """The clocks start once both players have said so."""
+
+    type: Literal["ready"] = "ready"
+
+
+class Alarm(_Act):
+    """This page's check of the dice has failed, which stops both clocks."""
+
+    type: Literal["alarm"] = "alarm"
+
+
 RoomAct: TypeAlias = (
     PlayMove
+    | MoveAhead
     | Commit
     | CommitSalted
+    | CommitAhead
     | AgreeToRestart
     | Reveal
     | Resign
     | Concede
     | NextGame
     | Leave
+    | Arrange
     | OfferRound
     | AcceptRound
     | DeclineRound
     | WithdrawOffer
     | Rename
+    | Ready
+    | Alarm
 )

@@ -4,16 +4,21 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tablier.games.protocol import Seat
-from tablier.rooms.errors import OvertakenError, ReplacedError, RoomError
+from tablier.rooms.errors import NoSeatError, OvertakenError, ReplacedError, RoomError
 
 
 class RoomSummary(NamedTuple):
-    """`elsewhere` says which seats are connected to another server that is alive."""
+    """`elsewhere` says which seats are connected to another server that is alive.
+
+    `watchers_elsewhere` counts those of such servers.
+    """
 
     version: int
     epochs: tuple[int, int]
     tabs: tuple[str | None, str | None]
     elsewhere: tuple[bool, bool]
+    watch_key: str | None
+    watchers_elsewhere: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,4 +33,6 @@ class Claim:
     def ending(self, summary: RoomSummary) -> RoomError | None:
         if summary.epochs[self.seat] == self.epoch:
             return None
+        if summary.tabs[self.seat] is None and summary.epochs[self.seat] > self.epoch:
+            return NoSeatError()
         return OvertakenError() if summary.tabs[self.seat] == self.tab else ReplacedError()

@@ -1,5 +1,7 @@
 """What a room's row says."""
 
+import re
+import secrets
 from typing import Any, TypeAlias
 
 from sqlalchemy import Connection, Row, Update, update
@@ -8,14 +10,27 @@ from tablier.games.errors import InputError
 from tablier.games.protocol import Seat
 from tablier.rooms.errors import reporting_damage
 from tablier.rooms.rules.dice import digest
-from tablier.rooms.rules.room import Room
+from tablier.rooms.rules.state import Room
 from tablier.rooms.store import queries
 from tablier.rooms.store.claims import RoomSummary
 from tablier.rooms.store.history import actions_between, read_history
 from tablier.rooms.store.schema import rooms
-from tablier.rooms.store.state import StoredRoom, read_room
+from tablier.rooms.store.state import StoredRoom, read_room, write_room
+
+KEY_BYTES = 16
+
+_KEY = re.compile(r"[\w-]{1,32}", re.ASCII)
 
 RoomRow: TypeAlias = Row[*tuple[Any, ...]]
+
+
+def new_key() -> str:
+    """An invite, or the key of a watch link."""
+    return secrets.token_urlsafe(KEY_BYTES)
+
+
+def is_key(text: str) -> bool:
+    return bool(_KEY.fullmatch(text))
 
 
 def update_of(invite: str) -> Update:
@@ -29,7 +44,13 @@ def seat_in(row: RoomRow, token: str) -> Seat | None:
 
 def summary_in(row: RoomRow) -> RoomSummary:
     epochs, tabs = (row.host_epoch, row.guest_epoch), (row.host_tab, row.guest_tab)
-    return RoomSummary(row.version, epochs, tabs, (row.host_elsewhere, row.guest_elsewhere))
+    elsewhere = (row.host_elsewhere, row.guest_elsewhere)
+    return RoomSummary(row.version, epochs, tabs, elsewhere, row.watch_key, row.watchers_elsewhere)
+
+
+def columns_of(room: Room) -> dict[str, object]:
+    deadline = room.clock and room.clock.deadline
+    return {"version": room.version, "state": write_room(room), "deadline": deadline}
 
 
 def room_in(db: Connection, row: RoomRow) -> Room:

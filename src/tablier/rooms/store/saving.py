@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from contextlib import closing
 from functools import cache
 from itertools import compress
-from typing import TypeAlias, cast
+from typing import Any, TypeAlias, cast
 
 from msgspec.json import encode
 from sqlalchemy import (
+    BigInteger,
     BindParameter,
     Connection,
     Dialect,
@@ -21,7 +22,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import sqlite
 
-from tablier.rooms.rules.room import Change
+from tablier.rooms.rules.state import Change
 from tablier.rooms.store.claims import Claim
 from tablier.rooms.store.expiry import Expiry
 from tablier.rooms.store.postgres import COMMIT_DURABLY, Driver
@@ -41,9 +42,14 @@ _ADVANCE = (
         case((bindparam("actor") == literal_column("0"), EPOCHS[0]), else_=EPOCHS[1]) == bindparam("epoch"),
         ~exists().where(*SAME_ACT),
     )
-    .values(version=bindparam("new_version"), state=bindparam("new_state"), active_at=bindparam("now"))
+    .values(
+        version=bindparam("new_version"),
+        state=bindparam("new_state"),
+        active_at=bindparam("now"),
+        deadline=bindparam("new_deadline"),
+    )
 )
-_ACT: dict[str, BindParameter[object]] = {
+_ACT: dict[str, BindParameter[Any]] = {
     "invite": bindparam("room"),
     "version": bindparam("new_version"),
     "seat": bindparam("actor"),
@@ -51,6 +57,7 @@ _ACT: dict[str, BindParameter[object]] = {
     "act": bindparam("act_json"),
     "action": bindparam("action_json"),
     "links": bindparam("links_json"),
+    "at": bindparam("act_at", type_=BigInteger),
 }
 _SQLITE = sqlite.dialect(paramstyle="named")
 _SQLITE_ADVANCE = str(_ADVANCE.compile(dialect=_SQLITE))
@@ -61,6 +68,7 @@ _ADVANCE_AND_APPEND = insert(acts).from_select(list(_ACT), select(*_ACT.values()
 
 
 def values_to_save(claim: Claim, act: Act, change: Change, expiry: Expiry) -> Save:
+    clock = change.room.clock
     return {
         "room": claim.invite,
         "actor": claim.seat,
@@ -68,6 +76,8 @@ def values_to_save(claim: Claim, act: Act, change: Change, expiry: Expiry) -> Sa
         "act_id": act.id,
         "new_version": change.room.version,
         "new_state": write_room(change.room),
+        "new_deadline": clock and clock.deadline,
+        "act_at": clock and clock.at,
         "now": expiry.now(),
         "cutoff": expiry.cutoff(),
         "act_json": act.act.model_dump_json(),

@@ -8,12 +8,14 @@ from tablier.games.protocol import Options
 from tablier.games.registry import find_game
 from tablier.games.table import Table
 from tablier.rooms.rules.chains import Dice
+from tablier.rooms.rules.clock import Clock
 from tablier.rooms.rules.names import tidied
-from tablier.rooms.rules.room import PastRound, Room, RoundOffer
+from tablier.rooms.rules.pace import PLAIN, Pace
 from tablier.rooms.rules.series import Series
+from tablier.rooms.rules.state import ClubTable, EndedBy, PastRound, Room, RoundOffer
 
 
-class StoredRoom(msgspec.Struct):
+class StoredRoom(msgspec.Struct, omit_defaults=True):
     """`table` is the game's token. Fields that some stored rooms lack have defaults."""
 
     game: str
@@ -28,6 +30,10 @@ class StoredRoom(msgspec.Struct):
     offered_in_play: bool = True
     previous: PastRound | None = None
     series: Series | None = None
+    pace: Pace = PLAIN
+    clock: Clock | None = None
+    club: ClubTable | None = None
+    ended_by: EndedBy | None = None
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -51,6 +57,10 @@ def write_room(room: Room) -> str:
         offered_in_play=room.offered_in_play,
         previous=room.previous,
         series=room.series,
+        pace=room.pace,
+        clock=room.clock,
+        club=room.club,
+        ended_by=room.ended_by,
     ).write()
 
 
@@ -69,4 +79,8 @@ def read_room(text: str, version: int) -> Room:
         offered_in_play=stored.offered_in_play,
         previous=stored.previous,
         series=stored.series,
+        pace=stored.pace,
+        clock=stored.clock,
+        club=stored.club,
+        ended_by=stored.ended_by,
     )

@@ -1,11 +1,13 @@
 """Which pages may open a socket, and what invites start with."""
 
+import asyncio
 import re
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from tablier.games.errors import InputError
 from tablier.server.network import lan_addresses, url_of
+from tablier.server.settings import Settings
 
 _USUAL_PORTS = {"http": 80, "https": 443}
 _HOST_NAME = re.compile(r"[\w.:-]+", re.ASCII)
@@ -42,6 +44,12 @@ def is_own_page(origin: str | None, host: str, public_url: str | None) -> bool:
         return True
     own = {origin_of(f"http://{host}"), origin_of(f"https://{host}"), public_url} - {None}
     return origin_of(origin) in own
+
+
+async def link_origin(host: str, settings: Settings) -> str | None:
+    """What a link for other people starts with, or None for the page's own origin."""
+    # Some systems look their own addresses up by name, which can take a while.
+    return settings.public_url or await asyncio.to_thread(lan_origin, host, settings.listening)
 
 
 def lan_origin(host: str, listening: tuple[str, int]) -> str | None:

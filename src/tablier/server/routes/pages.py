@@ -54,7 +54,7 @@ class Pages:
         return self._first_of(request, _names_for(request.path_params["path"]))
 
     def room(self, request: Request) -> Response:
-        """The same page for any invite: the page itself asks whether the room exists."""
+        """The same page for any private link: the page itself asks what it leads to."""
         response = self._first_of(request, [ROOM_PAGE])
         response.headers["X-Robots-Tag"] = "noindex"
         return response

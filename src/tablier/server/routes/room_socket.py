@@ -12,19 +12,13 @@ from starlette import status
 from starlette.types import Message
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from tablier.rooms.errors import DamagedRoomError, NoSeatError, ReplacedError, RoomError, UnknownRoomError
+from tablier.rooms.errors import RoomError
 from tablier.rooms.live.hub import Hub
 from tablier.rooms.live.live_room import SeatConnection
 from tablier.rooms.live.outbox import Outbox
-from tablier.rooms.wire import Act, Hello, Label, Ping, Pong, Refused
-from tablier.server.middleware.origins import is_own_page
+from tablier.rooms.wire import Act, Hello, Label, Ping, Refused
+from tablier.server.routes.sockets import PONG, RestartError, accept_own_page, close_for, write_out
 from tablier.server.settings import Settings
-
-
-class RestartError(RoomError):
-    def __init__(self) -> None:
-        super().__init__("the server is stopping; connect again")
-
 
 # A socket may send this many seconds' worth of messages at once.
 BURST_SECONDS = 2
@@ -32,20 +26,12 @@ BURST_SECONDS = 2
 STORING_SECONDS = 5
 PARTING_SECONDS = 1
 HELLO_SECONDS = 10
-CLOSE_CODES = {
-    ReplacedError: 4001,
-    NoSeatError: 4003,
-    UnknownRoomError: 4004,
-    DamagedRoomError: 4005,
-    RestartError: 1012,
-}
 
 # Cached values would keep tokens, and the memory around them, long after their players have left.
 _INCOMING = TypeAdapter[Hello | Act | Ping](
     Annotated[Hello | Act | Ping, Field(discriminator="type")], config=ConfigDict(cache_strings="keys")
 )
 _LABEL = TypeAdapter[str](Label)
-_PONG = Pong().model_dump_json()
 
 
 class RoomSocket:
@@ -54,7 +40,6 @@ class RoomSocket:
     ) -> None:
         """`act` is the hub's, perhaps with a timer around it."""
         self.hub = hub
-        self.public_url = settings.public_url
         self.outboxes: set[Outbox] = set()
         self._act = act
         self._rate = settings.messages_per_second
@@ -70,13 +55,9 @@ class RoomSocket:
         await _until(lambda: not self.outboxes, PARTING_SECONDS)
 
     async def serve(self, socket: WebSocket) -> None:
-        if not is_own_page(socket.headers.get("Origin"), socket.headers.get("Host", ""), self.public_url):
-            await socket.close(status.WS_1008_POLICY_VIOLATION)
-            return
         with suppress(WebSocketDisconnect):
-            await socket.accept()
-            if connection := await self._greet(socket):
-                writing = asyncio.create_task(_write(socket, connection.outbox))
+            if await accept_own_page(socket) and (connection := await self._greet(socket)):
+                writing = asyncio.create_task(write_out(socket, connection.outbox))
                 self.outboxes.add(connection.outbox)
                 try:
                     # As a task of its own, each message wakes it directly, not through every middleware.
@@ -101,7 +82,7 @@ class RoomSocket:
         try:
             return await self.hub.presence.enter(socket.path_params["invite"], hello, Outbox())
         except RoomError as reason:
-            await _close(socket, reason)
+            await close_for(socket, reason)
             return None
 
     async def _read(self, socket: WebSocket, connection: SeatConnection) -> None:
@@ -125,7 +106,7 @@ class RoomSocket:
                     finally:
                         self._acting -= 1
                 case Ping():
-                    connection.outbox.send(_PONG)
+                    connection.outbox.send(PONG)
                 case Hello():
                     connection.outbox.send(
                         _malformed("this connection has already said hello").model_dump_json()
@@ -145,21 +126,6 @@ async def _until(condition: Callable[[], bool], seconds: float) -> None:
         await asyncio.sleep(0.01)
         if condition():
             return
-
-
-async def _write(socket: WebSocket, outbox: Outbox) -> None:
-    # uvicorn raises RuntimeError for a socket that it has just closed itself. The reader is told too.
-    with suppress(WebSocketDisconnect, RuntimeError):
-        try:
-            while True:
-                await socket.send_text(await outbox.take())
-        except RoomError as reason:
-            await _close(socket, reason)
-
-
-async def _close(socket: WebSocket, reason: RoomError) -> None:
-    with suppress(RuntimeError):
-        await socket.close(CLOSE_CODES.get(type(reason), status.WS_1013_TRY_AGAIN_LATER), str(reason))
 
 
 def _message_in(event: Message) -> Hello | Act | Ping | Refused:

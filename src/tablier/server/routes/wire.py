@@ -14,6 +14,7 @@ from tablier.games.protocol import Seat
 from tablier.games.record import Record
 from tablier.games.shapes import GameMove, GameOptions, Slot
 from tablier.rooms.rules.acts import Hex, Name
+from tablier.rooms.rules.pace import PLAIN, Pace
 from tablier.rooms.wire import WrittenRecord
 
 GameMatch: TypeAlias = Annotated[Mapping[str, object], Slot("match")]
@@ -110,6 +111,7 @@ class CreateRoomRequest(Body):
     game: str
     options: GameOptions
     name: Name
+    pace: Pace = PLAIN
 
 
 class CreateRoomAnswer(Body):
@@ -120,6 +122,7 @@ class RoomPreview(Body):
     """`origin` is what invites start with, or null for the page's own.
 
     `turn` is the seat that must roll or move, or null while the game awaits neither.
+    `awaited` are the seats that could take the room further. Unused, it `expires` at that Unix time.
     """
 
     game: str
@@ -128,12 +131,27 @@ class RoomPreview(Body):
     full: bool
     turn: Seat | None
     origin: str | None
+    pace: Pace
+    awaited: tuple[bool, bool]
+    expires: int
 
 
 class JoinRequest(Body):
+    """`pace` is the one that the guest was shown."""
+
     token: Hex
     name: Name
+    pace: Pace = PLAIN
 
 
 class JoinAnswer(Body):
     seat: Seat
+
+
+class WatchLinkRequest(Body):
+    token: Hex
+    open: bool
+
+
+class WatchLinkAnswer(Body):
+    key: str | None

@@ -25,7 +25,7 @@ async function isWhole(): Promise<boolean> {
 }
 
 async function keptPage({ pathname }: URL): Promise<Response | undefined> {
-  const page = pathname.startsWith("/room/") ? "/room" : pathname.replace(/\/$/, "") || "/index";
+  const page = /^\/(room|watch|club)\//.test(pathname) ? "/room" : pathname.replace(/\/$/, "") || "/index";
   return (await isWhole()) ? serwist.matchPrecache(page.includes(".") ? page : `${page}.html`) : undefined;
 }
 

@@ -65,7 +65,8 @@ function noteEnding(
 /** Logs the round on the board if it is over. Gives what the seat has to keep, if anything. */
 export function logRound(kept: StoredSeat, state: RoomState): Partial<StoredSeat> | null {
   const { room, record, frames } = state;
-  const present = { round: room.round, nonce: room.dice.nonce, record, frames, match: room.match };
+  const { round, dice, match, ended_by } = room;
+  const present = { round, nonce: dice.nonce, record, frames, match, ended_by };
   log(kept, state, present);
   return noteEnding(kept, present);
 }
@@ -102,7 +103,7 @@ export async function logEarlier(
       continue;
     }
     const frames = await referee.replay(record, stop);
-    log(kept, state, { ...past, frames, match: state.room.match });
+    log(kept, state, { ...past, frames, match: state.room.match, ended_by: null });
     const outcome = lastFrame(frames).status;
     latest = outcome.kind === "over" ? { round, id, outcome } : null;
   }
