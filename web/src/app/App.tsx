@@ -16,6 +16,11 @@ import { Home } from "./Home";
 
 const RoomPage = lazy(async () => (await import("../features/rooms/screens/RoomPage")).RoomPage, {
   texts: ["room"],
+  styles: true,
+});
+const WatchPage = lazy(async () => (await import("../features/rooms/watch/WatchPage")).WatchPage, {
+  texts: ["room"],
+  styles: true,
 });
 const DataPage = lazy(async () => (await import("../features/data/DataPage")).DataPage, { texts: ["data"] });
 
@@ -23,6 +28,7 @@ function Route({ at }: { at: string }) {
   const [first, second, ...rest] = at.split("/").filter(Boolean);
   if (!first) return <Home />;
   if (first === "room" && second && !rest.length) return <RoomPage invite={second} />;
+  if (first === "watch" && second && !rest.length) return <WatchPage watchKey={second} />;
   if (first === "data" && !second) return <DataPage />;
   const game = findGame(first);
   if (game && !second) return <GamePage game={game} />;

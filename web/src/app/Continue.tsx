@@ -4,6 +4,7 @@ import { t } from "../core/messages";
 import { LOCAL_MODES } from "../core/storage/save";
 import { listSeats, type StoredSeat } from "../core/storage/seats";
 import { Slot } from "../core/storage/slot";
+import { turnIn } from "../features/rooms/turnIn";
 import { findGame, GAMES } from "../games/registry";
 import type { GameModule } from "../table/contract/game";
 import { isUnfinished } from "../table/contract/unfinished";
@@ -16,7 +17,8 @@ const MOST_ROOMS = 12;
 export interface Waiting {
   href: string;
   game: GameModule;
-  isRoom: boolean;
+  /** Only for a room. */
+  turn?: "yours" | "theirs" | "over";
   detail(): string;
 }
 
@@ -26,7 +28,7 @@ async function unfinishedSaves(): Promise<Waiting[]> {
       const save = await Slot.of(game.name, mode).peek();
       if (!save || !isUnfinished(game, save)) return [];
       const detail = () => t(`mode.${mode}`) + (mode === "computer" ? ` · ${t(`level.${save.level}`)}` : "");
-      return [{ href: `/${game.name}/${mode}`, game, isRoom: false, detail }];
+      return [{ href: `/${game.name}/${mode}`, game, detail }];
     }),
   );
   return (await Promise.all(found)).flat();
@@ -36,10 +38,13 @@ async function roomOnTurn(seat: StoredSeat, stop: AbortSignal): Promise<Waiting[
   const game = findGame(seat.game);
   if (!game) return [];
   const room = await (await import("../features/rooms/session/calls")).previewRoom(seat.invite, stop);
-  if (typeof room !== "object" || room.turn === null || room.turn !== seat.seen?.seat) return [];
-  const opponent = room.names[1 - room.turn];
+  if (typeof room !== "object") return [];
+  const own = seat.seen?.seat;
+  const turn = room.pace.any_time ? turnIn(seat, room) : room.turn === own && "yours";
+  if (!turn) return [];
+  const opponent = room.names[own ? 0 : 1];
   const detail = () => t("room.list.entry", { state: "playing", name: opponent || t("room.friend") });
-  return [{ href: `/room/${seat.invite}`, game, isRoom: true, detail }];
+  return [{ href: `/room/${seat.invite}`, game, turn, detail }];
 }
 
 /** Saves come first, and then rooms, as only the server knows whose turn it is there. */
@@ -54,13 +59,15 @@ export function useWaiting(): { waiting: Waiting[]; complete: boolean } {
       const [saves, seats] = await Promise.all([unfinishedSaves(), listSeats()]);
       if (stop.aborted) return;
       setState(({ waiting, complete }) => ({
-        waiting: [...saves, ...waiting.filter(({ isRoom }) => isRoom)],
+        waiting: [...saves, ...waiting.filter(({ turn }) => turn)],
         complete,
       }));
+      const anyTimeFirst = seats.filter(({ club }) => !club).sort((a, b) => +!!b.anyTime - +!!a.anyTime);
       const rooms = await Promise.allSettled(
-        seats.slice(0, MOST_ROOMS).map((seat) => roomOnTurn(seat, stop)),
+        anyTimeFirst.slice(0, MOST_ROOMS).map((seat) => roomOnTurn(seat, stop)),
       );
       const onTurn = rooms.flatMap((room) => (room.status === "fulfilled" ? room.value : []));
+      onTurn.sort((a, b) => +(a.turn === "theirs") - +(b.turn === "theirs"));
       if (!stop.aborted) setState({ waiting: [...saves, ...onTurn], complete: true });
     };
     const onReturn = () => document.hidden || load();
@@ -77,11 +84,13 @@ export function useWaiting(): { waiting: Waiting[]; complete: boolean } {
 export function Continue({ waiting }: { waiting: Waiting[] }) {
   return (
     <nav class="continue" aria-label={t("home.waiting")}>
-      {waiting.map(({ href, game, isRoom, detail }) => (
+      {waiting.map(({ href, game, turn, detail }) => (
         <Link key={href} href={href} class="button mode">
           <game.SeatMark seat={0} />
           <span>
-            {t(isRoom ? "home.yourTurn" : "home.continue", { game: t(`${game.name}.name`) })}{" "}
+            {turn
+              ? `${t("room.list.turn", { turn })}: ${t(`${game.name}.name`)}`
+              : t("home.continue", { game: t(`${game.name}.name`) })}{" "}
             <small>{detail()}</small>
           </span>
           <Icon name="next" />

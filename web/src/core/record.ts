@@ -6,6 +6,7 @@ import {
   MATCH_RECORD_VERSION,
   RECORD_VERSION,
   RESIGNATION_POINTS,
+  type RoomInfo,
   type Seat,
   type Shapes as WireShapes,
 } from "./wire";
@@ -14,6 +15,8 @@ import {
 export type Shapes = WireShapes & { draft?: unknown };
 
 export type Options = Shapes["options"];
+
+export type EndedBy = NonNullable<RoomInfo["ended_by"]>;
 
 export const SEATS = [0, 1] as const;
 

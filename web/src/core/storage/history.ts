@@ -38,6 +38,8 @@ export const FINISHED = new Format(
     aids: AIDS,
     /** In a game with dice. An entry may lack them until it has been replayed. */
     throws: ifSound(THROWS),
+    /** In a room: what ended it, where its record says that it was given up. */
+    endedBy: ifSound(v.picklist(["time", "organiser"])),
     /** The match that it is part of, as that stood after it. */
     match: v.optional(
       fields({

@@ -1,6 +1,7 @@
 // This browser's seats in private rooms. The secret is the seat: it never leaves except in a private link.
 import * as v from "valibot";
 import { randomHex } from "../random";
+import type { EndedBy } from "../record";
 import type { Act, DiceRestart, Outcome, Seat } from "../wire";
 import { database, storageFailed } from "./database";
 import { Format, type ValueOf } from "./format";
@@ -21,7 +22,11 @@ export interface Seen {
   leftRound?: number;
   seat?: Seat;
   /** This browser has sent its link for the draw after `at` actions, and has yet to see that draw made. */
-  revealed?: { at: number; draw: string };
+  revealed?: { at: number; draw: string } | undefined;
+  /** The same, for a link that went with a move, which was made after `at` actions. */
+  ahead?: { at: number; move: unknown } | undefined;
+  /** The seat came here after so many draws, and its first stretches of chain are another device's. */
+  inherited?: { stretches: number; draws: number } | undefined;
 }
 
 /** A salted chain that is yet to come into use, which it may do only at `position`. */
@@ -38,6 +43,7 @@ export interface MissedEnding {
   round: number;
   id: string;
   outcome: Outcome;
+  endedBy?: EndedBy | null;
 }
 
 /** `context` names the moment for which something was meant. */
@@ -77,6 +83,14 @@ export const STORED_SEAT = new Format(
     /** That of the browser's latest connection. */
     epoch: ifSound(v.number()),
     missed: ifSound(v.nullable(anyObject<MissedEnding>())),
+    /** The player has chosen an any-time room. The server's word alone sends no link ahead. */
+    anyTime: ifSound(v.boolean()),
+    /** The game that this browser last showed was over. */
+    sawEnd: ifSound(v.boolean()),
+    /** The code of the club night that this is a table of. */
+    club: ifSound(v.string()),
+    /** How many moves of the other seat the player has been told of. */
+    movesTold: ifSound(v.number()),
   }),
 );
 

@@ -27,6 +27,8 @@ function levelText({ levelsUsed }: Finished): string | undefined {
   return level && t(`level.${level}`);
 }
 
+const ruledText = ({ endedBy }: Finished) => endedBy && t("history.ruled", { by: endedBy });
+
 export function resultOf(game: GameModule, last: FinishedInMatch): string {
   const { match, you } = last;
   const result = match.over ? winnerText(match, you, namesOf(game, last)) : t("match.game.unfinished");
@@ -44,7 +46,7 @@ function gameWords(game: GameModule, past: Finished) {
     game.scoring.boardOf(record),
     t("history.moves", { count: turns[0] + turns[1] }),
     outcome.points > 1 && t("history.points", { count: outcome.points }),
-    outcome.reason === "resign" && t("history.resigned"),
+    ruledText(past) || (outcome.reason === "resign" && t("history.resigned")),
     game.scoring.isSetUp(record) && t("history.setUp"),
     ...past.aids.map((aid) => t("history.aid", { aid })),
   ];
@@ -57,7 +59,7 @@ function matchWords(game: GameModule, last: FinishedInMatch) {
     lengthText(match.length),
     you === null ? t("mode.local") : namesOf(game, last)[other(you)],
     levelText(last),
-    outcome.reason === "leave" && match.length > 0 && t("match.wasLeft"),
+    ruledText(last) || (outcome.reason === "leave" && match.length > 0 && t("match.wasLeft")),
   ];
   return { headline: resultOf(game, last), details: joined(details), date: dateText(last) };
 }

@@ -49,10 +49,10 @@ interface Props {
   past?: PastGame;
 }
 
-function endingText({ game, names, you = null, origin }: Props, { status }: Frame): string {
+function endingText({ game, names, you = null, origin, past }: Props, { status }: Frame): string {
   if (status.kind !== "over") return "";
-  const players = { names, you };
-  if (status.reason === "leave") return t("match.wasLeft.here");
+  const players = { names, you, endedBy: past?.logged?.endedBy };
+  if (status.reason === "leave") return resignationText(players, status) || t("match.wasLeft.here");
   const points = origin?.played.points ?? status.points;
   return [
     status.reason === "drop" && game.formats

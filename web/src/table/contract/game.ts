@@ -2,7 +2,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { MessageKey } from "../../core/messages";
 import type { GameName } from "../../core/messages/games";
-import type { Shapes } from "../../core/record";
+import type { EndedBy, Shapes } from "../../core/record";
 import type { Names } from "../../core/storage/save";
 import type { PlaceInMatch } from "../../core/storage/series";
 import type { Toggle } from "../../core/storage/settings";
@@ -35,6 +35,14 @@ export interface TableMode {
   names: Names;
   /** The seat of the one person at this device; null where two share it. */
   you: Seat | null;
+  /** The person here has no seat, and so none of the game's buttons. */
+  watching?: boolean;
+  /** Takes the place of the way back to the game's page. */
+  back?: (() => void) | undefined;
+  /** A player's time, where there is a clock. */
+  clock?(seat: Seat): ComponentChildren;
+  /** What ended a game that its frames show as given up, if its loser did not. */
+  endedBy?: EndedBy | null | undefined;
   /** A control in the top bar. */
   badge?: ComponentChildren;
   /** A word on how a player is, beside their name. */

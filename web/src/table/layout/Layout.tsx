@@ -73,7 +73,7 @@ function Player({ table, seat, detail }: { table: TableState; seat: Seat; detail
       </p>
       <p>
         <span class="detail">{detail}</span>
-        {toPlay && <span class="to-play">{t("play.toPlay")}</span>}
+        {table.clock?.(seat) ?? (toPlay && <span class="to-play">{t("play.toPlay")}</span>)}
       </p>
     </div>
   );
@@ -122,9 +122,15 @@ export function Layout({ table, board, actions, lasting, prompt, spoken, typed, 
       style={{ "--pace": pauseMs(1) }}
     >
       <header class="table-bar">
-        <Link href={`/${game.name}`} class="icon-button" aria-label={t("button.back")}>
-          <Icon name="back" />
-        </Link>
+        {table.back ? (
+          <button type="button" class="icon-button" aria-label={t("button.back")} onClick={table.back}>
+            <Icon name="back" />
+          </button>
+        ) : (
+          <Link href={`/${game.name}`} class="icon-button" aria-label={t("button.back")}>
+            <Icon name="back" />
+          </Link>
+        )}
         <h1>
           {t(`${game.name}.name`)} <small>{table.title}</small>
         </h1>
@@ -167,7 +173,11 @@ export function Layout({ table, board, actions, lasting, prompt, spoken, typed, 
           <CommandButton command={table.takeBack} kind={over || main ? "minor" : undefined} />
         )}
         {main && !over && lasting}
-        {main ? <CommandButton command={main} kind={cardLeads ? undefined : "primary"} /> : actions}
+        {main ? (
+          <CommandButton command={main} kind={cardLeads ? undefined : "primary"} />
+        ) : (
+          !table.watching && actions
+        )}
       </div>
       {hint?.card}
       <section class="side-moves" aria-label={t("play.moves")}>

@@ -38,6 +38,12 @@ export function Menu({ table }: { table: TableState }) {
   const over = isOver(table.progress);
   const flip: Command[] = table.game.flips ? [{ label: t("play.flip"), icon: "flip", run: table.flip }] : [];
   const sharing = table.sharing(table);
+  const resign: Command = {
+    label: t("play.resign"),
+    icon: "flag",
+    run: () => setOpen("resign"),
+    disabled: over || !!table.cannotResign,
+  };
   const commands: Command[] = [
     table.again,
     ...table.menu,
@@ -46,12 +52,7 @@ export function Menu({ table }: { table: TableState }) {
     ...flip,
     { label: t("play.settings"), icon: "sliders", run: () => setOpen("settings") },
     { label: t("access.keyboard"), icon: "keyboard", run: () => setOpen("keyboard") },
-    {
-      label: t("play.resign"),
-      icon: "flag",
-      run: () => setOpen("resign"),
-      disabled: over || !!table.cannotResign,
-    },
+    ...(table.watching ? [] : [resign]),
     ...(table.leaving ? [{ ...table.leaving, run: () => setOpen("leave") }] : []),
   ];
   return (

@@ -5,14 +5,15 @@ import type { Outcome } from "../../core/wire";
 import { Icon } from "../../ui/Icon";
 import type { TableState } from "../contract/game";
 
-type Players = Pick<TableState, "you" | "names" | "ending">;
+type Players = Pick<TableState, "you" | "names" | "ending" | "endedBy">;
 
 export const resultHeadline = ({ you, names, ending }: Players, { winner }: Outcome): string =>
   ending?.headline ?? (winner === you ? t("result.youWin") : t("result.wins", { name: names[winner] }));
 
-export function resignationText({ you, names }: Players, { winner, reason }: Outcome): string {
-  if (reason !== "resign") return "";
+export function resignationText({ you, names, endedBy }: Players, { winner, reason }: Outcome): string {
   const loser = other(winner);
+  if (endedBy) return t("result.ruled", { by: endedBy, you: loser === you, name: names[loser] });
+  if (reason !== "resign") return "";
   return loser === you ? t("result.youResigned") : t("result.resigned", { name: names[loser] });
 }
 

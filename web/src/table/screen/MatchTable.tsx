@@ -49,7 +49,8 @@ function endingOf(table: TableState, match: Standing): TableState["ending"] {
   const leaver = other(outcome.winner);
   const how =
     outcome.reason === "leave"
-      ? t("match.left", { you: leaver === you, name: names[leaver], session: !match.length })
+      ? resignationText(table, outcome) ||
+        t("match.left", { you: leaver === you, name: names[leaver], session: !match.length })
       : `${resignationText(table, outcome)} ${game.resultText(outcome)}`;
   const score = namedScoreText(match.score, names, you ?? 0);
   return {
@@ -80,7 +81,8 @@ function inMatch(table: TableState): TableState {
   const { match: mode, frame } = table;
   const { match } = frame;
   if (!match) return table;
-  if (!mode) return withScore(table, match);
+  if (!mode)
+    return { ...withScore(table, match), ending: table.watching ? endingOf(table, match) : undefined };
   const next: Command | null = match.next && { label: t("match.next"), icon: "next", run: mode.next };
   const leave = {
     label: t("match.leave", { session: !match.length }),

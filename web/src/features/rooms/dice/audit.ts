@@ -6,11 +6,12 @@ import type { Seen, StoredSeat } from "../../../core/storage/seats";
 import { ACCEPT, type Seat } from "../../../core/wire";
 import type { GameModule } from "../../../table/contract/game";
 import type { RoomState } from "../roomState";
+import { honoursAhead, isStillAhead } from "./ahead";
 import { drawAt, historyOf, newestStretch, positionOf, saltIn, saltSuffixOf } from "./chains";
 import { CHAIN_LENGTH, chainOf, commitmentOf, digest, stretchesOf, valuesFor } from "./scheme";
 import { isWellFormed } from "./wellFormed";
 
-export type Memory = Pick<StoredSeat, "secret" | "seen" | "spentChains" | "freshChain">;
+export type Memory = Pick<StoredSeat, "secret" | "seen" | "spentChains" | "freshChain" | "club" | "anyTime">;
 
 const NOTHING_SEEN: Seen = {
   round: 0,
@@ -58,6 +59,7 @@ function continues(seen: Seen, state: RoomState): boolean {
     isSameRound(seen, state) &&
     historyOf(state.record, seen.length) === seen.history &&
     honoursReveal(seen, state) &&
+    honoursAhead(seen, state) &&
     [{ at: 0, commitments: seen.commitments }, ...(seen.restarts ?? [])].every(
       ({ at, commitments }, number) =>
         stretches[number]?.at === at &&
@@ -68,10 +70,21 @@ function continues(seen: Seen, state: RoomState): boolean {
   );
 }
 
+/** A device to which a seat was moved takes the round as it first finds it. No later roll may use the lost chains. */
+function inheritance({ seen, club }: Memory, { seat, room, links }: RoomState): Seen["inherited"] {
+  if (seen) return seen.nonce === room.dice.nonce ? seen.inherited : undefined;
+  const stretches = club ? room.dice.lost[seat] : 0;
+  return stretches ? { stretches, draws: links.length } : undefined;
+}
+
 /** Only the secret makes this seat's commitments, so one that fits proves the seat's consent. */
-function chainsAreGenuine(secret: string, state: RoomState): boolean {
-  const { seat, room, record } = state;
+function chainsAreGenuine(memory: Memory, state: RoomState): boolean {
+  const { secret } = memory;
+  const { seat, room, record, links } = state;
+  const inherited = inheritance(memory, state);
   return stretchesOf(room.dice).every((stretch, number, all) => {
+    if (inherited && number < inherited.stretches)
+      return (all[number + 1]?.draw ?? links.length) <= inherited.draws;
     const { at, draw, commitments } = stretch;
     const saltSuffix = saltSuffixOf(state, saltIn(stretch, seat), at);
     const isNew = (whose: Seat) =>
@@ -86,7 +99,7 @@ function chainsAreGenuine(secret: string, state: RoomState): boolean {
   });
 }
 
-function drawsAreFair(game: GameModule, { room, record, frames, links }: RoomState): boolean {
+export function drawsAreFair(game: GameModule, { room, record, frames, links }: RoomState): boolean {
   const stretches = stretchesOf(room.dice);
   const draws = record.actions.flatMap((action, at) => (action.type === "chance" ? [{ at, ...action }] : []));
   return (
@@ -145,12 +158,13 @@ function nextSeen(memory: Memory, state: RoomState, genuine: boolean, fair: bool
   if (seen?.fault === "unfair" && !isNextRound(seen, state)) return seen;
   if (seen && genuine && !mayFollow(memory, seen, state)) return { ...seen, fault: "rewritten" };
   const { length } = state.record.actions;
-  const stillAwaited =
-    seen?.revealed &&
+  const keepsItsChain =
+    (seen?.revealed || seen?.ahead) &&
     !seen.fault &&
     continues(seen, state) &&
-    dice.restarts.length === (seen.restarts?.length ?? 0) &&
-    nextDraw(state, seen.revealed.at) === length;
+    dice.restarts.length === (seen.restarts?.length ?? 0);
+  const stillAwaited = keepsItsChain && seen.revealed && nextDraw(state, seen.revealed.at) === length;
+  const inherited = inheritance(memory, state);
   return {
     // A forged state must not lower the number that a new round has to pass.
     round: fair ? round : Math.max(round, seen?.round ?? 0),
@@ -162,6 +176,8 @@ function nextSeen(memory: Memory, state: RoomState, genuine: boolean, fair: bool
     history: historyOf(state.record, length),
     spentRounds: spentRounds(seen, state),
     ...(stillAwaited && { revealed: seen.revealed }),
+    ...(keepsItsChain && isStillAhead(seen, state) && { ahead: seen.ahead }),
+    ...(inherited && { inherited }),
     fault: fair ? null : "unfair",
   };
 }
@@ -171,10 +187,10 @@ function nextSeen(memory: Memory, state: RoomState, genuine: boolean, fair: bool
  * A rewritten round is also forgiven once both players have agreed to go on from there.
  */
 export function audit(game: GameModule, memory: Memory, state: RoomState): Omit<Memory, "secret"> {
-  const { secret, seen, freshChain, spentChains = [] } = memory;
+  const { seen, freshChain, spentChains = [] } = memory;
   if (!isWellFormed(state) || state.seat !== (seen?.seat ?? state.seat))
     return { seen: { ...(seen ?? NOTHING_SEEN), fault: "unfair" }, spentChains, freshChain: null };
-  const genuine = chainsAreGenuine(secret, state);
+  const genuine = chainsAreGenuine(memory, state);
   const own = stretchesOf(state.room.dice).map(({ commitments }) => commitments[state.seat][0]);
   const used = genuine ? own.flatMap((commitment) => commitment ?? []) : [];
   const stillFresh =

@@ -8,7 +8,7 @@ import { Icon } from "../../../ui/Icon";
 import { pastAddress } from "../../../ui/pastAddress";
 import { Link } from "../../../ui/router";
 import { isUnspent } from "../dice/audit";
-import { hasConsented, mayConsent } from "../dice/diceActs";
+import { hasConsented, hasLinkOut, hasLostChain, mayConsent } from "../dice/diceActs";
 import type { RoomState } from "../roomState";
 import type { RoomSession } from "../session/roomSession";
 
@@ -32,7 +32,8 @@ function Alarm({ session, state, names }: Props) {
   const fault = kept.seen?.fault;
   const [own, theirs] = [state.room.dice.agreed[state.seat], state.room.dice.agreed[other(state.seat)]];
   const agreed = (own && isUnspent(kept, own.commitment)) || session.isWaiting("restart");
-  if (!fault && !theirs && !agreed && !hasConsented(kept)) return null;
+  const moved = hasLostChain(state.room) && lastFrame(state.frames).status.kind === "draw";
+  if (!fault && !theirs && !agreed && !hasConsented(kept) && !moved) return null;
   // The offer is then the question, and a small screen has room for one.
   if (state.room.offer) {
     if (!fault) return null;
@@ -44,15 +45,19 @@ function Alarm({ session, state, names }: Props) {
   }
   const name = names[other(state.seat)];
   const mendable = fault !== "unfair" && !isOver(state);
-  const open = !mayConsent(kept) ? "tooLate" : theirs ? "theyAgree" : "choice";
-  const way = !mendable ? "newRound" : agreed ? "waiting" : open;
+  const open = !mayConsent(kept, state) ? "tooLate" : theirs ? "theyAgree" : "choice";
+  const way = !mendable ? (state.room.club ? "organiser" : "newRound") : agreed ? "waiting" : open;
+  const isOwnMove = state.room.dice.lost[state.seat] > state.room.dice.restarts.length;
+  const cause = moved
+    ? `${t("room.moved", { own: isOwnMove, name })} ${t("room.moved.dice")}`
+    : t("room.restart.theirAlarm", { name });
+  const givesUpRoll = !fault && !moved && way === "theyAgree" && hasLinkOut(kept);
   return (
     <div class={fault ? "banner question alarm" : "banner question"} role="alert">
       <p>
-        {way !== "waiting" &&
-          way !== "tooLate" &&
-          (fault ? t(`room.fault.${fault}`) : t("room.restart.theirAlarm", { name }))}{" "}
-        {t(`room.restart.${way}`, { name })} {!fault && way !== "theyAgree" && t("room.restart.wayOut")}
+        {way !== "waiting" && way !== "tooLate" && (fault ? t(`room.fault.${fault}`) : cause)}{" "}
+        {t(`room.restart.${way}`, { name })} {givesUpRoll && t("room.restart.givesUp")}
+        {!fault && !state.room.club && way !== "theyAgree" && t("room.restart.wayOut")}
       </p>
       {(way === "theyAgree" || way === "choice") && (
         <button type="button" onClick={() => session.agreeToRestart()}>
@@ -70,7 +75,7 @@ function MissedEnding({ game, session, state, names }: Props) {
   const inMatch = match && match.round < round;
   // In a match this comes after many a game, so it goes by itself once the player has moved.
   if (inMatch && turnsIn(state.frames)[state.seat]) return null;
-  const players = { you: state.seat, names };
+  const players = { you: state.seat, names, endedBy: missed.endedBy };
   const result = resultHeadline(players, missed.outcome);
   return (
     <div class="banner question" role="alert">

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../core/messages";
+import type { Seen } from "../../../core/storage/seats";
 import { changeSettings } from "../../../core/storage/settings";
 import { LONGEST_NICKNAME } from "../../../core/wire";
 import { Dialog } from "../../../ui/Dialog";
@@ -100,22 +101,30 @@ export function downloadRecord({ room, record, links }: RoomState): void {
   download(`${record.game}-round-${room.round}.json`, JSON.stringify(file));
 }
 
-export function DiceDialog({ session, state, onClose }: Props) {
-  const fault = session.kept.value.seen?.fault;
+interface DiceProps extends Pick<Props, "state" | "onClose"> {
+  fault: Seen["fault"];
+  watching?: boolean;
+}
+
+export function DiceDialog({ state, fault, watching, onClose }: DiceProps) {
   const print = fingerprint(state.room.dice);
   return (
     <Dialog title={t("room.dice")} onClose={onClose}>
       <p class={fault ? "banner alarm" : "banner"}>
         {fault ? t(`room.fault.${fault}`) : t("room.dice.checked", { count: state.links.length })}
       </p>
-      <p>{t("room.dice.how")}</p>
+      <p>{t(watching ? "watch.dice.how" : "room.dice.how")}</p>
+      {state.room.pace.any_time && !!state.record.options.match && <p>{t("pace.anyTime.cube")}</p>}
       {fault === "rewritten" && <p>{t("room.restart.how")}</p>}
       {state.room.dice.restarts.map(({ draw }, number) => (
-        <p key={number}>{t("room.restart.made", { roll: draw + 1 })}</p>
+        <p key={number}>
+          {t(watching || state.room.club ? "room.restart.fresh" : "room.restart.made", { roll: draw + 1 })}
+        </p>
       ))}
       {print && (
         <p>
-          {t("room.dice.fingerprint")} <code class="fingerprint">{print}</code>
+          {t(watching ? "watch.dice.fingerprint" : "room.dice.fingerprint")}{" "}
+          <code class="fingerprint">{print}</code>
         </p>
       )}
       <button type="button" onClick={() => downloadRecord(state)}>

@@ -6,6 +6,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { useLifetime, useLoaded } from "../../../ui/hooks";
 import { Icon } from "../../../ui/Icon";
 import { Link } from "../../../ui/router";
+import { turnIn } from "../turnIn";
 
 function RoomRow({ seat, remove }: { seat: StoredSeat; remove(): void }) {
   const closed = useLifetime((signal) => signal);
@@ -15,11 +16,20 @@ function RoomRow({ seat, remove }: { seat: StoredSeat; remove(): void }) {
   );
   const isOpen = typeof preview === "object" && !preview.full;
   const state = preview === "gone" ? "expired" : isOpen ? "waiting" : "playing";
-  const title = t("room.list.entry", { state, name: seat.opponent || t("room.friend") });
+  const opponent = (typeof preview === "object" && preview.names[seat.seen?.seat ? 0 : 1]) || seat.opponent;
+  const title = t("room.list.entry", { state, name: opponent || t("room.friend") });
+  const anyTime = typeof preview === "object" && preview.pace.any_time && preview;
+  const turn = anyTime && turnIn(seat, anyTime);
   return (
     <li>
       <Link href={`/room/${seat.invite}`}>
-        <bdi>{title}</bdi> <small>{t("room.list.visited", { at: seat.visitedAt })}</small>
+        <bdi>{title}</bdi>{" "}
+        <small>
+          {turn && <b>{t("room.list.turn", { turn })} · </b>}
+          {anyTime
+            ? t("room.list.expires", { at: anyTime.expires * 1000 })
+            : t("room.list.visited", { at: seat.visitedAt })}
+        </small>
       </Link>
       <button
         type="button"
@@ -46,7 +56,7 @@ function RoomRow({ seat, remove }: { seat: StoredSeat; remove(): void }) {
 export function RoomList({ game }: { game: GameModule }) {
   const [removed, setRemoved] = useState<string[]>([]);
   const seats = useLoaded(game, listSeats)?.filter(
-    (seat) => seat.game === game.name && !removed.includes(seat.invite),
+    (seat) => seat.game === game.name && !seat.club && !removed.includes(seat.invite),
   );
   if (!seats?.length) return null;
   const remove = async ({ invite }: StoredSeat) => {

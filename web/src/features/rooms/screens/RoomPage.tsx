@@ -12,7 +12,9 @@ import { TextField } from "../../../ui/fields";
 import { useLifetime, useLoaded } from "../../../ui/hooks";
 import { Loading, roomTroubleText } from "../../../ui/Loading";
 import { MessagePage, Page } from "../../../ui/Page";
-import { rewriteAddress } from "../../../ui/router";
+import { navigate, rewriteAddress } from "../../../ui/router";
+import { PaceTerms } from "../pace/PaceFields";
+import { paceText } from "../pace/words";
 import { isLinkBroken, joinRoom, previewRoom, seatFor } from "../session/calls";
 import { NoSeat } from "./NoSeat";
 import { RoomScreen } from "./RoomScreen";
@@ -30,11 +32,15 @@ function BrokenLink({ goOn }: { goOn(): void }) {
 interface InvitationProps {
   game: GameModule;
   preview: RoomPreview;
+  /** The host changed the pace while the player was reading it. */
+  changed: boolean;
   join(): Promise<void>;
 }
 
-function Invitation({ game, preview, join }: InvitationProps) {
-  const [state, setState] = useState<{ joining?: boolean; refusal?: string }>({});
+function Invitation({ game, preview, changed, join }: InvitationProps) {
+  const [state, setState] = useState<{ joining?: boolean; refusal?: string }>(
+    changed ? { refusal: refusalText("other_pace") } : {},
+  );
   const submit = async (event: Event) => {
     event.preventDefault();
     setState({ joining: true });
@@ -50,8 +56,9 @@ function Invitation({ game, preview, join }: InvitationProps) {
           <p class="quiet">{host ? t("room.invitedBy", { name: host }) : t("room.invited")}</p>
           <h1>{t(`${game.name}.name`)}</h1>
           <p class="lead">
-            {t(`${game.name}.description`)} {game.options?.text(preview.options)}
+            {t(`${game.name}.description`)} {game.options?.text(preview.options)} {paceText(preview.pace)}
           </p>
+          <PaceTerms game={game} options={preview.options} pace={preview.pace} />
           <div class="modes">
             <TextField
               label={t("room.nickname")}
@@ -83,6 +90,7 @@ export function RoomPage({ invite }: { invite: string }) {
   const again = () => setVisit((count) => count + 1);
   // The visit in which the server knew nothing of the seat that a private link named.
   const [disownedIn, setDisownedIn] = useState<number | null>(null);
+  const [paceChanged, setPaceChanged] = useState(false);
   // A private link differs from the invite only after the #, so entering it here loads nothing.
   useEffect(() => {
     const follow = () => location.hash && again();
@@ -93,7 +101,11 @@ export function RoomPage({ invite }: { invite: string }) {
     const [linked, broken] = [location.hash !== "", isLinkBroken()];
     return { preview, linked, broken, seat: typeof preview === "object" ? await seatFor(invite) : undefined };
   });
-  if (!found) return <Loading trouble={roomTroubleText} />;
+  const club = found?.seat?.club;
+  useEffect(() => {
+    if (club) navigate(`/club/${club}`, { replace: true });
+  }, [club]);
+  if (!found || club) return <Loading trouble={roomTroubleText} />;
 
   const { preview, seat, linked, broken } = found;
   if (typeof preview === "string") return <NoSeat why={preview} games={GAMES} />;
@@ -120,12 +132,13 @@ export function RoomPage({ invite }: { invite: string }) {
   }
   if (preview.full) return <NoSeat why="full" games={[game]} />;
   const join = async () => {
-    await joinRoom(invite, closed).catch(async (error: unknown) => {
-      const noSeat = ["room_full", "unknown_room", "damaged_room"];
+    await joinRoom(invite, preview.pace, closed).catch(async (error: unknown) => {
+      const noSeat = ["room_full", "unknown_room", "damaged_room", "other_pace"];
       if (!(error instanceof Refusal && noSeat.includes(error.code))) throw error;
+      setPaceChanged(error.code === "other_pace");
       await forgetSeat(invite);
     });
     again();
   };
-  return <Invitation game={game} preview={preview} join={join} />;
+  return <Invitation game={game} preview={preview} changed={paceChanged} join={join} />;
 }

@@ -1,9 +1,8 @@
 // "Play a friend", from one seat.
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../core/messages";
 import { actorOf, lastFrame, type Options, other } from "../../../core/record";
-import { NOTICED_MS } from "../../../core/server/patience";
-import { storageFailed } from "../../../core/storage/database";
 import type { Names } from "../../../core/storage/save";
 import type { StoredSeat } from "../../../core/storage/seats";
 import type { Seat } from "../../../core/wire";
@@ -12,23 +11,36 @@ import type { GameModule, TableMode } from "../../../table/contract/game";
 import { optionsOf } from "../../../table/contract/options";
 import { TableView } from "../../../table/screen/TableView";
 import type { Progress } from "../../../table/session/session";
-import { useLasted, useLifetime, useTitle } from "../../../ui/hooks";
-import { Icon } from "../../../ui/Icon";
+import { useLifetime, useTitle } from "../../../ui/hooks";
 import { Loading } from "../../../ui/Loading";
 import { say } from "../../../ui/notice";
 import { MessagePage } from "../../../ui/Page";
 import { OptionsDialog } from "../../play/OptionsDialog";
 import { exportEntry } from "../../sharing/dialogs";
 import { Afterword } from "../../stats/Afterword";
-import { hasConsented } from "../dice/diceActs";
-import type { RoomState } from "../roomState";
+import { ClockFace } from "../pace/ClockFace";
+import { kindOfPace, paceText } from "../pace/words";
+import { awaitsReady, type RoomState } from "../roomState";
 import { placeIn } from "../session/roomLog";
 import { RoomSession } from "../session/roomSession";
+import { ArrangeDialog } from "./ArrangeDialog";
+import { useUnsentText, whyHeld } from "./holdUps";
 import { NoSeat } from "./NoSeat";
 import { RoomBanner, wouldDropGame } from "./RoomBanner";
 import { DeviceDialog, DiceDialog, downloadRecord, InviteDialog, NicknameDialog } from "./RoomDialogs";
+import { DiceBadge, Presence } from "./RoomMarks";
+import { PaceDialog, RoomNotes } from "./RoomNotes";
+import { WatchLinkDialog } from "./WatchLinkDialog";
 
-const DIALOGS = { invite: InviteDialog, device: DeviceDialog, name: NicknameDialog, dice: DiceDialog };
+const DIALOGS = { invite: InviteDialog, device: DeviceDialog, name: NicknameDialog, watch: WatchLinkDialog };
+
+type Opened = keyof typeof DIALOGS | "round" | "dice" | "pace";
+
+/** At a club night's table. `leave` goes to the standings. */
+interface AtClub {
+  leave(): void;
+  banner?: ComponentChildren;
+}
 
 interface SeatedProps {
   game: GameModule;
@@ -36,39 +48,7 @@ interface SeatedProps {
   state: RoomState;
   progress: Progress;
   address: string;
-}
-
-// Just before the table's own, vaguer words on waiting.
-const LATE_MS = NOTICED_MS - 100;
-
-/** Says what the server has yet to get. A socket can be dead without closing, so only time tells. */
-function useUnsentText(session: RoomSession): string | undefined {
-  const unsent = session.unsent.value;
-  const late = useLasted(!!unsent, LATE_MS);
-  if (!unsent) return undefined;
-  const text = t("room.unsent", { type: unsent });
-  if (session.connection.state.value !== "open") return t("room.unsent.offline", { unsent: text });
-  return late ? text : undefined;
-}
-
-function whyHeld(session: RoomSession, state: RoomState, names: Names, unsent?: string): string | undefined {
-  const { room, seat, frames, record } = state;
-  if (session.connection.state.value !== "open")
-    return unsent ?? t("room.reconnecting", { kept: !storageFailed.value });
-  if (!room.joined) return t("room.waiting.guest");
-  const name = names[other(seat)];
-  if (!session.present.value[other(seat)]) {
-    if (session.kept.value.outbox.at(-1)?.act.type === "move") return t("room.unsent.away", { name });
-    const latest = record.actions.at(-1);
-    if (latest?.type === "offer" && latest.seat !== seat) return unsent;
-    if (!unsent || session.unsent.value === "reveal") return t("room.waiting.away", { name });
-  }
-  if (unsent) return unsent;
-  const fault = session.kept.value.seen?.fault;
-  if (frames.at(-1)?.status.kind !== "draw") return undefined;
-  if (fault === "unfair") return t("room.fault.stopped");
-  const proposed = hasConsented(session.kept.value) || room.dice.agreed.some(Boolean);
-  return fault || proposed ? t("room.restart.held") : undefined;
+  club: AtClub | undefined;
 }
 
 /** An offer that ends with no new round was declined or withdrawn, which would otherwise pass unseen. */
@@ -84,9 +64,9 @@ function useOfferNews({ room, seat }: RoomState, withdrew: boolean): void {
   }, [room, seat, withdrew]);
 }
 
-function Seated({ game, session, state, progress, address }: SeatedProps) {
+function Seated({ game, session, state, progress, address, club }: SeatedProps) {
   const { room, seat, frames, links, record } = state;
-  const [chosen, setDialog] = useState<keyof typeof DIALOGS | "round" | null>(room.joined ? null : "invite");
+  const [chosen, setDialog] = useState<Opened | null>(room.joined ? null : "invite");
   const dialog = chosen === "invite" && room.joined ? null : chosen;
   const close = () => setDialog(null);
   const last = lastFrame(frames);
@@ -103,16 +83,47 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
     label: t("room.newRound"),
     icon: "plus",
     disabled: !!room.offer,
-    run: () => (game.options || wouldDropGame(state) ? setDialog("round") : offer(optionsOf(game))),
+    run: () =>
+      game.options || !room.joined || wouldDropGame(state) ? setDialog("round") : offer(optionsOf(game)),
   };
   const place = placeIn(session.kept.value.secret, room);
-  const fault = session.kept.value.seen?.fault;
+  const fault = session.kept.value.seen?.fault ?? null;
   const here = session.present.value[other(seat)];
+  const connected = session.connection.state.value === "open";
+  const { clock } = room;
+  const entry = (label: string, icon: Command["icon"], opens: Opened): Command => ({
+    label,
+    icon,
+    run: () => setDialog(opens),
+  });
+  const ready: Command = {
+    label: t("pace.ready"),
+    icon: "clock",
+    disabled: !here || !connected || !!clock?.ready[seat],
+    run() {
+      session.dismissMoved();
+      session.send({ type: "ready" });
+    },
+  };
+  const rematch: Command = {
+    ...newRound,
+    label: t("result.again"),
+    disabled: room.offer?.seat === seat,
+    run: () => (room.offer ? session.send({ type: "accept" }) : offer(optionsOf(game, record.options))),
+  };
+  const toStandings: Command | undefined = club && {
+    label: t("room.toStandings"),
+    icon: "list",
+    run: club.leave,
+  };
   const tableMode: TableMode = {
-    title:
-      links.length && !fault
+    title: room.club
+      ? t("room.subtitle.club", { round: room.club.round, table: room.club.number })
+      : links.length && !fault
         ? t("room.subtitle.checked", { count: links.length })
         : t("room.subtitle", { round: room.round }),
+    back: club?.leave,
+    endedBy: room.ended_by,
     names,
     you: seat,
     // Not the address, which would put the invite in the settings.
@@ -130,25 +141,24 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
     held: whyHeld(session, state, names, unsent),
     cannotResign: !room.joined,
     seatNote: (whose) =>
-      whose !== seat &&
-      session.connection.state.value === "open" && (
-        <span class={here ? "presence here" : "presence"}>
-          {t("room.presence", { state: here ? "here" : room.joined ? "away" : "invited" })}
-        </span>
+      whose !== seat && connected && <Presence state={here ? "here" : room.joined ? "away" : "invited"} />,
+    ...(clock && {
+      clock: (whose) => (
+        <ClockFace
+          clock={clock}
+          seat={whose}
+          time={session.time}
+          connected={connected}
+          own={whose === seat}
+        />
       ),
-    badge: (links.length > 0 || last.status.kind === "draw") && (
-      <button
-        type="button"
-        class={fault ? "icon-button fault" : "icon-button fair"}
-        aria-label={t("room.dice")}
-        onClick={() => setDialog("dice")}
-      >
-        <Icon name={fault ? "alert" : "shield"} />
-      </button>
-    ),
+    }),
+    badge: <DiceBadge state={state} fault={fault} onClick={() => setDialog("dice")} />,
     banner: (
       <>
         <RoomBanner game={game} session={session} state={state} names={names} />
+        {club?.banner}
+        <RoomNotes game={game} session={session} state={state} names={names} />
         {/* The status line of a finished game holds its result. */}
         {over && unsent && (
           <p class="banner" role="status">
@@ -158,47 +168,58 @@ function Seated({ game, session, state, progress, address }: SeatedProps) {
       </>
     ),
     instead: room.joined
-      ? undefined
-      : { label: t("room.invite"), icon: "share", run: () => setDialog("invite") },
-    again: newRound,
-    rematch: {
-      ...newRound,
-      label: t("result.again"),
-      disabled: room.offer?.seat === seat,
-      run: () => (room.offer ? session.send({ type: "accept" }) : offer(optionsOf(game, record.options))),
-    },
+      ? awaitsReady(room)
+        ? ready
+        : undefined
+      : entry(t("room.invite"), "share", "invite"),
+    again: toStandings ?? newRound,
+    rematch: toStandings ?? rematch,
     menu: [
-      { label: t("room.rename"), icon: "people", run: () => setDialog("name") },
-      { label: t("room.device"), icon: "phone", run: () => setDialog("device") },
+      ...(club
+        ? []
+        : [entry(t("room.rename"), "people", "name"), entry(t("room.device"), "phone", "device")]),
+      ...(club || seat ? [] : [entry(t("watch.link"), "eye", "watch")]),
+      ...(kindOfPace(room.pace) === "plain" ? [] : [entry(t("pace.about"), "clock", "pace")]),
       { label: t("room.download"), icon: "download", run: () => downloadRecord(state) },
     ],
   };
 
-  const Open = dialog && dialog !== "round" ? DIALOGS[dialog] : null;
+  const Open = dialog && dialog in DIALOGS ? DIALOGS[dialog as keyof typeof DIALOGS] : null;
   return (
     <>
       <TableView game={game} session={session} progress={progress} tableMode={tableMode} />
       {Open && (
         <Open session={session} state={state} address={address} onClose={close}>
-          {game.options?.areExtras && (
-            <div class="room-options">
-              <p>{game.options.text(record.options)}</p>
-              <button type="button" onClick={() => setDialog("round")}>
-                {t("room.change")}
-              </button>
-            </div>
-          )}
+          <div class="room-options">
+            <p>
+              {game.options?.text(record.options)} {paceText(room.pace) || t("pace.plain.brief")}
+            </p>
+            <button type="button" onClick={() => setDialog("round")}>
+              {t("room.change")}
+            </button>
+          </div>
         </Open>
       )}
-      {dialog === "round" && (
+      {dialog === "dice" && <DiceDialog state={state} fault={fault} onClose={close} />}
+      {dialog === "pace" && <PaceDialog game={game} state={state} onClose={close} />}
+      {dialog === "round" && !room.joined && (
+        <ArrangeDialog
+          game={game}
+          session={session}
+          state={state}
+          names={names}
+          onClose={() => setDialog("invite")}
+        />
+      )}
+      {dialog === "round" && room.joined && (
         <OptionsDialog
           game={game}
           title={t("room.newRound")}
-          label={room.joined ? t("room.offer") : t("play.newGame.start", { replaces: false })}
+          label={t("room.offer")}
           options={optionsOf(game, record.options)}
-          names={room.joined ? null : names}
+          names={null}
           warning={wouldDropGame(state) && t("room.offer.replaces", { match: !!place })}
-          onClose={() => setDialog(game.options?.areExtras && !room.joined ? "invite" : null)}
+          onClose={close}
           onChoose={offer}
         />
       )}
@@ -213,9 +234,10 @@ interface Props {
   /** Looks the room up again, and takes the seat back if there is one. */
   reopen(): void;
   unseated(): void;
+  club?: AtClub;
 }
 
-export function RoomScreen({ game, seat, address, reopen, unseated }: Props) {
+export function RoomScreen({ game, seat, address, reopen, unseated, club }: Props) {
   const session = useLifetime((closed) => new RoomSession(seat, closed));
   const connection = session.connection.state.value;
   useEffect(() => {
@@ -235,5 +257,7 @@ export function RoomScreen({ game, seat, address, reopen, unseated }: Props) {
   }
   const [state, progress] = [session.state.value, session.progress.value];
   if (!state || !progress) return <Loading />;
-  return <Seated game={game} session={session} state={state} progress={progress} address={address} />;
+  return (
+    <Seated game={game} session={session} state={state} progress={progress} address={address} club={club} />
+  );
 }

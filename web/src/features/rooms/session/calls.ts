@@ -12,7 +12,7 @@ import {
   type StoredSeat,
 } from "../../../core/storage/seats";
 import { changeSettings, settings } from "../../../core/storage/settings";
-import type { CreateRoomAnswer, RoomPreview } from "../../../core/wire";
+import type { CreateRoomAnswer, Pace, RoomPreview } from "../../../core/wire";
 import { say } from "../../../ui/notice";
 import { rewriteAddress } from "../../../ui/router";
 import { tokenOf } from "../dice/scheme";
@@ -36,7 +36,7 @@ export async function createRoom(game: string, options: Options, stop: AbortSign
   const secret = newSecret();
   const request = { token: tokenOf(secret), game, options };
   const { invite } = await callAsNamed<CreateRoomAnswer>("rooms", request, stop);
-  await keepSeat(newSeat(invite, secret, game));
+  await keepSeat({ ...newSeat(invite, secret, game), anyTime: false });
   return invite;
 }
 
@@ -54,11 +54,17 @@ export async function previewRoom(
   }
 }
 
-export async function joinRoom(invite: string, stop: AbortSignal): Promise<void> {
+/** `pace` is the one that the player was shown. */
+export async function joinRoom(invite: string, pace: Pace, stop: AbortSignal): Promise<void> {
   // The secret is stored first, so that an answer lost on the way loses no seat.
-  const { secret } = await keepSeat((await findSeat(invite)) ?? newSeat(invite, newSecret()));
-  await callAsNamed(`rooms/${invite}/join`, { token: tokenOf(secret) }, stop);
+  const seat = (await findSeat(invite)) ?? newSeat(invite, newSecret());
+  const { secret } = await keepSeat({ ...seat, anyTime: pace.any_time });
+  await callAsNamed(`rooms/${invite}/join`, { token: tokenOf(secret), pace }, stop);
 }
+
+/** The link itself comes by the room's socket. */
+export const allowWatching = ({ invite, secret }: StoredSeat, open: boolean, stop: AbortSignal) =>
+  call(`rooms/${invite}/watch`, { token: tokenOf(secret), open }, stop);
 
 export const privateFragment = (secret: string): string => `#seat=${secret}`;
 

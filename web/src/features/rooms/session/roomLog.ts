@@ -46,6 +46,7 @@ function log(kept: StoredSeat, { seat, room }: RoomState, past: Round): void {
       aids: [],
       place: placeIn(kept.secret, past),
       ...(throws && { throws }),
+      ...(past.ended_by && { endedBy: past.ended_by }),
     },
     frames,
     idOf(kept.secret, round),
@@ -82,7 +83,10 @@ export function logPrevious(
   log(kept, state, past);
   const [noted, outcome] = [noteEnding(kept, past), frames.at(-1)?.status];
   if (!noted || outcome?.kind !== "over") return null;
-  return { ...noted, missed: { round, id: logIdOf(kept.secret, round, nonce), outcome } };
+  return {
+    ...noted,
+    missed: { round, id: logIdOf(kept.secret, round, nonce), outcome, endedBy: past.ended_by },
+  };
 }
 
 /** Logs the games of this match that ended out of this browser's sight. Gives the ending of the latest game. */

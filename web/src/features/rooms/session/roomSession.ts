@@ -2,27 +2,23 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { refusalText, t } from "../../../core/messages";
 import { randomHex } from "../../../core/random";
-import { isOver, lastFrame, other } from "../../../core/record";
+import { isOver, lastFrame, type Options, other } from "../../../core/record";
 import { turnsIn } from "../../../core/storage/history";
 import { notedTime, noteTime } from "../../../core/storage/playingTime";
 import { keepSeat, type StoredSeat } from "../../../core/storage/seats";
-import {
-  ACCEPT,
-  type EarlierRound,
-  type Refused,
-  type Seat,
-  type Snapshot,
-  type Update,
-} from "../../../core/wire";
+import type { Audience, EarlierRound, Pace, Refused, Seat, Snapshot, Update } from "../../../core/wire";
 import { findGame } from "../../../games/registry";
 import { Clock } from "../../../table/session/clock";
 import type { Progress, Session } from "../../../table/session/session";
 import { report, say } from "../../../ui/notice";
+import { isCall, promisedMove } from "../dice/ahead";
 import { audit } from "../dice/audit";
-import { consentTo, dueDiceAct } from "../dice/diceActs";
+import { consentTo } from "../dice/diceActs";
 import { tokenOf } from "../dice/scheme";
+import { SiteTime } from "../pace/siteTime";
 import type { RoomAct, RoomState } from "../roomState";
 import { Connection, type Message } from "./connection";
+import { nextAct, throwsAhead } from "./nextAct";
 import { carriedOver, caughtUp, contextOf, isMissed, isStillMeant, kindOf, upgraded } from "./outbox";
 import { logEarlier, logIdOf, logPrevious, logRound } from "./roomLog";
 
@@ -40,6 +36,8 @@ function updated(state: RoomState, { room, action, frame, links }: Update): Room
 export class RoomSession implements Session {
   readonly state = signal<RoomState | null>(null);
   readonly present = signal<readonly boolean[]>([false, false]);
+  readonly audience = signal<Audience | null>(null);
+  readonly time = new SiteTime();
   readonly kept: Signal<StoredSeat>;
   readonly connection: Connection;
   private readonly rollAskedIn = signal<string | null>(null);
@@ -75,7 +73,7 @@ export class RoomSession implements Session {
     const { status } = lastFrame(state.frames);
     const rolled =
       state.room.dice.revealed[state.seat] && status.kind === "draw" && status.seat === state.seat;
-    return this.rollAskedIn.value === now || rolled ? {} : null;
+    return this.rollAskedIn.value === now || rolled || throwsAhead(state, this.kept.value) ? {} : null;
   });
 
   /** The first thing that the player has done to the game and the server has yet to store. */
@@ -106,6 +104,13 @@ export class RoomSession implements Session {
     return logIdOf(this.kept.value.secret, room?.round ?? 0, room?.dice.nonce ?? "");
   }
 
+  /** This seat has done all that it can for the draw. */
+  get awaitsOtherLink(): boolean {
+    const state = this.state.value;
+    const status = state && lastFrame(state.frames).status;
+    return status?.kind === "draw" && (status.seat === null || !!this.pending.value);
+  }
+
   controls(seat: Seat): boolean {
     return seat === this.state.value?.seat;
   }
@@ -121,7 +126,9 @@ export class RoomSession implements Session {
   }
 
   play(move: unknown): void {
-    if (!this.pending.value) this.send({ type: "move", move });
+    const state = this.state.value;
+    const promised = state && !isCall(move) && promisedMove(this.kept.value.seen, state);
+    if (!this.pending.value) this.send({ type: "move", move: promised ? promised.move : move });
   }
 
   resign(_: Seat, points?: number): void {
@@ -133,16 +140,27 @@ export class RoomSession implements Session {
     this.send({ type: "next" });
   }
 
+  arrange(options: Options, pace: Pace): void {
+    this.keep({ anyTime: pace.any_time });
+    this.send({ type: "arrange", options, pace });
+  }
+
   agreeToRestart(): void {
     const state = this.state.value;
     const consent = state && !this.isWaiting("restart") && consentTo(state, this.kept.value);
     if (!consent) return;
     this.keep({ ...consent.remember });
+    this.dismissMoved();
     this.send(consent.act);
   }
 
   dismissMissed(): void {
     this.keep({ missed: null });
+  }
+
+  dismissMoved(): void {
+    const { room, seat } = this.state.value ?? {};
+    if (room?.club && seat !== undefined) this.keep({ movesTold: room.club.moved[other(seat)] });
   }
 
   isWaiting(type: RoomAct["type"]): boolean {
@@ -167,6 +185,8 @@ export class RoomSession implements Session {
       if (message.type === "snapshot") this.takeSnapshot(message);
       else if (message.type === "update") this.takeUpdate(message);
       else if (message.type === "presence") this.present.value = message.present;
+      else if (message.type === "time") this.time.correct(message.now);
+      else if (message.type === "audience") this.audience.value = message;
       else if (message.type === "ack") this.settle(message.id);
       else if (message.type === "refused") this.refused(message);
     });
@@ -178,6 +198,12 @@ export class RoomSession implements Session {
     this.sent = null;
     this.hasRevealed = false;
     this.present.value = present;
+    if (snapshot.now !== null) this.time.set(snapshot.now);
+    // A new connection is told again if there still is one.
+    if (epoch !== this.kept.value.epoch) this.audience.value = null;
+    // A private link brings a seat without what its player chose.
+    const { seen, anyTime } = this.kept.value;
+    if (!seen && anyTime === undefined) this.keep({ anyTime: room.pace.any_time });
     const state = { seat, room, record, frames, links };
     this.keep({ epoch, ...(previous && logPrevious(this.kept.value, state, previous)) });
     if (this.movedElsewhere(state)) this.keep({ untimedRound: room.round });
@@ -201,6 +227,7 @@ export class RoomSession implements Session {
       return;
     }
     const after = updated(before, update);
+    if (update.room.clock) this.time.set(update.room.clock.at);
     if (update.ack) {
       this.settle(update.ack);
       this.keep({ outbox: this.kept.value.outbox.map((unsent) => carriedOver(unsent, before, after)) });
@@ -224,6 +251,7 @@ export class RoomSession implements Session {
       game: game.name,
       opponent: room.names[other(seat)],
       visitedAt: Date.now(),
+      sawEnd: isOver(state),
       ...remembered,
       draft: kept.draft?.context === now ? kept.draft : null,
       outbox: outbox.filter((unsent) => isStillMeant(unsent, state)),
@@ -235,6 +263,8 @@ export class RoomSession implements Session {
     if (isFirst) this.keep({ playedMs: Math.max(this.kept.value.playedMs, notedTime(this.logId)) });
     const ended = logRound(this.kept.value, state);
     if (ended) this.keep(ended);
+    const promised = promisedMove(this.kept.value.seen, state);
+    if (promised) this.play(promised.move);
   }
 
   /** Whether this seat has made moves that this browser neither saw nor sent. */
@@ -294,18 +324,16 @@ export class RoomSession implements Session {
   private sendNext(): void {
     const state = this.state.value;
     if (!state || this.sent || this.awaitsRetry || this.connection.state.value !== "open") return;
-    const together = this.present.value.every(Boolean);
-    // A move waits for an absent opponent, and holds nothing else up. Accepting their resignation does not.
-    const queued = this.kept.value.outbox.find(
-      ({ act }) => together || act.type !== "move" || act.move === ACCEPT,
-    );
-    const now = { together, rollAsked: !!this.pending.value, hasRevealed: this.hasRevealed };
-    const dice = queued ? null : dueDiceAct(state, this.kept.value, now);
-    this.hasRevealed ||= dice?.act.type === "reveal";
-    if (dice?.remember) this.keep(dice.remember);
-    const next = queued ?? (dice && { id: randomHex(8), act: dice.act });
+    const now = {
+      present: this.present.value,
+      rollAsked: !!this.pending.value,
+      hasRevealed: this.hasRevealed,
+    };
+    const next = nextAct(state, this.kept.value, now);
     if (!next) return;
-    const { id, act } = next;
+    const { id = randomHex(8), act, remember } = next;
+    this.hasRevealed ||= act.type === "reveal";
+    if (remember) this.keep(remember);
     this.sent = id;
     // What has been seen is stored before a link goes out, and a move before it can be lost.
     void this.storing.then(() => {
