@@ -16,6 +16,8 @@ from pydantic.json_schema import GenerateJsonSchema
 from tablier import referee
 from tablier.engines.protocol import HIGHEST_SEED, Analyst, Level, Plan, Puzzle, Rolled, Surveyed, Surveyor
 from tablier.engines.registry import engine_for
+from tablier.events import wire as night_wire
+from tablier.events.rules import limits as night_limits
 from tablier.formats.protocol import SharedPosition
 from tablier.formats.registry import FORMATS
 from tablier.formats.text import LARGEST_FILE
@@ -43,6 +45,10 @@ CONSTANTS = {
     "LONGEST_DELAY": pace.LONGEST_DELAY,
     "LONGEST_RESERVE": pace.LONGEST_RESERVE,
     "DRAWS_AHEAD": DRAWS_AHEAD,
+    "FEWEST_NIGHT_PLAYERS": night_limits.FEWEST_PLAYERS,
+    "MOST_NIGHT_PLAYERS": night_limits.MOST_PLAYERS,
+    "LONGEST_NIGHT_TITLE": night_limits.LONGEST_TITLE,
+    "MOST_SWISS_ROUNDS": night_limits.MOST_SWISS_ROUNDS,
     "LARGEST_FILE_BYTES": LARGEST_FILE,
     "HIGHEST_SEED": HIGHEST_SEED,
     "USUAL_PLAN": asdict(Plan()),
@@ -80,7 +86,9 @@ def messages_in(module: ModuleType) -> dict[str, type]:
 
 
 def shared_part() -> dict[str, object]:
-    messages = messages_in(referee) | messages_in(route_wire) | messages_in(room_wire)
+    messages = (
+        messages_in(referee) | messages_in(route_wire) | messages_in(room_wire) | messages_in(night_wire)
+    )
     others = {
         "Seat": Seat,
         "Action": Action,

@@ -42,7 +42,7 @@ function isGeneric(name) {
 async function declaration([name, schema], shapes) {
   const linked = JSON.parse(JSON.stringify({ ...schema, title: name }), (key, part) => {
     // A type that pydantic does not validate is written out in place, under its title.
-    const used = part?.$ref ?? (key && part?.title);
+    const used = part?.$ref ?? (key && key !== "properties" && part?.title);
     if (used) return { tsType: isGeneric(used) ? `${used}<${shapes}>` : used };
     return part?.slot ? { tsType: `S["${part.slot}"]` } : part;
   });

@@ -21,6 +21,10 @@ export const ROOM_LIFETIME_SECONDS = 604800;
 export const LONGEST_DELAY = 120;
 export const LONGEST_RESERVE = 10800;
 export const DRAWS_AHEAD = 8;
+export const FEWEST_NIGHT_PLAYERS = 2;
+export const MOST_NIGHT_PLAYERS = 64;
+export const LONGEST_NIGHT_TITLE = 60;
+export const MOST_SWISS_ROUNDS = 15;
 export const LARGEST_FILE_BYTES = 8388608;
 export const HIGHEST_SEED = 999999999;
 export const USUAL_PLAN = {"trials":144,"seed":1,"turns":null};
@@ -389,6 +393,159 @@ export type Update<S extends Shapes = Shapes> = {
   ack: string | null;
 };
 
+/**
+ * `ticket` is from the organiser's one-time link, and `token` from this phone's own new secret.
+ */
+export type ClaimRequest = {
+  token: string;
+  ticket: string;
+};
+
+export type CreateNightAnswer = {
+  code: string;
+};
+
+/**
+ * `token` becomes the organiser's. `rounds` is for Swiss only, where null suits it to the field.
+ */
+export type CreateNightRequest<S extends Shapes = Shapes> = {
+  token: string;
+  title: string;
+  game: string;
+  options: S["options"];
+  pace: Pace;
+  system: "swiss" | "round_robin";
+  rounds: number | null;
+};
+
+/**
+ * An organiser who plays joins with another token than the organiser's.
+ */
+export type EnterRequest = {
+  token: string;
+  name: string;
+};
+
+/**
+ * Whose a token is. `moved` and `removed` were that `player`'s once.
+ */
+export type Identity = {
+  role: "organiser" | "player" | "moved" | "removed" | "stranger";
+  player: number | null;
+};
+
+/**
+ * `player` is the one whom the act's ticket is for, if it had one.
+ */
+export type NightActAnswer<S extends Shapes = Shapes> = {
+  night: NightView<S>;
+  player: number | null;
+};
+
+/**
+ * An `id` that is already stored changes nothing, and is answered as a success.
+ */
+export type NightActRequest = {
+  token: string;
+  id: string;
+  act:
+    | StartRound
+    | PairWaiting
+    | EndNight
+    | SetResult
+    | ForfeitSeat
+    | RestoreResult
+    | AddPlayer
+    | MoveSeat
+    | WithdrawPlayer
+    | BringBack
+    | RemovePlayer
+    | RenamePlayer
+    | SetEntry;
+};
+
+/**
+ * All that anyone with the code may see. Of two views, the one with the higher `version` is the later.
+ *
+ * `origin` is what links start with, or null for the page's own. Unused, it `expires` at that Unix time.
+ * `planned_rounds` can change with the field. `waiting` are those whom `pair_waiting` would seat now.
+ * `standings` are in order: by points, and then by each of `tie_breaks`.
+ */
+export type NightView<S extends Shapes = Shapes> = {
+  type: "night";
+  code: string;
+  version: number;
+  origin: string | null;
+  expires: number;
+  title: string;
+  game: string;
+  options: S["options"];
+  pace: Pace;
+  system: "swiss" | "round_robin";
+  planned_rounds: number;
+  stage: "entry" | "playing" | "between" | "finished";
+  entry_open: boolean;
+  players: PlayerView[];
+  rounds: RoundView[];
+  waiting: number[];
+  bye_points: number;
+  tie_breaks: ("buchholz" | "sonneborn_berger" | "head_to_head")[];
+  standings: Place[];
+};
+
+/**
+ * A player is not `claimed` while a ticket waits for a phone. `moves` counts the seat's moves.
+ */
+export type PlayerView = {
+  id: number;
+  name: string;
+  withdrawn: boolean;
+  claimed: boolean;
+  moves: number;
+};
+
+/**
+ * The `resting` had nobody free whom they had yet to meet, in a round robin whose field changed.
+ */
+export type RoundView = {
+  number: number;
+  tables: TableView[];
+  bye: number | null;
+  resting: number[];
+};
+
+export type SitAnswer = {
+  invite: string;
+  seat: 0 | 1;
+};
+
+/**
+ * `token` is the player's. `table_token` is that of the secret which this page will use in the room.
+ */
+export type SitRequest = {
+  token: string;
+  round: number;
+  table_token: string;
+};
+
+/**
+ * `players` are ids, by seat. `watch` is the room's watch key. `seated` says who has sat down.
+ *
+ * `result` is the one that counts, or null while the table plays. `played` is the room's own, if it has one.
+ */
+export type TableView = {
+  number: number;
+  players: [number, number];
+  watch: string;
+  seated: [boolean, boolean];
+  result: TableResult | null;
+  played: TableResult | null;
+};
+
+export type TokenRequest = {
+  token: string;
+};
+
 export type Seat = 0 | 1;
 
 export type Action<S extends Shapes = Shapes> = Chance | Move<S> | End | Offer | Illegal;
@@ -432,6 +589,15 @@ export type AcceptRound = {
 };
 
 /**
+ * `ticket` is 256 random bits, for the link with which a phone claims the player, once.
+ */
+export type AddPlayer = {
+  type: "add_player";
+  name: string;
+  ticket: string;
+};
+
+/**
  * Consent to go on with fresh chains from the present position, which `at` actions lead to.
  */
 export type AgreeToRestart = {
@@ -455,6 +621,11 @@ export type Arrange<S extends Shapes = Shapes> = {
   type: "arrange";
   options: S["options"];
   pace: Pace;
+};
+
+export type BringBack = {
+  type: "bring_back";
+  player: number;
 };
 
 /**
@@ -567,6 +738,23 @@ export type End = {
 };
 
 /**
+ * Tables that are still playing may play on, and count for nobody.
+ */
+export type EndNight = {
+  type: "end";
+};
+
+/**
+ * `seat` loses. It ends a table that is still playing.
+ */
+export type ForfeitSeat = {
+  type: "forfeit";
+  round: number;
+  table: number;
+  seat: 0 | 1;
+};
+
+/**
  * `played` is the move that led here, and `moves` are the legal ones.
  *
  * In a match, `call` takes the place of `played` for what was only said, and `match` is how that stands.
@@ -619,6 +807,15 @@ export type MoveAhead<S extends Shapes = Shapes> = {
   link: string;
 };
 
+/**
+ * The player's phone and any earlier ticket stop working at once. `ticket` is as for `add_player`.
+ */
+export type MoveSeat = {
+  type: "move_seat";
+  player: number;
+  ticket: string;
+};
+
 export type NextGame = {
   type: "next";
 };
@@ -652,6 +849,30 @@ export type Pace = {
   any_time: boolean;
 };
 
+/**
+ * Adds tables to the present round for the view's `waiting` players. A bye that is paired is no bye.
+ */
+export type PairWaiting = {
+  type: "pair_waiting";
+  round: number;
+};
+
+/**
+ * One line of the standings. `tie_breaks` has a figure for each of the night's, and more is better.
+ *
+ * `buchholz` adds up the points of the player's opponents, and `sonneborn_berger` of those beaten.
+ * `head_to_head` counts wins over those who are level on everything before it.
+ */
+export type Place = {
+  rank: number;
+  player: number;
+  points: number;
+  wins: number;
+  losses: number;
+  byes: number;
+  tie_breaks: number[];
+};
+
 export type PlayMove<S extends Shapes = Shapes> = {
   type: "move";
   move: S["move"];
@@ -679,8 +900,22 @@ export type GameRecord<S extends Shapes = Shapes> = {
   version: number;
 };
 
+/**
+ * Only for a player who has had no table and no bye.
+ */
+export type RemovePlayer = {
+  type: "remove";
+  player: number;
+};
+
 export type Rename = {
   type: "rename";
+  name: string;
+};
+
+export type RenamePlayer = {
+  type: "rename";
+  player: number;
   name: string;
 };
 
@@ -703,6 +938,15 @@ export type RestartConsent = {
   at: number;
   salt: string;
   commitment: string;
+};
+
+/**
+ * Goes back to the table's `played` result.
+ */
+export type RestoreResult = {
+  type: "restore_result";
+  round: number;
+  table: number;
 };
 
 export type Reveal = {
@@ -734,6 +978,24 @@ export type SeriesStart = {
 };
 
 /**
+ * Whether players may join by themselves. The organiser can always add one.
+ */
+export type SetEntry = {
+  type: "set_entry";
+  open: boolean;
+};
+
+/**
+ * For any round. With no `winner`, both were absent. It ends a table that is still playing.
+ */
+export type SetResult = {
+  type: "set_result";
+  round: number;
+  table: number;
+  winner: (0 | 1) | null;
+};
+
+/**
  * `ids` are by their names, the one for links first. `swapped` is `record` with the seats exchanged.
  *
  * `scored` is `record` as a game of a match, where the position has a score or stakes of its own.
@@ -761,6 +1023,17 @@ export type Standing<S extends Shapes = Shapes> = {
 };
 
 /**
+ * `round` is the one to start, so a second tap starts nothing.
+ *
+ * With `extra`, a finished night goes on: a Swiss one gains a round if it has played them all.
+ */
+export type StartRound = {
+  type: "start_round";
+  round: number;
+  extra: boolean;
+};
+
+/**
  * A position's values so far: `proved` of the `wanted`, after so many positions `searched`.
  *
  * The proof goes on from `progress`. It is `stuck` if only a stronger engine than this one can go on.
@@ -773,6 +1046,17 @@ export type Surveyed = {
   rest: Rest;
   stuck: boolean;
   progress: string;
+};
+
+/**
+ * With no `winner`, nobody scores. Only a result `by` play or time has a `score`.
+ *
+ * `organiser` is a result that was set or corrected, and `unfinished` is that of a night that ended first.
+ */
+export type TableResult = {
+  winner: (0 | 1) | null;
+  by: "play" | "time" | "organiser" | "forfeit" | "unfinished";
+  score: [number, number] | null;
 };
 
 /**
@@ -831,4 +1115,12 @@ export type Weakness = "small_network" | "no_solver" | "warming_up" | "busy" | "
 
 export type WithdrawOffer = {
   type: "withdraw";
+};
+
+/**
+ * It forfeits an unfinished table. This is the one act that players may send, each for themselves.
+ */
+export type WithdrawPlayer = {
+  type: "withdraw";
+  player: number;
 };

@@ -1,0 +1,1 @@
+"""Club nights: players paired into rooms, round after round, and their standings."""

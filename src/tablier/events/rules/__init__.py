@@ -1,0 +1,1 @@
+"""What a night is, and how it changes. No I/O, clock or randomness."""
