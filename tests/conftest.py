@@ -13,6 +13,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.forks import Forks
 from tests.postgres import Postgres, find_programs
+from tests.rooms.site import Site
 from tests.serving import Server
 
 ROOT = Path(__file__).parent.parent
@@ -61,6 +62,18 @@ def postgres():
         missing("PostgreSQL is not installed")
     with Postgres(fsync=False) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def sqlite_site():
+    with Site() as site:
+        yield site
+
+
+@pytest.fixture(scope="session")
+def postgresql_site(postgres):
+    with Site(postgres.new_database()) as site:
+        yield site
 
 
 @pytest.fixture(scope="session")

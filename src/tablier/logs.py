@@ -13,6 +13,7 @@ _SECRETS = re.compile(
     r"""(?<=://)[^\s/]*(?=@)                  # A URL's user and password
     | (?<=password=)[^\s&]+
     | (?<=/room/)[\w-]+ | (?<=/v1/rooms/)[\w-]+ | (?<=/watch/)[\w-]+
+    | (?<=/club/)[\w-]+ | (?<=/v1/events/)[\w-]+
     | (?<![\w-])(?=[a-z_-]*[A-Z0-9])(?![A-Za-z]+(?:Error|Exception)\b)[\w-]{22,}  # An invite or a token
     """,
     re.VERBOSE | re.ASCII,

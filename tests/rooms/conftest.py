@@ -1,21 +1,8 @@
 import pytest
 
 from tests.rooms.client import Player, seat_two
-from tests.rooms.site import Site
 
 STORES = ("sqlite", "postgresql")
-
-
-@pytest.fixture(scope="session")
-def sqlite_site():
-    with Site() as site:
-        yield site
-
-
-@pytest.fixture(scope="session")
-def postgresql_site(postgres):
-    with Site(postgres.new_database()) as site:
-        yield site
 
 
 @pytest.fixture(params=STORES)

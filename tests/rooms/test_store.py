@@ -10,6 +10,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import func, select
 
+from tablier.events.store.schema import events
 from tablier.games.errors import IllegalError
 from tablier.games.registry import GAMES
 from tablier.rooms.errors import ReplacedError, UnknownRoomError
@@ -17,7 +18,7 @@ from tablier.rooms.rules.acts import OfferRound, PlayMove, Rename
 from tablier.rooms.rules.room import MOST_ACTS, MOST_ACTS_TO_START, apply
 from tablier.rooms.rules.rounds import admit, open_room
 from tablier.rooms.store.database import open_database
-from tablier.rooms.store.schema import acts, metadata, rooms
+from tablier.rooms.store.schema import acts, rooms
 from tablier.rooms.store.transactions import Store
 from tablier.rooms.wire import Act
 from tests.rooms.client import Player, play
@@ -152,7 +153,7 @@ async def test_acts_that_wait_together_are_one_transaction_in_postgresql(postgre
 
 def test_the_migrations_give_the_schema_that_the_code_uses(engine):
     with engine.connect() as connection:
-        missing = compare_metadata(MigrationContext.configure(connection), metadata)
+        missing = compare_metadata(MigrationContext.configure(connection), events.metadata)
     only_when_shared = [("add_index", "acts_by_version")] if engine.dialect.name == "sqlite" else []
     assert [(change, part.name) for change, part in missing] == only_when_shared
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tablier.events.rules.acts import NightAct, Number
+from tablier.events.rules.entry import Role
 from tablier.events.rules.night import System, TableResult
 from tablier.events.rules.progress import Stage
 from tablier.events.rules.standings import Place, TieBreak
@@ -119,7 +120,7 @@ class TokenRequest(Message):
 class Identity(Message):
     """Whose a token is. `moved` and `removed` were that `player`'s once."""
 
-    role: Literal["organiser", "player", "moved", "removed", "stranger"]
+    role: Role
     player: int | None
 
 

@@ -15,6 +15,7 @@ from starlette.routing import Mount, Route, Router
 
 from tablier.engines.loading import load_engines
 from tablier.engines.pool import Patience, Pool, Priority
+from tablier.events.live.nights import Nights
 from tablier.formats.text import LARGEST_FILE
 from tablier.rooms.errors import StoreError
 from tablier.rooms.live.hub import Hub
@@ -23,6 +24,8 @@ from tablier.server.middleware.headers import SecurityHeaders
 from tablier.server.middleware.limits import BodyBudget, ConnectionLimit, RoomQuota
 from tablier.server.problems import HANDLERS
 from tablier.server.routes.coach import CoachRoutes
+from tablier.server.routes.event_exports import EventExportRoutes
+from tablier.server.routes.events import EventRoutes
 from tablier.server.routes.formats import FormatRoutes
 from tablier.server.routes.games import GameRoutes
 from tablier.server.routes.pages import Pages
@@ -51,6 +54,9 @@ def create_app(settings: Settings, store: Store) -> Starlette:
     # Rooms have their own, so that their moves never queue behind strangers' replays.
     room_rules = ThreadPoolExecutor(RULES_THREADS, thread_name_prefix="room-rules")
     hub = Hub(store, room_rules)
+    night_rules = ThreadPoolExecutor(RULES_THREADS, thread_name_prefix="night-rules")
+    nights = Nights(hub, night_rules)
+    quota = RoomQuota(settings.rooms_per_address)
     metrics = None
     if settings.metrics_port:
         from tablier.server.middleware.metrics import Metrics
@@ -64,6 +70,7 @@ def create_app(settings: Settings, store: Store) -> Starlette:
             metrics.watch("rooms_connected", "Rooms with a player here.", lambda: len(hub.rooms.connected()))
             metrics.watch("players_connected", "Sockets that hold a seat.", lambda: len(sockets.outboxes))
             metrics.watch("watchers_connected", "Sockets that watch a room.", hub.watching.count)
+            metrics.watch("night_pages_connected", "Sockets that follow a club night.", nights.count)
             metrics.watch(
                 "engine_queue",
                 "Requests that wait for an engine.",
@@ -78,8 +85,8 @@ def create_app(settings: Settings, store: Store) -> Starlette:
             settings.engine_workers,
             settings.review_workers,
         )
-        with pool, review_pool, rules, room_rules:
-            async with hub.running():
+        with pool, review_pool, rules, room_rules, night_rules:
+            async with hub.running(), nights.running():
                 yield
 
     async def ready(request: Request) -> Response:
@@ -97,7 +104,9 @@ def create_app(settings: Settings, store: Store) -> Starlette:
             *CoachRoutes(pool, reviewing, settings.engine_seconds).routes(),
             *FormatRoutes(rules).routes(),
             *puzzles.routes(),
-            *RoomRoutes(hub, settings, sockets, RoomQuota(settings.rooms_per_address)).routes(),
+            *RoomRoutes(hub, settings, sockets, quota).routes(),
+            *EventRoutes(nights, settings, quota).routes(),
+            *EventExportRoutes(nights).routes(),
         ],
         redirect_slashes=False,
     )

@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
 from tablier.engines.pool import BusyError, NoAnswerError, NoEngineError, TooManyJobsError
+from tablier.events.errors import DamagedEventError, ForbiddenError, UnknownEventError
 from tablier.formats.errors import FileError
 from tablier.games.errors import IllegalError, InputError
 from tablier.rooms.errors import DamagedRoomError, NoSeatError, StoreError, UnknownRoomError
@@ -101,6 +102,18 @@ async def _damaged_room(_: Request, error: DamagedRoomError) -> Response:
     return problem(HTTPStatus.GONE, "damaged_room", str(error), {"Cache-Control": "no-store"})
 
 
+async def _unknown_event(_: Request, error: UnknownEventError) -> Response:
+    return problem(HTTPStatus.NOT_FOUND, "unknown_event", str(error), {"Cache-Control": "no-store"})
+
+
+async def _forbidden(_: Request, error: ForbiddenError) -> Response:
+    return problem(HTTPStatus.FORBIDDEN, error.code, error.message)
+
+
+async def _damaged_event(_: Request, error: DamagedEventError) -> Response:
+    return problem(HTTPStatus.GONE, "damaged_event", str(error), {"Cache-Control": "no-store"})
+
+
 async def _store_failed(_: Request, error: StoreError) -> Response:
     return problem(HTTPStatus.SERVICE_UNAVAILABLE, "store_failed", str(error), RETRY_SOON)
 
@@ -120,6 +133,9 @@ HANDLERS: Mapping[type[Exception], Callable[[Request, Any], Any]] = {
     UnknownRoomError: _unknown_room,
     NoSeatError: _no_seat,
     DamagedRoomError: _damaged_room,
+    UnknownEventError: _unknown_event,
+    ForbiddenError: _forbidden,
+    DamagedEventError: _damaged_event,
     StoreError: _store_failed,
     ClientDisconnect: _client_left,
 }

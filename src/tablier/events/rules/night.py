@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, Self, TypeAlias
 
+from tablier.events.pairing.lookahead import Plan
+from tablier.events.pairing.past import Pair
 from tablier.games.errors import IllegalError
 from tablier.games.protocol import Options, Seat
 from tablier.rooms.rules.pace import Pace
 
 System: TypeAlias = Literal["swiss", "round_robin"]
-Pair: TypeAlias = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +80,7 @@ class Night:
     """`swiss_rounds` is None until the first round, if it is left to the size of the field.
 
     `seed` draws lots. `reserve` is a way to pair a Swiss night's remaining rounds with no repeat.
-    `acts` are the ids of those that have been applied.
+    `organiser` is a token's hash, `entered` the last player's id, and `acts` the ids of those applied.
     """
 
     title: str
@@ -88,6 +89,7 @@ class Night:
     pace: Pace
     system: System
     swiss_rounds: int | None
+    organiser: str
     seed: str
     players: tuple[Player, ...] = ()
     rounds: tuple[Round, ...] = ()
@@ -95,7 +97,7 @@ class Night:
     ended: bool = False
     entered: int = 0
     revoked: tuple[Revoked, ...] = ()
-    reserve: tuple[tuple[Pair, ...], ...] = ()
+    reserve: Plan = ()
     acts: tuple[str, ...] = ()
 
     @property

@@ -1,10 +1,13 @@
 """How far a night has come."""
 
+from collections import Counter
 from itertools import combinations
+from math import ceil
 from typing import Literal, TypeAlias
 
+from tablier.events.pairing.past import Pair
 from tablier.events.rules.limits import MOST_ROUNDS
-from tablier.events.rules.night import Night, Pair
+from tablier.events.rules.night import Night
 
 Stage: TypeAlias = Literal["entry", "playing", "between", "finished"]
 
@@ -29,9 +32,8 @@ def planned_rounds(night: Night) -> int:
     unmet = [pair for pair in combinations(field, 2) if frozenset(pair) not in met]
     if not unmet:
         return len(night.rounds)
-    owing = [player for pair in unmet for player in pair]
-    tables = len(set(owing)) // 2
-    left = max(*map(owing.count, field), -(-len(unmet) // tables))
+    owed = Counter(player for pair in unmet for player in pair)
+    left = max(*owed.values(), ceil(len(unmet) / (len(owed) // 2)))
     return min(len(night.rounds) + left, MOST_ROUNDS)
 
 

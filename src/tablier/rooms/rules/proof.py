@@ -9,7 +9,7 @@ from tablier.games import reading
 from tablier.games.actions import Chance, Illegal
 from tablier.games.errors import IllegalError, MalformedError
 from tablier.games.protocol import Draw
-from tablier.games.record import MOST_ACTIONS, Record, read_record
+from tablier.games.record import MOST_ACTIONS, Record, read_record, write_record
 from tablier.rooms.rules import dice
 from tablier.rooms.rules.chains import MOST_RESTARTS
 
@@ -39,6 +39,20 @@ class Proof:
         if not any(all(stretch.commitments) for stretch in self.stretches):
             return None
         return dice.fingerprint(self.nonce, [(at, commitments) for at, _, commitments in self.stretches])
+
+
+def write_proof(proof: Proof) -> dict[str, object]:
+    """As a room's page writes it."""
+    start, *restarts = proof.stretches
+    written: dict[str, object] = {
+        "nonce": proof.nonce,
+        "commitments": start.commitments,
+        "links": proof.links,
+    }
+    if restarts:
+        written["restarts"] = [restart._asdict() for restart in restarts]
+    version = 2 if restarts else 1
+    return {"format": FORMAT, "version": version, "record": write_record(proof.record), "dice": written}
 
 
 def read_proof(text: str) -> Proof:

@@ -35,12 +35,21 @@ class Unseat:
     type: Literal["unseat"] = "unseat"
 
 
-Ruling: TypeAlias = Flag | Forfeit | Unseat
+@dataclass(frozen=True, slots=True)
+class Relabel:
+    """A club night's organiser has renamed the player. It is the one ruling that a finished room takes."""
+
+    seat: Seat
+    name: str
+    type: Literal["relabel"] = "relabel"
+
+
+Ruling: TypeAlias = Flag | Forfeit | Unseat | Relabel
 
 
 def rule(room: Room, ruling: Ruling, nonce: Nonce, now: int) -> Change:
     """The change that a ruling makes, or IllegalError if it comes too soon or too late."""
-    if endings.result_of(room):
+    if endings.result_of(room) and not isinstance(ruling, Relabel):
         raise IllegalError("game_over", "the game is over")
     ruled = room._replace(version=room.version + 1)
     match ruling:
@@ -52,6 +61,8 @@ def rule(room: Room, ruling: Ruling, nonce: Nonce, now: int) -> Change:
             change = _lost(ruled, seat, "organiser", nonce)
         case Unseat(seat):
             change = Change(_unseated(ruled, seat))
+        case Relabel(seat, name):
+            change = Change(ruled._replace(names=chains.with_seat(room.names, seat, name)))
     return timed(room, change, now)
 
 

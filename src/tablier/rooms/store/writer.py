@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
-from itertools import groupby
+from itertools import groupby, takewhile
 from operator import attrgetter
 from queue import SimpleQueue
 from threading import Thread
@@ -34,6 +34,7 @@ class _Task(NamedTuple):
     job: Callable[..., Any]
     item: object  # None unless the job is a BulkJob.
     future: asyncio.Future[Any]
+    alone: bool
 
 
 class Writer:
@@ -69,26 +70,33 @@ class Writer:
         """The job's result, once it is committed. A job that refuses must do so before it writes."""
         return self._enqueue(row, job, None)
 
+    def run_alone(self, job: Job[T]) -> asyncio.Future[T]:
+        """For a job that locks several rows. It has a transaction to itself, which a refusal undoes."""
+        return self._enqueue("", job, None, alone=True)
+
     def run_with_others(self, job: BulkJob[T], item: T, row: str) -> asyncio.Future[bool]:
         """Whether the job applied to this item."""
         return self._enqueue(row, job, item)
 
-    def _enqueue(self, row: str, job: Callable[..., Any], item: object) -> asyncio.Future[Any]:
+    def _enqueue(
+        self, row: str, job: Callable[..., Any], item: object, *, alone: bool = False
+    ) -> asyncio.Future[Any]:
         if self._stuck:
             raise StoreError
         if self._loop is None:
             self._loop = asyncio.get_running_loop()
             self._loop.call_soon(self._hand_over, self._loop)
         future: asyncio.Future[Any] = self._loop.create_future()
-        self._waiting.append(_Task(row, job, item, future))
+        self._waiting.append(_Task(row, job, item, future, alone))
         return future
 
     def _hand_over(self, loop: asyncio.AbstractEventLoop) -> None:
         if not self._waiting:
             self._loop = None
             return
-        group = sorted(self._waiting[:LARGEST_GROUP], key=attrgetter("row"))
-        del self._waiting[:LARGEST_GROUP]
+        together = takewhile(lambda task: not task.alone, self._waiting[:LARGEST_GROUP])
+        group = sorted(together, key=attrgetter("row")) or self._waiting[:1]
+        del self._waiting[: len(group)]
         self._groups.put((group, loop))
         self._watchdog = loop.call_later(PATIENCE_SECONDS, self._give_up, group)
 
@@ -120,12 +128,14 @@ class Writer:
         try:
             connection = self._connection = self._connection or self._engine.connect()
             with nullcontext() if bare else connection.begin():
-                return _results(group, connection)
+                return [group[0].job(connection)] if group[0].alone else _results(group, connection)
         except self._outages as error:
             self._report(f"failed: {getattr(error, 'orig', error)}")
             self._disconnect()
             return [StoreError() for _ in group]
         except Exception as error:  # noqa: BLE001
+            if group[0].alone and isinstance(error, RoomError | InputError):
+                return [error]
             self._disconnect()
             if len(group) > 1:
                 # One damaged room must not fail the others that happened to share its commit.

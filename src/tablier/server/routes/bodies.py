@@ -6,22 +6,20 @@ from http import HTTPStatus
 from itertools import chain
 from typing import TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json, to_json
 from starlette.requests import Request
 from starlette.responses import Response
 
 from tablier.games.errors import MalformedError
-from tablier.games.writing import JsonObject
 from tablier.server.middleware.headers import accepted_encodings
 from tablier.server.problems import RefusedError
-from tablier.server.routes.wire import Body
 from tablier.server.settings import Settings
 
 BODY_SECONDS = 30
 SMALLEST_COMPRESSED = 1024
 
-BodyT = TypeVar("BodyT", bound=Body)
+BodyT = TypeVar("BodyT", bound=BaseModel)
 
 
 async def read_body(request: Request, shape: type[BodyT]) -> BodyT:
@@ -74,7 +72,7 @@ def _check_size(size: float, largest: int) -> None:
         raise RefusedError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", message)
 
 
-def json_response(request: Request, answer: Body | JsonObject) -> Response:
+def json_response(request: Request, answer: object) -> Response:
     """A large answer takes a while to write and compress, so make it off the event loop."""
     content = to_json(answer)
     headers = {"Cache-Control": "no-store", "Vary": "Accept-Encoding"}

@@ -33,17 +33,17 @@ async def answer_in_thread(
     request: Request, threads: Executor, work: Callable[[], Body | JsonObject]
 ) -> Response:
     response = threads.submit(lambda: json_response(request, work()))
-    return await _while_connected(request, asyncio.wrap_future(response))
+    return await while_connected(request, asyncio.wrap_future(response))
 
 
 async def run_in_pool(
     request: Request, pool: Pool, job: Callable[[], Iterable[T]], priority: Priority, seconds: float
 ) -> T:
     """Check the job's input first, so that bad input neither waits in line nor wakes a worker."""
-    return await _while_connected(request, pool.run(job, priority, seconds, address_of(request.scope)))
+    return await while_connected(request, pool.run(job, priority, seconds, address_of(request.scope)))
 
 
-async def _while_connected(request: Request, work: Awaitable[T]) -> T:
+async def while_connected(request: Request, work: Awaitable[T]) -> T:
     """The result of `work`, which is cancelled if the client leaves first. The body must have been read."""
     working = asyncio.ensure_future(work)
     leaving = asyncio.ensure_future(request.receive())

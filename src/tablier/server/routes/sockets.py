@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from tablier.events.errors import DamagedEventError, UnknownEventError
 from tablier.rooms.errors import (
     CrowdedError,
     DamagedRoomError,
@@ -33,7 +34,9 @@ CLOSE_CODES = {
     NoSeatError: 4003,
     UnknownRoomError: 4004,
     NotWatchableError: 4004,
+    UnknownEventError: 4004,
     DamagedRoomError: 4005,
+    DamagedEventError: 4005,
     CrowdedError: 4006,
     RestartError: 1012,
 }

@@ -1,0 +1,31 @@
+"""Everybody meets everybody once."""
+
+from collections import Counter
+from itertools import combinations
+
+from tablier.events.pairing.circle import circle
+from tablier.events.pairing.matching import cheapest_matching
+from tablier.events.pairing.past import NOBODY, Pairing, Past, pairing_of
+
+
+def pair_round_robin(past: Past) -> Pairing:
+    """It has no pairs once all have met."""
+    schedule = circle(past.evened)
+    played = len(past.rounds)
+    if played < len(schedule) and list(past.rounds) == [pairing_of(pairs) for pairs in schedule[:played]]:
+        return pairing_of(schedule[played])
+    for pairs in schedule:
+        if all(map(past.is_fresh, pairs)):
+            return pairing_of(map(past.seated, pairs))
+    return _catching_up(past)
+
+
+def _catching_up(past: Past) -> Pairing:
+    """As many new pairs as can play at once. Those who have had a bye come first, then those most behind."""
+    unmet = [pair for pair in combinations(past.field, 2) if not past.meetings(pair)]
+    owed = Counter(player for pair in unmet for player in pair)
+    claim = {player: past.byes[player] * len(past.field) + owed[player] for player in past.field}
+    pairs = cheapest_matching({pair: -claim[pair[0]] - claim[pair[1]] for pair in unmet})
+    idle = [player for player in past.field if not any(player in pair for pair in pairs)]
+    bye = next((p for p in idle if past.is_allowed((p, NOBODY))), None) if len(idle) % 2 else None
+    return Pairing(tuple(map(past.seated, pairs)), bye, tuple(player for player in idle if player != bye))

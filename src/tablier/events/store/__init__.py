@@ -1,0 +1,1 @@
+"""Nights in the database that rooms use."""
