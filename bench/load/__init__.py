@@ -15,10 +15,11 @@ from bench.load.latency import latency
 from bench.load.long import long
 from bench.load.moves import moves
 from bench.load.plan import Plan
+from bench.load.watchers import watchers
 from tablier.server.process.sockets import PING_SECONDS
 from tests.postgres import Postgres, find_programs
 
-PARTS = {part.__name__: part for part in (moves, latency, crowd, long, engines)}
+PARTS = {part.__name__: part for part in (moves, latency, crowd, long, engines, watchers)}
 _COUNT = click.IntRange(min=1)
 # The server pings each socket this often, so every stretch holds as many pings.
 _STRETCH = float(PING_SECONDS)
@@ -36,8 +37,10 @@ _STRETCH = float(PING_SECONDS)
 @click.option("--crowd", type=_COUNT, default=5000, help="Connected rooms, in `crowd`.")
 @click.option("--games", type=_COUNT, default=12, help="Games, in `long`.")
 @click.option("--action", type=click.IntRange(min=10), default=500, help="The late action, in `long`.")
+@click.option("--watchers", type=_COUNT, default=200, help="Of one room, in `watchers`.")
+@click.option("--watched-games", type=_COUNT, default=70, help="Games on each server, in `watchers`.")
 def load(parts: tuple[str, ...], database: str, **sizes: Any) -> None:
-    """Moves a second and latency beside boardgame.io, a crowd's cost, long games and busy engines."""
+    """Moves a second and latency beside boardgame.io, crowds, long games, busy engines and watchers."""
     parts = parts or tuple(PARTS)
     if database == "postgresql" and not find_programs():
         raise click.ClickException("this benchmark needs PostgreSQL's initdb on PATH")

@@ -17,6 +17,8 @@ class Plan:
     crowd: int
     games: int
     action: int
+    watchers: int
+    watched_games: int
 
     @property
     def paced_moves(self) -> int:

@@ -116,6 +116,7 @@ class TablierRoom(Room):
         host, guest = secrets.token_hex(32), secrets.token_hex(32)
         asked = {"token": host, "game": "cram", "options": {"rows": SIDE, "columns": SIDE}, "name": "Host"}
         path = "/api/v1/rooms/" + (await post(self.port, "/api/v1/rooms", asked)).json()["invite"]
+        self.path, self.host_token = path, host
         (await post(self.port, f"{path}/join", {"token": guest, "name": "Guest"})).json()
         for token in (host, guest):
             socket = await self._connect(f"{path}/socket")

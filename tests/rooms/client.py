@@ -12,11 +12,12 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tablier.rooms.rules.dice import CHAIN_LENGTH, digest
-from tablier.rooms.wire import Ack, Audience, Pong, Presence, Refused, Snapshot, Time, Update
+from tablier.rooms.wire import Ack, Audience, Pong, Presence, Refused, Sight, Snapshot, Time, Update
 
 MESSAGES = TypeAdapter(
     Annotated[
-        Snapshot | Update | Ack | Refused | Presence | Time | Audience | Pong, Field(discriminator="type")
+        Snapshot | Update | Ack | Refused | Presence | Time | Audience | Sight | Pong,
+        Field(discriminator="type"),
     ]
 )
 PATIENCE = 30
@@ -56,6 +57,7 @@ class View:
         self.secret = secret or secrets.token_hex(32)
         self.token = digest(f"token:{self.secret}")
         self.heard = []
+        self.audience = None
 
     def hear(self, text):
         message = json.loads(text)
@@ -74,6 +76,8 @@ class View:
                 self.links += filter(None, [message["links"]])
             case "presence":
                 self.present = message["present"]
+            case "audience":
+                self.audience = message
         return message
 
     @property
@@ -112,6 +116,8 @@ _sockets = []
 
 
 class Player(View):
+    KIND = "rooms"
+
     @staticmethod
     def close_all():
         while _sockets:
@@ -127,8 +133,8 @@ class Player(View):
     def other_tab(self):
         return Player(self.url, self.invite, self.secret)
 
-    def create(self, game, options=None, name=""):
-        body = {"token": self.token, "game": game, "options": options or {}, "name": name}
+    def create(self, game, options=None, name="", **more):
+        body = {"token": self.token, "game": game, "options": options or {}, "name": name} | more
         answer = _http.post(f"{self.url}/api/v1/rooms", json=body)
         self.invite = answer.json().get("invite")
         return answer
@@ -136,13 +142,16 @@ class Player(View):
     def preview(self, **request):
         return _http.get(f"{self.url}/api/v1/rooms/{self.invite}", **request)
 
-    def join(self, name=""):
-        return _http.post(
-            f"{self.url}/api/v1/rooms/{self.invite}/join", json={"token": self.token, "name": name}
-        )
+    def join(self, name="", **more):
+        body = {"token": self.token, "name": name} | more
+        return _http.post(f"{self.url}/api/v1/rooms/{self.invite}/join", json=body)
+
+    def allow_watching(self, allowed=True):
+        body = {"token": self.token, "open": allowed}
+        return _http.post(f"{self.url}/api/v1/rooms/{self.invite}/watch", json=body)
 
     def open(self, **options):
-        address = f"{str(self.url).replace('http', 'ws', 1)}/api/v1/rooms/{self.invite}/socket"
+        address = f"{str(self.url).replace('http', 'ws', 1)}/api/v1/{self.KIND}/{self.invite}/socket"
         self.socket = connect(address, proxy=None, max_size=None, max_queue=None, **options).__enter__()
         _sockets.append(self.socket)
         return self
@@ -197,6 +206,24 @@ class Player(View):
         act_id = self.submit(act, act_id, version)
         while act_id not in ((message := self.receive()).get("ack"), message.get("id")):
             pass
+        return message
+
+
+class Watcher(Player):
+    """Its `invite` is a watch link's key."""
+
+    KIND = "watch"
+
+    def connect(self):
+        self.open().expect("sight")
+        return self
+
+    def hear(self, text):
+        message = super().hear(text)
+        if message["type"] == "sight":
+            for name in ("actions", "frames", "links"):
+                setattr(self, name, ([] if message["whole"] else getattr(self, name)) + message[name])
+            self.room, self.present, self.watchers = (message[n] for n in ("room", "present", "watchers"))
         return message
 
 
