@@ -39,10 +39,10 @@ class LastingRoom(TablierRoom):
         answer = await post(self.port, f"{self.path}/watch", {"token": self.host_token, "open": True})
         return answer.json()["key"]
 
-    async def play_game(self, seed: int) -> list[float]:
+    async def play_game(self, seed: int, mean_pause: float = MEAN_PAUSE_SECONDS) -> list[float]:
         self._moves, self.played, pauses, times = random_game(seed), 0, Random(seed), []
         while self.moves_left:
-            await asyncio.sleep(pauses.expovariate(1 / MEAN_PAUSE_SECONDS))
+            await asyncio.sleep(pauses.expovariate(1 / mean_pause))
             self.made[self._first_version + self.played + 1] = perf_counter()
             times.append(await self.move())
         await self._next_round()

@@ -34,6 +34,21 @@ def test_the_load_clients_play_whole_games_that_the_server_stores():
     assert sum(versions) == tally.moves + len(latencies) + len(versions)
 
 
+def test_the_watched_room_plays_round_after_round():
+    from bench.load import watchers
+    from bench.load.rooms import random_game
+    from bench.load.servers import tablier
+
+    async def play(site):
+        await (room := watchers.LastingRoom(site.port)).open()
+        times = [await room.play_game(seed, mean_pause=0.001) for seed in range(3)]
+        room.close()
+        return times
+
+    with tablier(None) as site:
+        assert list(map(len, asyncio.run(play(site)))) == [len(random_game(seed)) for seed in range(3)]
+
+
 def test_a_sites_cpu_counts_postgresql_even_after_a_backend_has_ended(postgres):
     from bench.load.servers import tablier
     from bench.machine import cpu_seconds

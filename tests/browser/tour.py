@@ -134,6 +134,21 @@ class Tour:
         self.press("play.menu", "room.newRound", "room.offer", who=friend)
         self.page.get_by_role("alert").wait_for()
         yield "offer", player
+        self.press("play.menu", "watch.link", "watch.link.make")
+        link = player.dialog.get_by_label(texts(self.language)["watch.link.label"]).input_value()
+        yield from self.dialog("a watch link")
+        yield "watching", friend.open(link)
+        self.open("/cram").page.get_by_role("button", name=texts(self.language)["mode.room"]).click()
+        self.press("room.create")
+        self.page.locator(".room-options button").click()
+        player.dialog.get_by_role("radio").nth(-2).check()
+        yield "a clock's terms", player
+        player.dialog.locator("[type=submit]").click()
+        self.page.locator(".clock").first.wait_for()
+        friend.open(self.page.url)
+        self.press("room.join", who=friend)
+        self.page.locator(".presence.here").wait_for()
+        yield "ready for the clock", player
         yield "no such room", self.open("/room/nothing")
 
     def pages(self):

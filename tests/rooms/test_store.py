@@ -1,4 +1,5 @@
 import asyncio
+import json
 import sqlite3
 import subprocess
 import sys
@@ -7,8 +8,10 @@ from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
+from alembic.operations import Operations
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import func, select
+from alembic.script import ScriptDirectory
+from sqlalchemy import func, make_url, select
 
 from tablier.events.store.schema import events
 from tablier.games.errors import IllegalError
@@ -17,8 +20,10 @@ from tablier.rooms.errors import ReplacedError, UnknownRoomError
 from tablier.rooms.rules.acts import OfferRound, PlayMove, Rename
 from tablier.rooms.rules.room import MOST_ACTS, MOST_ACTS_TO_START, apply
 from tablier.rooms.rules.rounds import admit, open_room
-from tablier.rooms.store.database import open_database
+from tablier.rooms.store.database import MIGRATIONS, open_database
+from tablier.rooms.store.postgres import postgres_engine
 from tablier.rooms.store.schema import acts, rooms
+from tablier.rooms.store.state import read_room, write_room
 from tablier.rooms.store.transactions import Store
 from tablier.rooms.wire import Act
 from tests.rooms.client import Player, play
@@ -208,6 +213,34 @@ def test_a_database_of_version_1_opens_whole_and_its_game_goes_on():
         assert host.room["offer"] == {"seat": 1, "options": {}}
         play(players, until=lambda: len(host.actions) == 8)
         assert len(host.links) >= 4
+
+
+def test_a_postgresql_database_of_version_1_migrates_with_its_room_in_mid_game(postgres):
+    url = postgres.new_database()
+    engine, scripts = postgres_engine(make_url(url)), ScriptDirectory(MIGRATIONS)
+    with closing(sqlite3.connect(":memory:")) as sample, engine.begin() as db:
+        context = MigrationContext.configure(db)
+        with Operations.context(context):
+            scripts.get_revision("0001").module.upgrade()
+        context.stamp(scripts, "0001")
+        sample.row_factory = sqlite3.Row
+        sample.executescript(SAMPLE.read_text())
+        sample.execute("UPDATE rooms SET active_at = strftime('%s')")
+        for table in (rooms, acts):
+            rows = [dict(row) for row in sample.execute(f"SELECT * FROM {table.name}")]
+            db.execute(table.insert(), rows)
+    engine.dispose()
+    with Server("--engine-workers", 0, env={"TABLIER_DATABASE": url}) as server:
+        players = host, _ = [Player(server.url, rows[0]["invite"], secret * 64).connect() for secret in "ab"]
+        assert (host.room["names"], len(host.actions)) == (["Ana", "Борис"], 4)
+        play(players, until=lambda: len(host.actions) == 8)
+        assert len(host.links) >= 4
+
+
+def test_the_stored_states_of_rooms_with_a_pace_open_whole():
+    for name in ("clock", "any-time", "club-table"):
+        text = (SAMPLE.parent / f"room-state-{name}.json").read_text(encoding="utf-8")
+        assert json.loads(write_room(read_room(text, 1))) == json.loads(text)
 
 
 def test_a_much_used_room_starts_no_new_round_but_can_finish_its_last():

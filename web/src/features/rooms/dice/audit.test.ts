@@ -3,9 +3,10 @@ import { expect, test } from "vitest";
 import file from "../../../../../tests/samples/room-record-v2.json";
 import consented from "../../../../../tests/samples/seat-v1-consented.json";
 import stored from "../../../../../tests/samples/seat-v1-restarted.json";
+import { promisedMove } from "./ahead";
 import { audit } from "./audit";
 import { freshChainAt, newestStretch, saltSuffixOf } from "./chains";
-import { consentTo, dueDiceAct } from "./diceActs";
+import { consentTo, dueDiceAct, withLinkAhead } from "./diceActs";
 import { commitmentOf, digest, fingerprint, linkFor, valuesFor } from "./scheme";
 
 const SECRETS = ["a".repeat(64), "b".repeat(64)];
@@ -323,7 +324,7 @@ const OFFER = { type: "offer", seat: 1, points: 1 };
 const said = (move) => ({ type: "move", move });
 
 /** Each action leads to a turn, but for the last, which leads to `status`. */
-function then(state, actions, status = DRAW) {
+function followed(state, actions, status = DRAW) {
   const frames = actions.map((_, at) => ({ status: at < actions.length - 1 ? { kind: "turn" } : status }));
   return {
     ...state,
@@ -349,16 +350,108 @@ test.each([
 ])("once a link is out, %s", (_, actions, status, fault) => {
   const browser = new Browser();
   expect(browser.answers(backup).type).toBe("reveal");
-  expect(browser.sees(then(backup, actions, status))).toBe(fault);
+  expect(browser.sees(followed(backup, actions, status))).toBe(fault);
 });
 
 test("a link that is out outlasts a declined offer, and still serves only its own draw", () => {
-  const declined = then(backup, [OFFER, said("decline")]);
+  const declined = followed(backup, [OFFER, said("decline")]);
   const [honest, cheated] = [new Browser(), new Browser()];
   for (const browser of [honest, cheated]) browser.answers(backup);
   expect(honest.sees(declined, rolled(declined))).toBeNull();
-  expect(cheated.sees(declined, then(declined, [said("double")], { kind: "turn" }))).toBe("rewritten");
+  expect(cheated.sees(declined, followed(declined, [said("double")], { kind: "turn" }))).toBe("rewritten");
 });
 
 test("no link goes out on a turn of the cube", () =>
-  expect(new Browser().answers(then(backup, [said([])], { kind: "turn", seat: 1 }))).toBeUndefined());
+  expect(new Browser().answers(followed(backup, [said([])], { kind: "turn", seat: 1 }))).toBeUndefined());
+
+const MOVE = [[13, 8]];
+const TURN = { kind: "turn", seat: 0 };
+const THEIR_DRAW = { ...DRAW, seat: 1 };
+
+const moved = (state, move, status = THEIR_DRAW) => followed(state, [{ type: "move", move }], status);
+
+const onTurn = {
+  ...early,
+  room: { ...early.room, pace: { any_time: true } },
+  frames: [early.frames[0], { status: TURN }],
+};
+
+function afterMovingAhead() {
+  const browser = new Browser();
+  browser.memory.anyTime = true;
+  browser.sees(onTurn);
+  const act = browser.does(withLinkAhead(MOVE, onTurn, browser.memory));
+  expect(act).toEqual({ type: "move_ahead", move: MOVE, link: linkFor(SECRETS[0], 1, 1) });
+  return browser;
+}
+
+test("the server's word that a room is any-time sends no link ahead", () => {
+  const browser = new Browser();
+  browser.sees(onTurn);
+  expect(withLinkAhead(MOVE, onTurn, browser.memory)).toBe(null);
+});
+
+test("no link goes ahead to a seat that could still choose its chain", () => {
+  const lacking = withDice(onTurn, { commitments: [onTurn.room.dice.commitments[0], []] });
+  expect(withLinkAhead(MOVE, lacking, afterMovingAhead().memory)).toBe(null);
+});
+
+test("a link that went ahead may wait through a double, and is then forgotten", () => {
+  const browser = afterMovingAhead();
+  const taken = moved(moved(moved(onTurn, MOVE), "double"), "take");
+  expect(browser.sees(taken)).toBe(null);
+  expect(browser.memory.seen.ahead).toBeDefined();
+  expect(browser.sees(rolled(taken))).toBe(null);
+  expect(browser.memory.seen.ahead).toBeUndefined();
+});
+
+test.each([
+  ["another move", moved(onTurn, [[6, 1]])],
+  ["a move before the roll", moved(moved(onTurn, MOVE), [[6, 1]])],
+  ["a roll for the mover", rolled(moved(onTurn, MOVE, { ...DRAW, seat: 0 }))],
+])("a link that went ahead is not followed by %s", (_, state) =>
+  expect(afterMovingAhead().sees(state)).toBe("rewritten"),
+);
+
+test("a move that went with a link is the only one for its turn, even after an offer to resign", () => {
+  const browser = afterMovingAhead();
+  const offered = followed(onTurn, [{ type: "offer", seat: 1, points: 1 }], TURN);
+  const declined = moved(offered, "decline", TURN);
+  const promised = [onTurn, offered, declined, moved(declined, MOVE)].map((state) => {
+    expect(browser.sees(state)).toBe(null);
+    return promisedMove(browser.memory.seen, state)?.move;
+  });
+  expect(promised).toEqual([MOVE, undefined, MOVE, undefined]);
+});
+
+test("with a link always out, a player can still agree once the other seat asks", () => {
+  const browser = afterMovingAhead();
+  const waiting = moved(onTurn, MOVE);
+  expect(browser.consents(waiting)).toBeUndefined();
+  expect(browser.consents(withDice(waiting, { agreed: [null, {}] })).type).toBe("restart");
+});
+
+const afterMove = withDice({ ...backup, room: { ...backup.room, club: {} } }, { lost: [1, 0] });
+
+function newPhone(club) {
+  const browser = new Browser();
+  Object.assign(browser.memory, { secret: "c".repeat(64), club });
+  return browser;
+}
+
+test("a moved seat takes the round as it finds it, and goes on only with a chain of its own", () => {
+  const browser = newPhone("night");
+  expect(browser.answers(afterMove)).toBeUndefined();
+  expect(browser.memory.seen.fault).toBe(null);
+  const { salt, commitment } = browser.consents(afterMove);
+  const restart = { at: 2, draw: 2, salts: [salt, hex("s")], commitments: [[commitment], [hex("theirs")]] };
+  expect(browser.answers(withDice(afterMove, { restarts: [restart] })).type).toBe("reveal");
+  expect(browser.memory.seen.fault).toBe(null);
+});
+
+test("a lost chain serves no later roll, no later round, and no private room", () => {
+  const later = withDice(committed(begun(2, "n2")), { lost: [1, 0] });
+  expect(newPhone("night").sees(afterMove, rolled(afterMove))).toBe("unfair");
+  expect(newPhone("night").sees(afterMove, later)).toBe("unfair");
+  expect(newPhone(undefined).sees(afterMove)).toBe("unfair");
+});

@@ -1,7 +1,7 @@
 // This browser's part in the dice. It is worked out afresh from each state, so none is ever sent twice.
 import { randomHex } from "../../../core/random";
 import { isOver, other } from "../../../core/record";
-import { DRAWS_AHEAD, type RoomInfo } from "../../../core/wire";
+import { DRAWS_AHEAD, type RoomInfo, type Seat } from "../../../core/wire";
 import type { RoomAct, RoomState } from "../roomState";
 import { isCall } from "./ahead";
 import type { Memory } from "./audit";
@@ -60,6 +60,14 @@ function chainInUse(state: RoomState) {
   const stretch = newestStretch(state);
   const saltSuffix = saltSuffixOf(state, saltIn(stretch, state.seat), stretch.at);
   return { commitments: stretch.commitments, served: state.links.length - stretch.draw, saltSuffix };
+}
+
+/** The server holds all that this seat can give for the draw. */
+export function hasGivenItsPart(state: RoomState): boolean {
+  const { seat, room } = state;
+  const { commitments, served } = chainInUse(state);
+  const hasCommitted = (whose: Seat) => commitments[whose].length > chainOf(served);
+  return room.dice.revealed[seat] || (hasCommitted(seat) && !hasCommitted(other(seat)));
 }
 
 const mayGoAhead = (memory: Memory, { room }: RoomState): boolean =>

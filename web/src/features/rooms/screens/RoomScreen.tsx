@@ -91,6 +91,8 @@ function Seated({ game, session, state, progress, address, club }: SeatedProps) 
   const here = session.present.value[other(seat)];
   const connected = session.connection.state.value === "open";
   const { clock } = room;
+  // In an any-time room, being away is no news.
+  const showsPresence = connected && (here || !room.joined || !room.pace.any_time);
   const entry = (label: string, icon: Command["icon"], opens: Opened): Command => ({
     label,
     icon,
@@ -141,7 +143,8 @@ function Seated({ game, session, state, progress, address, club }: SeatedProps) 
     held: whyHeld(session, state, names, unsent),
     cannotResign: !room.joined,
     seatNote: (whose) =>
-      whose !== seat && connected && <Presence state={here ? "here" : room.joined ? "away" : "invited"} />,
+      whose !== seat &&
+      showsPresence && <Presence state={here ? "here" : room.joined ? "away" : "invited"} />,
     ...(clock && {
       clock: (whose) => (
         <ClockFace

@@ -1,11 +1,11 @@
 // Why nobody can move just now, in words.
 import { t } from "../../../core/messages";
-import { other } from "../../../core/record";
+import { actorOf, lastFrame, other } from "../../../core/record";
 import { NOTICED_MS } from "../../../core/server/patience";
 import { storageFailed } from "../../../core/storage/database";
 import type { Names } from "../../../core/storage/save";
 import { useLasted } from "../../../ui/hooks";
-import { hasConsented, hasLostChain } from "../dice/diceActs";
+import { hasConsented, hasGivenItsPart, hasLostChain } from "../dice/diceActs";
 import { awaitsReady, type RoomState, waitsForBoth } from "../roomState";
 import type { RoomSession } from "../session/roomSession";
 
@@ -38,14 +38,16 @@ export function whyHeld(session: RoomSession, state: RoomState, names: Names, un
   }
   if (awaitsReady(room)) return room.clock?.ready[seat] ? t("pace.waiting", { name }) : t("pace.ready.ask");
   const kept = session.kept.value;
-  const status = frames.at(-1)?.status;
-  if (status?.kind === "draw") {
+  const { status } = lastFrame(frames);
+  if (status.kind === "draw") {
     if (kept.seen?.fault === "unfair") return unsent ?? t("room.fault.stopped");
     const proposed = hasConsented(kept) || room.dice.agreed.some(Boolean) || hasLostChain(room);
     if (kept.seen?.fault || proposed) return unsent ?? t("room.restart.held");
-    if (away && session.awaitsOtherLink) return t("room.waiting.link", { name, clock: !!room.clock });
   }
-  if (unsent) return unsent;
-  const isTheirs = status && status.kind !== "over" && status.seat === other(seat);
-  return away && isTheirs && room.pace.any_time ? t("pace.anyTime.theirs", { name }) : undefined;
+  if (unsent || !away || waitsForBoth(room)) return unsent;
+  if (room.clock)
+    return status.kind === "draw" && hasGivenItsPart(state) ? t("pace.clock.theirLink", { name }) : undefined;
+  const isTheirs =
+    status.kind === "draw" ? hasGivenItsPart(state) : actorOf(lastFrame(frames)) === other(seat);
+  return isTheirs ? t("pace.anyTime.theirs", { name }) : undefined;
 }

@@ -104,13 +104,6 @@ export class RoomSession implements Session {
     return logIdOf(this.kept.value.secret, room?.round ?? 0, room?.dice.nonce ?? "");
   }
 
-  /** This seat has done all that it can for the draw. */
-  get awaitsOtherLink(): boolean {
-    const state = this.state.value;
-    const status = state && lastFrame(state.frames).status;
-    return status?.kind === "draw" && (status.seat === null || !!this.pending.value);
-  }
-
   controls(seat: Seat): boolean {
     return seat === this.state.value?.seat;
   }

@@ -1,0 +1,125 @@
+"""Rooms beyond two players who wait for each other: clocks, any-time games and watchers."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.browser.friends import cheat_on, download_record, host_a_room, join, mover, play_on, seat_both
+from tests.browser.player import PHONE, SIDEWAYS
+
+
+def host_at_pace(host, game, *choices):
+    invite = host_a_room(host, game)
+    host.press("Change")
+    for label in choices:
+        host.dialog.get_by_label(label, exact=True).check()
+    host.press("Start")
+    expect(host.dialog.locator(".room-options")).not_to_contain_text("No clock")
+    return invite
+
+
+def let_time_pass(server, seconds):
+    """As if another server had lived through it."""
+    with closing(sqlite3.connect(server.database)) as database, database:
+        database.execute("UPDATE uptime SET milliseconds = milliseconds + ?", [seconds * 1000])
+
+
+def clock_of(player, side):
+    return player.page.locator(f".player.{side}").get_by_role("timer")
+
+
+def test_a_clock_is_told_beforehand_runs_for_an_absent_player_and_ends_the_game(visitor, site):
+    host, guest = visitor(PHONE, has_touch=True), visitor()
+    invite = host_at_pace(host, "cram", "Clock")
+    expect(guest.open(invite).page.locator(".invitation")).to_contain_text(
+        re.compile("12 s a turn, then 3 minutes.*even if you are away.*Running out loses the game")
+    )
+    guest.press("Join")
+    expect(guest.status).to_contain_text("both pressed “Ready”")
+    guest.press("Ready")
+    host.press("Ready")
+    expect(clock_of(host, "near")).to_have_accessible_name(re.compile("Clock running: 3:00"))
+
+    guest.open("/")
+    expect(host.page.locator(".presence")).to_have_text("Away")
+    host.play_action()
+    let_time_pass(site, 165)
+    expect(clock_of(host, "far")).to_have_text(re.compile(r"^0:[012]\d$"))
+    let_time_pass(site, 30)
+    expect(host.result).to_contain_text(re.compile("You win.*Friend ran out of time"))
+    expect(guest.open(invite).result).to_contain_text("You ran out of time")
+    expect(guest.open("/cram/history").page.locator(".rows li")).to_contain_text("on time")
+
+
+def test_a_failed_dice_check_stops_both_clocks(visitor):
+    def loaded(message):
+        if message["type"] == "update" and message["links"]:
+            message["links"].reverse()
+
+    host, guest = visitor(), visitor()
+    cheat_on(guest, loaded)
+    join(guest, host_at_pace(host, "backgammon", "Clock"))
+    for player in (guest, host):
+        player.press("Ready")
+    host.wait_for_turn()
+    host.press("Roll")
+    expect(host.page.get_by_role("alert")).to_contain_text("The clocks are stopped")
+    expect(host.page.locator(".clock.running")).to_have_count(0)
+
+
+def test_two_who_are_never_there_together_make_one_turn_a_visit(visitor, tablier, tmp_path):
+    host, guest = visitor(PHONE), visitor()
+    invite = host_at_pace(host, "backgammon", "Match", "Any time")
+    expect(host.page.locator(".room-strip")).to_contain_text("expires")
+    host.open("/")
+    expect(guest.open(invite).page.locator(".invitation")).to_contain_text("could see their roll")
+    guest.press("Join")
+
+    def take_turn(player):
+        while True:
+            ready = player.page.locator('main.table[data-active="true"]')
+            ready.or_(player.status.filter(has_text="You can close this page")).first.wait_for()
+            if not ready.count():
+                return player.move_list.count()
+            player.play_action()
+
+    moves = [take_turn(guest)]
+    here, away = guest, host
+    while moves[-1] < 3:
+        here.follow("Back")
+        expect(here.page.locator(".rows li")).to_contain_text(re.compile("Their turn · Expires"))
+        here, away = away, here
+        here.open("/").follow("Your turn: Backgammon")
+        moves.append(take_turn(here))
+    assert moves[-3:] == [1, 2, 3]
+    expect(away.open("/").page.get_by_role("link", name="Your turn: Backgammon")).to_be_visible()
+    assert tablier("backgammon", "verify", download_record(here, tmp_path)).returncode == 0
+    here.press("Fair dice")
+    expect(here.dialog).to_contain_text(re.compile("each was fair.*could see their roll"))
+
+
+def test_a_watcher_sees_the_game_and_checks_its_dice_until_the_link_is_revoked(visitor):
+    host, guest, watcher = visitor(), visitor(), visitor(SIDEWAYS, has_touch=True)
+    seat_both(host, guest, "backgammon")
+    host.press("Menu", "Watch link", "Make a watch link")
+    watcher.open(host.dialog.get_by_label("Anyone with this link").input_value())
+    expect(guest.page.locator(".room-strip")).to_have_text("1 watching")
+    host.press("Close")
+    play_on(host, guest, actions=3)
+    expect(watcher.table).to_have_attribute("data-turn", str(mover(host, guest).turn))
+    assert watcher.checkers("white") == host.checkers("white")
+    expect(watcher.page.locator(".actions button")).to_have_count(0)
+
+    for player in (watcher, guest):
+        player.press("Fair dice")
+    expect(watcher.dialog).to_contain_text("fair.")
+    expect(watcher.dialog.locator("code")).to_have_text(guest.dialog.locator("code").inner_text())
+    watcher.press("Close", "Menu")
+    offered = watcher.dialog.locator(".menu button").all_inner_texts()
+    assert offered == ["Download the record", "Moves", "Flip board", "Settings", "Keyboard"]
+
+    host.press("Menu", "Watch link", "Revoke the link")
+    expect(watcher.page.locator("h1")).to_have_text("This watch link does not work")
+    expect(guest.page.locator(".room-strip")).to_have_count(0)
