@@ -35,12 +35,12 @@ def test_the_load_clients_play_whole_games_that_the_server_stores():
 
 
 def test_the_watched_room_plays_round_after_round():
-    from bench.load import watchers
     from bench.load.rooms import random_game
     from bench.load.servers import tablier
+    from bench.load.watchers import LastingRoom
 
     async def play(site):
-        await (room := watchers.LastingRoom(site.port)).open()
+        await (room := LastingRoom(site.port)).open()
         times = [await room.play_game(seed, mean_pause=0.001) for seed in range(3)]
         room.close()
         return times
