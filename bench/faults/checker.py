@@ -3,26 +3,32 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
-from sqlalchemy import NullPool, Row, create_engine, select
+from sqlalchemy import Connection, NullPool, Row, create_engine, select
 
 from bench.faults.client import Client, Json, summary
+from bench.faults.watcher import Watcher
 from tablier.games.errors import InputError
 from tablier.games.registry import find_game
 from tablier.rooms.live.updates import info_of
 from tablier.rooms.rules.acts import RoomAct
+from tablier.rooms.rules.pace import PLAIN, Pace
 from tablier.rooms.rules.room import apply
-from tablier.rooms.rules.rounds import admit, open_room
-from tablier.rooms.rules.state import Room
-from tablier.rooms.store.schema import acts, rooms
+from tablier.rooms.rules.rounds import Nonce, admit, open_room
+from tablier.rooms.rules.rulings import Flag, Ruling, rule
+from tablier.rooms.rules.state import Change, ClubTable, Room
+from tablier.rooms.store.schema import REFEREE, acts, rooms
 from tablier.rooms.store.state import read_room
 
 _ACT = TypeAdapter[RoomAct](RoomAct)
+_RULING = TypeAdapter[Ruling](Ruling)
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,10 @@ class Pair:
     game: str
     options: Json
     players: tuple[Client, Client]
+    pace: Pace = PLAIN
+    watcher: Watcher | None = None
+    names: tuple[str, str] = ("", "")
+    club: ClubTable | None = None
 
 
 @dataclass(frozen=True)
@@ -38,9 +48,15 @@ class Stored:
     acts: Sequence[Row[Any]]
 
 
-def read_stored(url: str, invite: str) -> Stored:
+@contextmanager
+def connected(url: str) -> Iterator[Connection]:
     engine = create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=NullPool)
     with engine.connect() as db:
+        yield db
+
+
+def read_stored(url: str, invite: str) -> Stored:
+    with connected(url) as db:
         head = db.execute(select(rooms.c.state, rooms.c.version).where(rooms.c.invite == invite)).one()
         rows = db.execute(select(acts).where(acts.c.invite == invite).order_by(acts.c.version)).all()
     return Stored(read_room(head.state, head.version), rows)
@@ -50,40 +66,43 @@ def violations(pair: Pair, stored: Stored) -> Iterator[str]:
     versions = {(row.seat, row.id): row.version for row in stored.acts}
     for (seat, act_id), times in Counter((row.seat, row.id) for row in stored.acts).items():
         if times > 1:
-            yield f"{pair.players[seat].name}: applied twice: act {act_id}"
+            yield f"{pair.players[0].name}: applied twice: seat {seat}'s act {act_id}"
     for seat, player in enumerate(pair.players):
         for act_id, version in sorted(player.acknowledged):
             if (found := versions.get((seat, act_id))) != version:
                 fate = "is not stored" if found is None else f"is stored as {found}"
                 yield f"{player.name}: lost: act {act_id} was acknowledged as version {version}, but {fate}"
     try:
-        truth = dict(_replay(pair, stored))
+        moments = list(_replay(pair, stored))
     except _ReplayError as error:
         yield f"{pair.players[0].name}: bad record: {error}"
         return
     # Two players who each agree with the store at every version agree with each other.
-    for player in pair.players:
-        if wrong := [version for version, told in player.told if truth.get(version) != told]:
-            yield f"{player.name}: disagrees with the store, first at version {min(wrong)}"
+    truth = {room.version: told for room, told in moments}
+    for page in filter(None, [*pair.players, pair.watcher]):
+        if wrong := [version for version, told in page.told if truth.get(version) != told]:
+            yield f"{page.name}: disagrees with the store, first at version {min(wrong)}"
+    if watcher := pair.watcher:
+        for room, _ in moments:
+            if any(watcher.first_shown.get(link, inf) <= room.version for link in room.dice.held if link):
+                yield f"{watcher.name}: was shown a link that was still held at version {room.version}"
 
 
 class _ReplayError(Exception):
     pass
 
 
-def _replay(pair: Pair, stored: Stored) -> Iterator[tuple[int, int]]:
-    """The room at each version, from applying each stored act once, as its player sent it."""
+def _replay(pair: Pair, stored: Stored) -> Iterator[tuple[Room, int]]:
+    """The room and its summary at each version, from applying each stored act once, as it was sent."""
     host, guest = pair.players
     nonces = host.nonces | guest.nonces | {stored.room.round: stored.room.dice.nonce}
-    room = admit(open_room(find_game(pair.game), pair.options, "", nonces[1]), "")
+    room = open_room(find_game(pair.game), pair.options, pair.names[0], nonces[1], pair.pace)
+    room = admit(room, pair.names[1], pair.pace)._replace(club=pair.club)
     actions: list[Json] = []
-    yield room.version, summary(to_jsonable_python(info_of(room)), actions)
+    yield room, summary(to_jsonable_python(info_of(room)), actions)
     for row in stored.acts:
-        if (sent := pair.players[row.seat].sent.get(row.id)) is None:
-            raise _ReplayError(f"version {row.version} is an act that nobody meant")
         try:
-            act = _ACT.validate_python(sent)
-            change = apply(room, row.seat, act, (True, True), partial(nonces.get, room.round + 1, ""))
+            change = _change(pair, room, row, partial(nonces.get, room.round + 1, ""))
         except InputError as error:
             raise _ReplayError(f"version {row.version} is illegal: {error}") from error
         made = to_jsonable_python([change.room.version, change.action, change.links])
@@ -93,9 +112,22 @@ def _replay(pair: Pair, stored: Stored) -> Iterator[tuple[int, int]]:
             actions = []
         actions += filter(None, [made[1]])
         room = change.room
-        yield room.version, summary(to_jsonable_python(info_of(room)), actions)
+        yield room, summary(to_jsonable_python(info_of(room)), actions)
     if _essence(room) != _essence(stored.room):
         raise _ReplayError("the stored state is not what the stored acts lead to")
+
+
+def _change(pair: Pair, room: Room, row: Row[Any], nonce: Nonce) -> Change:
+    if row.seat != REFEREE:
+        if (sent := pair.players[row.seat].sent.get(row.id)) is None:
+            raise _ReplayError(f"version {row.version} is an act that nobody meant")
+        return apply(room, row.seat, _ACT.validate_python(sent), (True, True), nonce, row.at or 0)
+    ruling = _RULING.validate_json(row.act)
+    if isinstance(ruling, Flag):
+        raise _ReplayError(f"version {row.version} is a loss on time, though nobody stopped to think")
+    if not pair.club:
+        raise _ReplayError(f"version {row.version} is a ruling that nobody meant")
+    return rule(room, ruling, nonce, row.at or 0)
 
 
 def _essence(room: Room) -> object:

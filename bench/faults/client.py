@@ -3,7 +3,8 @@
 import asyncio
 import json
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -12,8 +13,10 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from bench.faults.servers import ForkedServer
+from tablier.rooms.rules.dice import chain_of
+from tablier.rooms.rules.pace import Pace, TimeControl
 from tablier.server.routes.sockets import CLOSE_CODES
-from tests.rooms.client import View
+from tests.rooms.client import View, chain, link_for
 
 Json = dict[str, Any]
 
@@ -29,6 +32,8 @@ DEAF_SECONDS = 2
 UNREAD_SNAPSHOTS = 20
 # The only refusals that a legal act may get.
 PASSING = ("stale", "store_failed", "too_fast", "player_away")
+# More than the run's players need, and less than a blackout lasts.
+CLOCK = Pace(TimeControl(delay=5, reserve=10))
 
 
 @dataclass
@@ -39,6 +44,22 @@ class World:
     counts: Counter[str] = field(default_factory=Counter)
     violations: list[str] = field(default_factory=list)
     stormy: bool = True
+    # Club requests that have yet to be answered, by their server's address.
+    requests: Counter[str] = field(default_factory=Counter)
+
+    async def any_address(self, random: Random) -> str:
+        server = random.choice(self.servers)
+        while not server.address:  # noqa: ASYNC110
+            await asyncio.sleep(RETRY_SECONDS)
+        return server.address
+
+    @contextmanager
+    def asking(self, address: str) -> Iterator[None]:
+        self.requests[address] += 1
+        try:
+            yield
+        finally:
+            self.requests[address] -= 1
 
 
 def summary(room: Json, actions: list[Json]) -> int:
@@ -70,6 +91,10 @@ class Client(View):
             with suppress(OSError, InvalidHandshake):
                 await self._visit(server)
             await asyncio.sleep(RETRY_SECONDS)
+
+    async def has_seen(self, condition: Callable[[], bool]) -> None:
+        while self.newest < 0 or not condition():  # noqa: ASYNC110
+            await asyncio.sleep(RETRY_SECONDS / 5)
 
     async def stop_reading(self) -> None:
         """Asks for one snapshot after another, by stale acts, and reads nothing for a while."""
@@ -142,18 +167,30 @@ class Client(View):
         if offer := self.room["offer"]:
             return None if offer["seat"] == self.seat else {"type": "accept"}
         if self.status["kind"] not in ("turn", "draw"):
-            offers = self.room["round"] % 2 == self.seat
+            offers = self.room["round"] % 2 == self.seat and not self.room["club"]
             return {"type": "offer", "options": self._options} if offers else None
-        if not (all(self.present) and (due := self.due())):
+        clock, any_time = self.room["clock"], self.room["pace"]["any_time"]
+        if clock and not all(clock["ready"]):
+            return {"type": "ready"} if all(self.present) and not clock["ready"][self.seat] else None
+        if any_time and not self.room["dice"]["ahead"][self.seat]:
+            return {"type": "commit_ahead", "commitment": chain(self.secret, self.room["round"] + 1, 0)[0]}
+        if not ((clock or any_time or all(self.present)) and (due := self.due())):
             return None
         # Unlike a move, a new name would still be legal the second time.
-        if self._random.random() < RENAME_CHANCE:
+        if not self.room["club"] and self._random.random() < RENAME_CHANCE:
             return {"type": "rename", "name": f"Player {len(self.sent)}"}
         if due["type"] != "move":
             return due
         if self._random.random() < RESIGN_CHANCE:
             return {"type": "resign"}
-        return {"type": "move", "move": _any_move(self.frame["moves"], self._random)}
+        move, draw = _any_move(self.frame["moves"], self._random), len(self.links)
+        if any_time and all(len(own) > chain_of(draw) for own in self.room["dice"]["commitments"]):
+            return {
+                "type": "move_ahead",
+                "move": move,
+                "link": link_for(self.secret, self.room["round"], draw),
+            }
+        return {"type": "move", "move": move}
 
     def _moment(self, act: Json) -> object:
         """An act is sent again only while this stays the same.
@@ -164,8 +201,9 @@ class Client(View):
         if act["type"] == "rename":
             return None
         dice = self.room["dice"]
-        own_dice = len(dice["commitments"][self.seat]), dice["revealed"][self.seat]
-        return self.room["round"], len(self.actions), own_dice, self.room["offer"]
+        own_dice = len(dice["commitments"][self.seat]), dice["revealed"][self.seat], dice["ahead"][self.seat]
+        is_ready = self.room["clock"] and self.room["clock"]["ready"][self.seat]
+        return self.room["round"], len(self.actions), own_dice, is_ready, self.room["offer"]
 
     def _receive(self, text: str | bytes) -> str:
         message = json.loads(text)

@@ -3,6 +3,7 @@ import sys
 import tempfile
 from pathlib import Path
 from time import monotonic
+from typing import Any
 
 import click
 
@@ -18,16 +19,18 @@ VIOLATIONS_SHOWN = 30
 @click.option("--seed", default=1, help="Fixes the order of the faults and the players' choices.")
 @click.option("--kills", type=click.IntRange(0), default=200, help="Servers killed, on each store.")
 @click.option("--outages", type=click.IntRange(0), default=8, help="Database restarts, or locks on SQLite.")
-@click.option("--rooms", type=click.IntRange(3), default=9, help="Games played at once.")
+@click.option(
+    "--blackouts", type=click.IntRange(0), default=2, help="All servers down for longer than a clock."
+)
+@click.option("--rooms", type=click.IntRange(6), default=12, help="Games at once, beside a club night.")
 @click.option("--early-ack", is_flag=True, help="Use a server that acknowledges before it commits.")
-def faults(stores: tuple[str, ...], seed: int, kills: int, outages: int, rooms: int, early_ack: bool) -> None:
+def faults(stores: tuple[str, ...], **plan: Any) -> None:
     """Play through kills, outages and a bad network, then check the store. Exits 1 on a violation."""
     if "postgresql" in stores and not find_programs():
         raise click.UsageError("PostgreSQL is not installed; install it, or pass --store sqlite")
     # So that the servers and the database are cleaned up, as after Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    plan = Plan(seed, kills, outages, rooms, early_ack)
-    passed = [_passes(store, plan) for store in stores]
+    passed = [_passes(store, Plan(**plan)) for store in stores]
     sys.exit(0 if all(passed) else 1)
 
 

@@ -24,6 +24,7 @@ _IMPORTS = [
     "tablier.server.process.running",
     "sqlalchemy.dialects.postgresql",
     "sqlalchemy.dialects.sqlite",
+    "networkx",
     "psycopg",
     "uvicorn.protocols.http.auto",
     "uvloop",
