@@ -95,6 +95,16 @@ def test_a_round_robin_has_everybody_meet_once_in_the_fewest_rounds_with_even_se
     assert max(map(abs, evening.lead.values())) == 1 - size % 2
 
 
+@pytest.mark.parametrize("size", [4, 6, 12, 64])
+def test_one_withdrawal_from_an_even_round_robin_adds_no_round(size):
+    evening = Evening(size, Random(size))
+    evening.play(evening.round_robin())
+    evening.field = [player for player in evening.field if player != 2]
+    while (pairing := evening.round_robin()).pairs:
+        evening.play(pairing)
+    assert len(evening.rounds) == size - 1
+
+
 @pytest.mark.parametrize("size", [*range(2, 21), 33, 64])
 def test_a_round_robin_whose_field_changes_still_has_everybody_meet_once(size):
     evening = Evening(size, Random(size))

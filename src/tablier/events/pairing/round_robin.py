@@ -5,7 +5,7 @@ from itertools import combinations
 
 from tablier.events.pairing.circle import circle
 from tablier.events.pairing.matching import cheapest_matching
-from tablier.events.pairing.past import NOBODY, Pairing, Past, pairing_of
+from tablier.events.pairing.past import NOBODY, Pair, Pairing, Past, pairing_of
 
 
 def pair_round_robin(past: Past) -> Pairing:
@@ -14,10 +14,19 @@ def pair_round_robin(past: Past) -> Pairing:
     played = len(past.rounds)
     if played < len(schedule) and list(past.rounds) == [pairing_of(pairs) for pairs in schedule[:played]]:
         return pairing_of(schedule[played])
-    for pairs in schedule:
+    for pairs in (*_as_first_planned(past), *schedule):
         if all(map(past.is_fresh, pairs)):
             return pairing_of(map(past.seated, pairs))
     return _catching_up(past)
+
+
+def _as_first_planned(past: Past) -> list[tuple[Pair, ...]]:
+    """Where one player has left an even field, whoever was to meet them has the bye."""
+    first = sorted(player for pair in past.rounds[0].pairs for player in pair)
+    if not (set(past.field) < set(first) and len(past.field) == len(first) - 1):
+        return []
+    stand_ins = [player if player in past.field else NOBODY for player in first]
+    return circle(stand_ins)
 
 
 def _catching_up(past: Past) -> Pairing:

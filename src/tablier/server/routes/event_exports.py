@@ -40,11 +40,12 @@ class EventExportRoutes:
 
     def routes(self) -> list[Route]:
         return [
-            *(Route(f"/v1/events/{{code}}/{name}", partial(self.sheet, name)) for name in SHEETS),
+            *(Route(f"/v1/events/{{code}}/{name}", self.sheet) for name in SHEETS),
             Route(f"/v1/events/{{code}}/{ARCHIVE}", self.archive),
         ]
 
-    async def sheet(self, name: str, request: Request) -> Response:
+    async def sheet(self, request: Request) -> Response:
+        name = request.scope["path"].rpartition("/")[2]
         _, night = await self.nights.desk(request.path_params["code"]).look()
         sheet = await self._in_thread(partial(SHEETS[name], night))
         return Response(sheet, headers=_download(night, name), media_type="text/csv")
