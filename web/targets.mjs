@@ -8,7 +8,8 @@ const compat = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const OLDEST = { chrome: "111", firefox: "121", safari: "16.4", safari_ios: "16.4" };
 
 /** The page is whole without these: the styles are ignored, and the script asks before it calls. */
-const NICETIES = /^(cursor|-webkit-tap-highlight-color|-webkit-touch-callout|navigator\.(share|vibrate))\b/;
+const NICETIES =
+  /^(cursor|-webkit-tap-highlight-color|-webkit-touch-callout|navigator\.(share|vibrate|wakeLock))\b/;
 
 export const ESBUILD_TARGETS = [
   "es2022",

@@ -22,13 +22,20 @@ const WatchPage = lazy(async () => (await import("../features/rooms/watch/WatchP
   texts: ["room"],
   styles: true,
 });
-const DataPage = lazy(async () => (await import("../features/data/DataPage")).DataPage, { texts: ["data"] });
+const ClubPage = lazy(async () => (await import("../features/club/ClubPage")).ClubPage, {
+  texts: ["room", "club"],
+  styles: true,
+});
+const DataPage = lazy(async () => (await import("../features/data/DataPage")).DataPage, {
+  texts: ["data", "club"],
+});
 
 function Route({ at }: { at: string }) {
   const [first, second, ...rest] = at.split("/").filter(Boolean);
   if (!first) return <Home />;
   if (first === "room" && second && !rest.length) return <RoomPage invite={second} />;
   if (first === "watch" && second && !rest.length) return <WatchPage watchKey={second} />;
+  if (first === "club" && second) return <ClubPage code={second} part={rest[0]} />;
   if (first === "data" && !second) return <DataPage />;
   const game = findGame(first);
   if (game && !second) return <GamePage game={game} />;

@@ -1,6 +1,7 @@
 // The games that wait for this player, on the home page.
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../core/messages";
+import { mayHoldNights } from "../core/storage/nightsKey";
 import { LOCAL_MODES } from "../core/storage/save";
 import { listSeats, type StoredSeat } from "../core/storage/seats";
 import { Slot } from "../core/storage/slot";
@@ -47,7 +48,10 @@ async function roomOnTurn(seat: StoredSeat, stop: AbortSignal): Promise<Waiting[
   return [{ href: `/room/${seat.invite}`, game, turn, detail }];
 }
 
-/** Saves come first, and then rooms, as only the server knows whose turn it is there. */
+const nightsUnderWay = async (stop: AbortSignal): Promise<Waiting[]> =>
+  mayHoldNights() ? (await import("../features/club/night/underWay")).nightsUnderWay(stop) : [];
+
+/** Saves come first, and then club nights and rooms, as only the server knows how those stand. */
 export function useWaiting(): { waiting: Waiting[]; complete: boolean } {
   const [state, setState] = useState({ waiting: [] as Waiting[], complete: false });
   useEffect(() => {
@@ -59,13 +63,14 @@ export function useWaiting(): { waiting: Waiting[]; complete: boolean } {
       const [saves, seats] = await Promise.all([unfinishedSaves(), listSeats()]);
       if (stop.aborted) return;
       setState(({ waiting, complete }) => ({
-        waiting: [...saves, ...waiting.filter(({ turn }) => turn)],
+        waiting: [...saves, ...waiting.filter(({ href }) => /^.(room|club)/.test(href))],
         complete,
       }));
       const anyTimeFirst = seats.filter(({ club }) => !club).sort((a, b) => +!!b.anyTime - +!!a.anyTime);
-      const rooms = await Promise.allSettled(
-        anyTimeFirst.slice(0, MOST_ROOMS).map((seat) => roomOnTurn(seat, stop)),
-      );
+      const rooms = await Promise.allSettled([
+        nightsUnderWay(stop),
+        ...anyTimeFirst.slice(0, MOST_ROOMS).map((seat) => roomOnTurn(seat, stop)),
+      ]);
       const onTurn = rooms.flatMap((room) => (room.status === "fulfilled" ? room.value : []));
       onTurn.sort((a, b) => +(a.turn === "theirs") - +(b.turn === "theirs"));
       if (!stop.aborted) setState({ waiting: [...saves, ...onTurn], complete: true });

@@ -17,10 +17,11 @@ interface GamePage {
     | "import"
     | "analysis"
     | "lab"
-    | "position";
+    | "position"
+    | "club";
   icon: IconName;
-  /** The extra that a game must have for this page. */
-  needs: keyof GameModule;
+  /** The extra that a game must have for this page, if any. */
+  needs?: keyof GameModule;
   Shown: ComponentType<{ game: GameModule }>;
 }
 
@@ -101,6 +102,14 @@ const PAGES: GamePage[] = [
       texts: ["files", "coach"],
     }),
   },
+  {
+    name: "club",
+    icon: "cup",
+    Shown: lazy(async () => (await import("../features/club/setup/SetupPage")).SetupPage, {
+      texts: ["room", "club"],
+      styles: true,
+    }),
+  },
 ];
 
-export const pagesOf = (game: GameModule): GamePage[] => PAGES.filter(({ needs }) => game[needs]);
+export const pagesOf = (game: GameModule): GamePage[] => PAGES.filter(({ needs }) => !needs || game[needs]);

@@ -5,6 +5,7 @@ import { IntlMessageFormat } from "intl-messageformat";
 import type core from "./en/core";
 import type guide from "./en/guide.json";
 import type analysis from "./en/parts/analysis.json";
+import type club from "./en/parts/club.json";
 import type coach from "./en/parts/coach.json";
 import type data from "./en/parts/data.json";
 import type drills from "./en/parts/drills.json";
@@ -25,6 +26,7 @@ export type Language = keyof typeof LANGUAGES;
 /** Texts that are fetched only by the pages that use them. */
 export type Part =
   | "analysis"
+  | "club"
   | "coach"
   | "data"
   | "drills"
@@ -41,6 +43,7 @@ export type MessageKey =
       typeof analysis &
       typeof drills &
       typeof study &
+      typeof club &
       typeof coach &
       typeof files &
       typeof match &

@@ -23,6 +23,7 @@ export function refusalOnly(error: unknown): Refusal {
 }
 
 async function outcomeOf<Answer>(response: Response): Promise<Attempt<Answer>> {
+  if (response.status === 204) return { answer: undefined as Answer };
   if (response.ok) return { answer: await response.json() };
   // A proxy's own refusal is not JSON, and but for this one it is no verdict on what was sent.
   const problem: Problem | null = await response.json().catch(() => null);

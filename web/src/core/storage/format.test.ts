@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, onTestFinished, test } from "vitest";
 import finished from "../../../../tests/samples/finished-v1.json";
+import nights from "../../../../tests/samples/nights-v1.json";
 import save from "../../../../tests/samples/save-v1.json";
 import seat from "../../../../tests/samples/seat-v1-consented.json";
 import settings from "../../../../tests/samples/settings-v1.json";
@@ -11,6 +12,7 @@ import { DATABASE_UPGRADERS } from "./database";
 import { Format, type Upgrader } from "./format";
 import { FINISHED } from "./history";
 import { FILED } from "./matches";
+import { NIGHTS } from "./nights";
 import { DIGEST, REVIEW } from "./reviews";
 import { RECORD, SAVE } from "./save";
 import { fields } from "./schemas";
@@ -26,6 +28,7 @@ describe.each([
   ["finished", FINISHED],
   ["seat", STORED_SEAT],
   ["settings", SETTINGS],
+  ["nights", NIGHTS],
 ])("a %s", (name, format) => {
   const samples = Object.entries(SAMPLES).filter(([path]) => path.includes(`/${name}-v`));
 
@@ -99,6 +102,9 @@ test("a bad value from the server does not make a seat forget what it saw", () =
   const read = STORED_SEAT.read({ ...seat, epoch: "3", opponent: 7, game: [] });
   expect(read).toEqual({ ...seat, epoch: undefined, opponent: "", game: null });
 });
+
+test("a damaged club night does not take the others with it", () =>
+  expect(NIGHTS.read({ ...nights, nights: [7, ...nights.nights, { code: null }] })).toEqual(nights));
 
 test("each good setting is kept, whatever became of the others", () =>
   expect(SETTINGS.read({ ...settings, speed: 3, levels: [] })).toMatchObject({

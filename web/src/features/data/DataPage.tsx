@@ -8,6 +8,7 @@ import { useLifetime } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { waitingText } from "../../ui/Loading";
 import { Page } from "../../ui/Page";
+import { NightList } from "../club/setup/NightList";
 import { type Backup, BackupError, readBackup, SLOTS, writeBackup } from "./backup";
 import { clashesOf, collect, merge } from "./merge";
 
@@ -117,6 +118,7 @@ export function DataPage() {
         </section>
         <Import />
       </div>
+      <NightList />
     </Page>
   );
 }

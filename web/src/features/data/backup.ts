@@ -1,5 +1,5 @@
 // All of this browser's saves, history, library, drills, solved puzzles and settings as one file.
-// Seats are left out: they are credentials.
+// Seats and places in club nights are left out: they are credentials.
 import * as v from "valibot";
 import { Format, type ValueOf } from "../../core/storage/format";
 import { FINISHED, type Finished } from "../../core/storage/history";

@@ -17,9 +17,10 @@ function complete(given: unknown): BackgammonOptions {
 const kindOf = ({ match }: BackgammonOptions): (typeof KINDS)[number] =>
   match ? (match.length ? "match" : "session") : "single";
 
-function Form({ options, onChange }: OptionsProps<Backgammon>) {
+function Form({ options, onChange, mustEnd }: OptionsProps<Backgammon>) {
   const { match } = options;
   const lengths = { single: undefined, match: USUAL_LENGTH, session: 0 };
+  const kinds = KINDS.filter((kind) => !mustEnd || kind !== "session");
   const change = (length?: number, jacoby?: boolean) => onChange(complete({ match: { length, jacoby } }));
   return (
     <>
@@ -27,7 +28,7 @@ function Form({ options, onChange }: OptionsProps<Backgammon>) {
         legend={t("backgammon.play")}
         value={kindOf(options)}
         onChange={(kind) => change(lengths[kind])}
-        choices={KINDS.map((value) => ({ value, label: t("backgammon.play.kind", { kind: value }) }))}
+        choices={kinds.map((value) => ({ value, label: t("backgammon.play.kind", { kind: value }) }))}
       />
       <div class="match-options">
         <p class="quiet">{t("backgammon.play.detail", { kind: kindOf(options) })}</p>

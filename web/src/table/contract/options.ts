@@ -7,6 +7,8 @@ export interface OptionsProps<S extends Shapes = Shapes> {
   onChange(options: S["options"]): void;
   /** What to call each seat, where the players may choose who starts. */
   names: Names | null;
+  /** Offers only what ends with a winner by itself. */
+  mustEnd?: boolean;
 }
 
 /** What the players choose before a game. */

@@ -8,7 +8,7 @@ import { reachOf } from "./reach";
 
 const OPEN_TO_OTHERS = "tablier serve --host 0.0.0.0";
 
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const { data, size } = encode(text, { border: 3 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return (

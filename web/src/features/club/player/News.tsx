@@ -1,0 +1,25 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+
+interface Props {
+  title: string;
+  detail: string;
+  children?: ComponentChildren;
+}
+
+/** Where the player stands just now. It follows a form or a table that has gone, and takes up their focus. */
+export function News({ title, detail, children }: Props) {
+  const text = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) text.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <section class="night-card news">
+      <div ref={text} role="status" tabIndex={-1}>
+        <h2>{title}</h2>
+        <p>{detail}</p>
+      </div>
+      {children}
+    </section>
+  );
+}
