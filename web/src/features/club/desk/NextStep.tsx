@@ -1,6 +1,6 @@
 // How far the night has come, and the one thing to do next.
 import { t } from "../../../core/messages";
-import { FEWEST_NIGHT_PLAYERS, type NightView } from "../../../core/wire";
+import { FEWEST_NIGHT_PLAYERS, MOST_SWISS_ROUNDS, type NightView } from "../../../core/wire";
 import { Dialog } from "../../../ui/Dialog";
 import { fieldOf, liveTables } from "../night/lookups";
 import { namesInText, stageText, winnersText } from "../night/words";
@@ -39,7 +39,7 @@ function StartDialog({ night, act, close, round, extra }: DeskProps & { round: n
 
 /** A round robin in which all have met has no round to add. */
 const canGoOn = ({ system, rounds, planned_rounds }: NightView): boolean =>
-  system === "swiss" || rounds.length < planned_rounds;
+  rounds.length < (system === "swiss" ? MOST_SWISS_ROUNDS : planned_rounds);
 
 export function NextStep({ session, night, act, open }: DeskProps) {
   const { stage, waiting, rounds } = night;

@@ -13,7 +13,7 @@ import { askName } from "./NameDialog";
 import type { DeskProps } from "./props";
 
 const hasBeenPaired = ({ rounds }: NightView, player: number): boolean =>
-  rounds.some((round) => round.bye === player || placeAt(round, player));
+  rounds.some((round) => [round.bye, ...round.resting].includes(player) || placeAt(round, player));
 
 function commandsFor(desk: DeskProps, { id: player, name, claimed, withdrawn }: PlayerView): Command[] {
   const { session, night, secret, act, open, close } = desk;
