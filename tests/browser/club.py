@@ -18,7 +18,7 @@ def news(person):
 
 def tiny_board(organiser):
     """Two moves, and the second player wins."""
-    organiser.page.get_by_label("Custom").check()
+    organiser.page.get_by_label("Other").check()
     for side in ("Rows", "Columns"):
         organiser.page.get_by_label(side).select_option("2")
 

@@ -29,14 +29,6 @@ HIDDEN_LINES = """() => [...document.querySelectorAll(".big-screen :is(li, tr, p
 }).map((line) => line.outerHTML.slice(0, 80))"""
 
 
-def go_on_together(*players):
-    """Answers whatever a moved seat asks of either player, until one of them can move."""
-    for player in players:
-        player.press("Ready")
-    for player in players:
-        player.press("Go on from here")
-
-
 def test_the_organiser_moves_a_seat_in_mid_game_adds_a_latecomer_and_corrects_a_result(visitor):
     organiser = visitor().open("/backgammon/club")
     expect(organiser.page.get_by_label("Session")).to_have_count(0)
@@ -47,7 +39,8 @@ def test_the_organiser_moves_a_seat_in_mid_game_adds_a_latecomer_and_corrects_a_
     start_round(organiser, 1)
     for player in (lost, stays):
         player.press("Ready")
-    play_on(lost, stays, actions=3)
+    while not (lost.move_list.count() or stays.move_list.count()):
+        play_on(lost, stays, actions=1)
     expect_same_game(lost, stays)
     turn = stays.turn
 
@@ -59,7 +52,9 @@ def test_the_organiser_moves_a_seat_in_mid_game_adds_a_latecomer_and_corrects_a_
     expect(organiser.dialog).to_contain_text("has taken the seat")
     organiser.press("Close")
     expect(found.table).to_have_attribute("data-turn", str(turn))
-    go_on_together(found, stays)
+    for answer in ("Ready", "Go on from here"):
+        for player in (found, stays):
+            player.press(answer)
     play_on(found, stays, actions=3)
     expect_same_game(found, stays)
     expect(stays.page.locator(".alarm")).to_have_count(0)
