@@ -99,7 +99,7 @@ def test_an_organiser_who_plays_keeps_the_desk_and_no_export_holds_a_secret(visi
     start_round(organiser, 1)
     organiser.follow("Go to your table")
     mover(organiser, guest).play_action()
-    organiser.follow("Organiser’s desk")
+    organiser.press("Menu", "Organiser’s desk")
     organiser.press("Private link", "Show the link")
     private = organiser.dialog.get_by_label("Your private link").input_value()
 

@@ -66,7 +66,7 @@ class Tour:
 
     def stops(self):
         parts = (self.backgammon, self.cram, self.room, self.pages, self.review, self.files, self.match)
-        for part in (*parts, self.study, self.laboratory):
+        for part in (*parts, self.study, self.laboratory, self.club):
             yield from part()
 
     def backgammon(self):
@@ -205,6 +205,28 @@ class Tour:
         self.player.open("/cram/lab").page.locator(".working").wait_for()
         yield "the laboratory", self.player
         yield "the table of rectangles", self.player.open("/cram/lab?table")
+
+    def club(self):
+        player, friend, words = self.open("/cram/club"), self.friend, texts(self.language)
+        yield "a new club night", player
+        self.press("club.create")
+        link = self.page.get_by_label(words["club.link"]).input_value()
+        yield "joining a club night", friend.open(link)
+        friend.page.get_by_label(words["club.yourName"]).fill("W" * 24)
+        self.press("room.join", who=friend)
+        self.press("club.add")
+        player.dialog.get_by_role("textbox").fill("Late")
+        self.press("club.add.confirm")
+        player.dialog.locator(".qr-code").wait_for()
+        yield from self.dialog("a one-time code")
+        self.page.locator('.news button[aria-disabled="false"]').click()
+        self.press("club.start.now")
+        self.page.locator(".pairing").wait_for()
+        yield "the organiser's desk", player
+        self.page.locator(".pairing button").last.click()
+        yield from self.dialog("a ruling")
+        self.open(f"{link}/screen").page.locator(".live-board .board").wait_for()
+        yield "the big screen", player
 
     def review(self):
         player = self.player.resume(SLIP, id="slip")

@@ -1,7 +1,7 @@
 // The desk, for a browser whose secret the server takes for the organiser's.
 import { t } from "../../../core/messages";
 import { refusalOnly } from "../../../core/server/api";
-import { keepNight } from "../../../core/storage/nights";
+import { dropNight, keepNight } from "../../../core/storage/nights";
 import { useLoaded } from "../../../ui/hooks";
 import { Loading } from "../../../ui/Loading";
 import { MessagePage } from "../../../ui/Page";
@@ -19,7 +19,8 @@ async function organiserSecret(session: NightSession): Promise<string | null> {
     keepNight(code, { organiser: secret });
     return secret;
   }
-  if (held) keepNight(code, { organiser: undefined });
+  if (session.held?.player) keepNight(code, { organiser: undefined });
+  else if (held) dropNight(code);
   return null;
 }
 

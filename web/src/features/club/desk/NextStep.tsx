@@ -4,6 +4,8 @@ import { FEWEST_NIGHT_PLAYERS, MOST_SWISS_ROUNDS, type NightView } from "../../.
 import { Dialog } from "../../../ui/Dialog";
 import { fieldOf, liveTables } from "../night/lookups";
 import { namesInText, stageText, winnersText } from "../night/words";
+import { Confirm } from "../parts/Confirm";
+import { News } from "../parts/News";
 import type { DeskProps } from "./props";
 
 function detailOf(night: NightView): string {
@@ -37,21 +39,29 @@ function StartDialog({ night, act, close, round, extra }: DeskProps & { round: n
   );
 }
 
+function PairDialog({ night, act, close }: DeskProps) {
+  return (
+    <Confirm
+      title={t("club.waiting.pair")}
+      detail={t("club.waiting.detail", { names: namesInText(night, night.waiting) })}
+      label={t("button.confirm")}
+      run={() => act({ type: "pair_waiting", round: night.rounds.length })}
+      onClose={close}
+    />
+  );
+}
+
 /** A round robin in which all have met has no round to add. */
 const canGoOn = ({ system, rounds, planned_rounds }: NightView): boolean =>
   rounds.length < (system === "swiss" ? MOST_SWISS_ROUNDS : planned_rounds);
 
-export function NextStep({ session, night, act, open }: DeskProps) {
+export function NextStep({ session, night, open }: DeskProps) {
   const { stage, waiting, rounds } = night;
   const [round, extra] = [rounds.length + 1, stage === "finished"];
   const isBusy = session.unanswered.value > 0;
   const cannotStart = isBusy || fieldOf(night).length < FEWEST_NIGHT_PLAYERS;
   return (
-    <section class="night-card news">
-      <div role="status">
-        <h2>{stageText(night)}</h2>
-        <p>{detailOf(night)}</p>
-      </div>
+    <News title={stageText(night)} detail={detailOf(night)}>
       {stage !== "playing" && (!extra || canGoOn(night)) && (
         <button
           type="button"
@@ -68,12 +78,12 @@ export function NextStep({ session, night, act, open }: DeskProps) {
           <button
             type="button"
             aria-disabled={isBusy}
-            onClick={() => isBusy || act({ type: "pair_waiting", round: rounds.length })}
+            onClick={() => isBusy || open((now) => <PairDialog {...now} />)}
           >
             {t("club.waiting.pair")}
           </button>
         </>
       )}
-    </section>
+    </News>
   );
 }

@@ -10,6 +10,14 @@ import type { NightAct } from "../night/nightSession";
 import { isolated } from "../night/words";
 import type { DeskProps } from "./props";
 
+function SecretLink(props: { label: string; address: string }) {
+  return (
+    <div class="secret-link">
+      <ShareLink {...props} />
+    </div>
+  );
+}
+
 function TicketDialog({
   night,
   close,
@@ -21,9 +29,9 @@ function TicketDialog({
   return (
     <Dialog title={t("club.ticket.for", values)} onClose={close}>
       <p class={claimed ? "banner with-names" : "with-names"} role="status">
-        {t(claimed ? "club.ticket.used" : "club.ticket.show", values)}
+        {claimed ? t("club.ticket.used", values) : t("club.ticket.show")}
       </p>
-      {!claimed && <ShareLink label={t("club.ticket.link")} address={secretLink(night, "ticket", ticket)} />}
+      {!claimed && <SecretLink label={t("club.ticket.link")} address={secretLink(night, "ticket", ticket)} />}
     </Dialog>
   );
 }
@@ -45,7 +53,7 @@ export function PrivateLinkDialog({ night, secret, close }: DeskProps) {
         {t("club.private.show", { shown })}
       </button>
       {shown ? (
-        <ShareLink label={t("room.device.link")} address={secretLink(night, "organiser", secret)} />
+        <SecretLink label={t("room.device.link")} address={secretLink(night, "organiser", secret)} />
       ) : (
         <p>{t("club.private.detail")}</p>
       )}

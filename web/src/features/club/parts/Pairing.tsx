@@ -5,14 +5,21 @@ import type { NightView, RoundView, Seat, TableView } from "../../../core/wire";
 import { nameIn } from "../night/lookups";
 import { nameInText, namesInText, resultNote, scoreOf } from "../night/words";
 
+/** How a result came about is said once, beside the winner if there is one. */
+function noteOn({ result, seated }: TableView, seat: Seat): string {
+  if (!result) return seated[seat] ? "" : t("club.notSeated");
+  return (result.winner ?? 0) === seat ? resultNote(result) : "";
+}
+
 function Side({ night, table, seat }: { night: NightView; table: TableView; seat: Seat }) {
   const { result } = table;
   const won = result?.winner === seat;
+  const note = noteOn(table, seat);
   return (
     <p class={won ? "side won" : "side"}>
-      <bdi>{nameIn(night, table.players[seat])}</bdi>{" "}
-      {!result && !table.seated[seat] && <small>{t("club.notSeated")}</small>}
-      {result && (won || (result.winner === null && !seat)) && <small>{resultNote(result)}</small>}{" "}
+      <span class="who">
+        <bdi>{nameIn(night, table.players[seat])}</bdi> {note && <small>{note}</small>}
+      </span>{" "}
       {result && <b>{scoreOf(result)[seat]}</b>}
       {won && <span class="unseen"> {t("club.won")}</span>}
     </p>

@@ -3,18 +3,19 @@ import { useEffect, useState } from "preact/hooks";
 import { refusalText, t } from "../../../core/messages";
 import { other } from "../../../core/record";
 import { Refusal, refusalOnly } from "../../../core/server/api";
+import type { Command } from "../../../table/contract/command";
 import type { GameModule } from "../../../table/contract/game";
 import { announce } from "../../../ui/Announcer";
 import { useLoaded } from "../../../ui/hooks";
 import { Loading, roomTroubleText } from "../../../ui/Loading";
 import { say } from "../../../ui/notice";
-import { Link, useClosedByBack } from "../../../ui/router";
+import { navigate, useClosedByBack } from "../../../ui/router";
 import { RoomScreen } from "../../rooms/screens/RoomScreen";
 import { previewRoom } from "../../rooms/session/calls";
 import { deskPath, publicLink } from "../night/links";
 import type { Placed } from "../night/lookups";
 import type { NightProps } from "../night/nightSession";
-import { nameInText, stageText } from "../night/words";
+import { nameInText } from "../night/words";
 import { sitDown } from "./seating";
 
 interface Props extends NightProps {
@@ -26,22 +27,16 @@ interface Props extends NightProps {
   onUnseated(): void;
 }
 
-function Banner({ session, night, placed }: Props) {
-  const countsForNobody = placed.table.result?.by === "unfinished";
-  if (!session.held?.organiser)
-    return countsForNobody ? (
+function Banner({ night, placed: { round, table } }: Props) {
+  if (table.result?.by === "unfinished")
+    return (
       <p class="banner" role="status">
         {t("club.cutShort")}
       </p>
-    ) : null;
-  return (
-    <div class="banner question desk-strip">
-      <p>{countsForNobody ? t("club.cutShort") : stageText(night)}</p>
-      <Link href={deskPath(night.code)} class="button">
-        {t("club.desk")}
-      </Link>
-    </div>
-  );
+    );
+  // In a match, the top bar holds the score instead.
+  if (!night.options.match) return null;
+  return <p class="room-strip">{t("room.subtitle.club", { round, table: table.number })}</p>;
 }
 
 export function AtTable(props: Props) {
@@ -70,6 +65,7 @@ export function AtTable(props: Props) {
     }
   }, [seat]);
   if (typeof seat !== "object") return <Loading trouble={roomTroubleText} />;
+  const toDesk: Command = { label: t("club.desk"), icon: "cup", run: () => navigate(deskPath(night.code)) };
   return (
     <RoomScreen
       key={visit}
@@ -78,7 +74,7 @@ export function AtTable(props: Props) {
       address={publicLink(night)}
       reopen={() => setVisit(visit + 1)}
       unseated={unseated}
-      club={{ leave, banner: <Banner {...props} /> }}
+      club={{ leave, banner: <Banner {...props} />, menu: session.held?.organiser ? [toDesk] : [] }}
     />
   );
 }

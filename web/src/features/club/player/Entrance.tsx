@@ -8,8 +8,8 @@ import { TextField } from "../../../ui/fields";
 import { PaceTerms } from "../../rooms/pace/PaceFields";
 import type { Entrant } from "../night/useEntrant";
 import { winnersText } from "../night/words";
+import { News } from "../parts/News";
 import { useRequest } from "../parts/useRequest";
-import { News } from "./News";
 
 interface Props {
   night: NightView;

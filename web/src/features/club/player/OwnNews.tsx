@@ -4,7 +4,7 @@ import type { NightView } from "../../../core/wire";
 import { liveTables, type Placed, placeAt } from "../night/lookups";
 import type { Own } from "../night/useEntrant";
 import { nameInText, winnersText } from "../night/words";
-import { News } from "./News";
+import { News } from "../parts/News";
 
 type Words = [title: string, detail: string];
 

@@ -58,7 +58,7 @@ export function PlayerPage(props: NightProps & { game: GameModule }) {
   };
   const field = fieldOf(night);
   const toDesk = session.held?.organiser && (
-    <Link href={deskPath(night.code)} class="button">
+    <Link href={deskPath(night.code)} class={night.stage === "between" ? "button primary" : "button"}>
       {t("club.desk")}
     </Link>
   );

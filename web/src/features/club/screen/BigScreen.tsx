@@ -67,13 +67,21 @@ export function BigScreen({ session, night }: NightProps) {
         </Panel>
       )}
       {pairings && round && (
-        <Panel kind="of-pairings" title={t(boards ? "club.pairings" : "club.results")} paged={pairings}>
-          <ul class="pairings">
+        <Panel
+          kind="of-pairings"
+          title={t(boards ? "club.pairings" : "club.results")}
+          paged={pairings}
+          remark={<SittingOut night={night} round={round} />}
+        >
+          <ul
+            class={
+              round.tables.length > (boards ? MOST.pairings / 2 : MOST.pairings) ? "pairings" : "pairings few"
+            }
+          >
             {pairings.shown.map((table) => (
               <Pairing key={table.number} night={night} table={table} />
             ))}
           </ul>
-          <SittingOut night={night} round={round} />
         </Panel>
       )}
       <WayIn night={night} />

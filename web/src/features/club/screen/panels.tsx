@@ -8,7 +8,7 @@ import { QrCode } from "../../rooms/screens/ShareLink";
 import { LiveBoard } from "../../rooms/watch/LiveBoard";
 import { publicLink } from "../night/links";
 import { nameIn, takesEntries } from "../night/lookups";
-import { nameInText } from "../night/words";
+import { nameInText, winnersText } from "../night/words";
 import type { Paged } from "./paging";
 
 const PODIUM_RANKS = 3;
@@ -18,15 +18,20 @@ interface PanelProps {
   kind: string;
   title: string;
   paged: Paged<unknown>;
+  /** Beside the title. */
+  remark?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Panel({ kind, title, paged: { page, pages }, children }: PanelProps) {
+export function Panel({ kind, title, paged: { page, pages }, remark, children }: PanelProps) {
   return (
     <section class={`panel ${kind}`}>
-      <h2>
-        {title} {pages > 1 && <small>{t("club.screen.page", { page, pages })}</small>}
-      </h2>
+      <div class="panel-head">
+        <h2>
+          {title} {pages > 1 && <small>{t("club.screen.page", { page, pages })}</small>}
+        </h2>
+        {remark}
+      </div>
       {children}
     </section>
   );
@@ -83,6 +88,7 @@ export function Podium({ night }: { night: NightView }) {
             </li>
           ))}
       </ol>
+      {(cut === 1 || !best.length) && <p class="with-names">{winnersText(night)}</p>}
     </section>
   );
 }

@@ -40,6 +40,7 @@ type Opened = keyof typeof DIALOGS | "round" | "dice" | "pace";
 interface AtClub {
   leave(): void;
   banner?: ComponentChildren;
+  menu: Command[];
 }
 
 interface SeatedProps {
@@ -179,7 +180,7 @@ function Seated({ game, session, state, progress, address, club }: SeatedProps) 
     rematch: toStandings ?? rematch,
     menu: [
       ...(club
-        ? []
+        ? club.menu
         : [entry(t("room.rename"), "people", "name"), entry(t("room.device"), "phone", "device")]),
       ...(club || seat ? [] : [entry(t("watch.link"), "eye", "watch")]),
       ...(kindOfPace(room.pace) === "plain" ? [] : [entry(t("pace.about"), "clock", "pace")]),

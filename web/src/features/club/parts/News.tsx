@@ -7,12 +7,12 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Where the player stands just now. It follows a form or a table that has gone, and takes up their focus. */
+/** How things stand just now. It takes up the focus from a form, a button or a table that has gone. */
 export function News({ title, detail, children }: Props) {
   const text = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) text.current?.focus({ preventScroll: true });
-  }, []);
+  }, [title]);
   return (
     <section class="night-card news">
       <div ref={text} role="status" tabIndex={-1}>
