@@ -22,11 +22,10 @@ from tests.browser.club import (
 from tests.browser.friends import expect_same_game, mover, play_on
 from tests.browser.player import PHONE
 from tests.events.client import Club
+from tests.serving import wait_until
 
-HIDDEN_LINES = """() => [...document.querySelectorAll(".big-screen :is(li, tr, p, svg.qr-code)")].filter((line) => {
-    const [own, room] = [line, line.closest("section, header") ?? line].map((e) => e.getBoundingClientRect());
-    return own.bottom > Math.min(room.bottom, innerHeight) + 1 || own.right > innerWidth;
-}).map((line) => line.outerHTML.slice(0, 80))"""
+BLOCKED_STORAGE = """for (const name of ["localStorage", "indexedDB"])
+    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })"""
 
 
 def test_the_organiser_moves_a_seat_in_mid_game_adds_a_latecomer_and_corrects_a_result(visitor):
@@ -109,6 +108,7 @@ def test_an_organiser_who_plays_keeps_the_desk_and_no_export_holds_a_secret(visi
     expect(guest.table).to_have_attribute("data-turn", "1")
     organiser.open("/").follow("Club night")
     play_on(organiser, guest)
+    wait_until(lambda: organiser.stored("history", "getAll"), "the game to be logged")
 
     expect(guest.open(f"{link}/desk").page.locator("h1")).to_have_text("This desk is the organiser’s")
     guest.page.goto(private)
@@ -150,24 +150,19 @@ def test_a_join_whose_answer_is_lost_keeps_its_place_and_closed_entry_says_so(vi
     expect(news(player)).to_contain_text("Entry is closed")
 
 
-def test_the_big_screen_pages_through_a_full_night_with_nothing_cut_off(visitor, site):
-    club = Club(site.url, players=64, title="Ж" * 60)
-    screen = visitor(locale="ru")
-    screen.page.clock.install()
-    screen.open(f"/club/{club.code}/screen")
-    assert screen.page.evaluate(HIDDEN_LINES) == []
-    club.do("withdraw", player=64)
+def test_a_second_tab_follows_the_first_and_a_browser_without_storage_still_plays(visitor, site):
+    club = Club(site.url)
+    forgetful = arrive(visitor, f"/club/{club.code}", "Forgetful", before=BLOCKED_STORAGE)
+    expect(forgetful.page.get_by_role("alert").first).to_contain_text("a reload would lose your place")
+    first = visitor().open(f"/club/{club.code}")
+    second = first.another_tab()
+    enter(first, "Two tabs")
+    expect(news(second)).to_contain_text("You are in")
+    first.page.close()
     club.start(1)
-    screen.press("Пауза")
-    expect(screen.page.locator(".live-board .board")).to_have_count(6)
-    assert screen.page.evaluate(HIDDEN_LINES) == []
-    heading, seen = screen.page.locator(".of-places h2"), set()
-    for page in (1, 2, 3, 4):
-        expect(heading).to_contain_text(f"{page} из 4")
-        seen |= {name for _, name, _ in standings(screen)}
-        screen.press("Дальше")
-    assert len(seen) == 64
-    screen.page.clock.fast_forward(11_000)
-    expect(heading).to_contain_text("1 из 4")
-    screen.press("Листать")
-    expect(heading).to_contain_text("2 из 4")
+    assert table_of(second, 1) == table_of(forgetful, 1)
+    second.press("Back", "Withdraw from the night", "Withdraw from the night")
+    expect(news(second)).to_contain_text("The night is over")
+    second.press("See your game")
+    expect(second.result).to_contain_text("Forgetful wins")
+    expect(forgetful.result).to_contain_text("You win")

@@ -46,13 +46,11 @@ export function OwnNews({ night, own, show }: { night: NightView; own: Own; show
   const placed = placeAt(night.rounds.at(-1), own.id);
   const [title, detail] = wordsFor(night, own, placed);
   const result = placed?.table.result;
-  // A table that the night's end cut short may still be played out.
-  const canPlay = placed && (!result || (result.by === "unfinished" && !placed.table.played));
   return (
     <News title={title} detail={detail}>
-      {canPlay && (
+      {placed && (
         <button type="button" class={result ? undefined : "primary"} onClick={() => show(placed)}>
-          {t("club.toTable")}
+          {t(result && result.by !== "unfinished" ? "club.toGame" : "club.toTable")}
         </button>
       )}
     </News>
