@@ -61,7 +61,7 @@ def test_nim_is_played_against_the_computer_and_in_a_room(visitor, nim_site):
     expect(page.locator(".lead")).to_contain_text("Backgammon, Cram, and Nim")
     page.get_by_role("link", name="Take up to three stones").click()
     expect(page.locator(".stone").first).to_have_css("fill", "rgb(13, 107, 100)")
-    expect(page.locator(".more a, .help")).to_have_count(0)
+    expect(page.locator(".more a, .help")).to_have_text(["Club night"])
 
     page.get_by_role("link", name="Vs computer").click()
     take(player, 2)
