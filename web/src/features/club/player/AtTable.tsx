@@ -27,18 +27,6 @@ interface Props extends NightProps {
   onUnseated(): void;
 }
 
-function Banner({ night, placed: { round, table } }: Props) {
-  if (table.result?.by === "unfinished")
-    return (
-      <p class="banner" role="status">
-        {t("club.cutShort")}
-      </p>
-    );
-  // In a match, the top bar holds the score instead.
-  if (!night.options.match) return null;
-  return <p class="room-strip">{t("room.subtitle.club", { round, table: table.number })}</p>;
-}
-
 export function AtTable(props: Props) {
   const { session, night, game, secret, placed, leave, onUnseated } = props;
   const [visit, setVisit] = useState(0);
@@ -66,6 +54,11 @@ export function AtTable(props: Props) {
   }, [seat]);
   if (typeof seat !== "object") return <Loading trouble={roomTroubleText} />;
   const toDesk: Command = { label: t("club.desk"), icon: "cup", run: () => navigate(deskPath(night.code)) };
+  const banner = placed.table.result?.by === "unfinished" && (
+    <p class="banner" role="status">
+      {t("club.cutShort")}
+    </p>
+  );
   return (
     <RoomScreen
       key={visit}
@@ -74,7 +67,7 @@ export function AtTable(props: Props) {
       address={publicLink(night)}
       reopen={() => setVisit(visit + 1)}
       unseated={unseated}
-      club={{ leave, banner: <Banner {...props} />, menu: session.held?.organiser ? [toDesk] : [] }}
+      club={{ leave, banner, menu: session.held?.organiser ? [toDesk] : [] }}
     />
   );
 }

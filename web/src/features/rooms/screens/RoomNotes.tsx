@@ -77,7 +77,10 @@ export function RoomNotes(props: Props) {
   const audience = session.audience.value;
   // A visit counts as use of the room.
   const expires = session.kept.value.visitedAt + ROOM_LIFETIME_SECONDS * 1000;
+  const { club, match } = state.room;
   const notes = [
+    // In a match, the top bar holds the score instead.
+    club && match && t("room.subtitle.club", { round: club.round, table: club.number }),
     state.room.pace.any_time && t("pace.anyTime.until", { at: expires }),
     audience?.open && t("watch.count", { count: audience.watchers }),
   ].filter(Boolean);
