@@ -21,7 +21,7 @@ from tests.browser.club import (
 )
 from tests.browser.friends import expect_same_game, mover, play_on
 from tests.browser.player import PHONE
-from tests.events.client import Club
+from tests.events.client import Club, new_token
 from tests.serving import wait_until
 
 BLOCKED_STORAGE = """for (const name of ["localStorage", "indexedDB"])
@@ -72,12 +72,11 @@ def test_the_organiser_moves_a_seat_in_mid_game_adds_a_latecomer_and_corrects_a_
     expect(news(late)).to_contain_text("no table in this round")
 
     decide(organiser, 1, 1, f"{named('Stays')} forfeits")
-    expect(found.result).to_contain_text("You win")
-    found.result.get_by_role("button", name="Standings").click()
-    expect(news(found)).to_contain_text("You won round 1")
+    expect(news(found)).to_contain_text(re.compile("You won round 1.*The organiser decided it"))
     decide(organiser, 1, 1, f"{named('Stays')} wins")
     expect(news(found)).to_contain_text("You lost round 1")
     assert standings(found)[0] == (1, "Stays", 1)
+    assert found.stored("history", "getAll") == []
 
     organiser.press("Lost", "Withdraw", "Withdraw")
     expect(news(found)).to_contain_text("You have withdrawn")
@@ -163,6 +162,27 @@ def test_a_second_tab_follows_the_first_and_a_browser_without_storage_still_play
     assert table_of(second, 1) == table_of(forgetful, 1)
     second.press("Back", "Withdraw from the night", "Withdraw from the night")
     expect(news(second)).to_contain_text("The night is over")
-    second.press("See your game")
-    expect(second.result).to_contain_text("Forgetful wins")
-    expect(forgetful.result).to_contain_text("You win")
+    expect(news(forgetful)).to_contain_text("Your place is 1")
+
+
+def test_a_seat_moved_between_rounds_counts_its_game_once_and_a_review_gives_way_to_the_next(visitor, site):
+    club, ticket = Club(site.url, game="backgammon", options={}, rounds=2), new_token()
+    moved, other = (arrive(visitor, f"/club/{club.code}", name) for name in ("Moved", "Other"))
+    club.start(1)
+    play_on(moved, other, actions=1)
+    other.press("Menu", "Resign", "Resign")
+    expect(moved.result).to_contain_text("You win")
+    other.result.get_by_role("link", name="Review").click()
+
+    club.do("move_seat", player=1, ticket=ticket)
+    expect(news(moved)).to_contain_text("Your seat has moved")
+    take_seat(moved, f"/club/{club.code}#ticket={ticket}").press("See your game")
+    expect(moved.result.get_by_role("link", name="Review")).to_be_visible()
+    expect(moved.page.locator(".alarm")).to_have_count(0)
+    assert len(moved.stored("history", "getAll")) == 1
+
+    club.do("add_player", name="Late", ticket=new_token())
+    club.start(2)
+    expect(other.page).to_have_url(re.compile(f"/club/{club.code}$"))
+    for player in (moved, other):
+        expect(player.page.locator("main")).to_contain_text("Round 2")

@@ -22,6 +22,7 @@ def test_names_stay_text_in_a_spreadsheet(sqlite_site):
         club.join(name).raise_for_status()
     club.start(1)
     club.do("forfeit", round=1, table=1, seat=0)
+    club.do("set_result", round=1, table=2, winner=None)
     expected = {*plain, *(f"'{name}" for name in risky)}
 
     answer = club.get("/standings.csv")
@@ -30,7 +31,7 @@ def test_names_stay_text_in_a_spreadsheet(sqlite_site):
     assert answer.headers["Content-Disposition"].endswith("''%D0%9A%D0%BB%D1%83%D0%B1-1-2-standings.csv")
     results = rows_of(club.get("/results.csv"))
     assert {row[seat] for row in results for seat in ("first", "second")} == expected | {""}
-    assert [row["decided_by"] for row in results] == ["forfeit", *["playing"] * 5, "bye"]
+    assert [row["decided_by"] for row in results] == ["forfeit", "absent", *["playing"] * 4, "bye"]
     assert results[0]["winner"] == results[0]["second"]
 
 
@@ -77,6 +78,7 @@ def test_the_archive_has_every_game_of_a_match_with_dice_that_can_be_checked(url
     files = FORMATS["backgammon"].files
     assert match_file.endswith(".mat")
     assert len(files.records(files.read(archive.read(match_file)))) >= 2
+    assert [name for name in archive.namelist() if name.endswith(".mat")] == [match_file]
     assert {"standings.csv", "results.csv"} < set(archive.namelist())
 
 

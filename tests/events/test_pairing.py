@@ -150,7 +150,12 @@ def test_with_no_round_to_save_for_a_swiss_pairing_is_the_best_that_brute_force_
 
     def faults(pairing):
         gaps = sum((evening.points[one] - evening.points[other]) ** 2 for one, other in pairing.pairs)
-        return evening.repeats(pairing.pairs), evening.points[pairing.bye], gaps
+        is_new = pairing.bye and not any(pairing.bye in pair for pair in +evening.met)
+        return (
+            evening.repeats(pairing.pairs),
+            evening.points[pairing.bye] + len(evening.rounds) * bool(is_new),
+            gaps,
+        )
 
     for _ in range(rounds):
         pairing = evening.swiss(0)
@@ -158,6 +163,16 @@ def test_with_no_round_to_save_for_a_swiss_pairing_is_the_best_that_brute_force_
         evening.play(pairing)
         if evening.entered < 8:
             evening.come_and_go()
+
+
+@pytest.mark.parametrize("size", [6, 8, 12])
+def test_a_latecomer_to_a_swiss_night_gets_a_table_and_not_the_bye(size):
+    for seed in range(10):
+        evening = Evening(size, Random(seed))
+        for rounds_after in (2, 1):
+            evening.play(evening.swiss(rounds_after))
+        evening.field = [*evening.field, size + 1]
+        assert evening.swiss(0).bye <= size
 
 
 @settings(max_examples=40)

@@ -1,10 +1,11 @@
 """A night's games as files, with names that any file system takes."""
 
 import json
-import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 
 from tablier.formats.registry import FORMATS
+from tablier.games.actions import Move
 from tablier.games.errors import InputError
 from tablier.games.record import write_record
 from tablier.rooms.rules.proof import Proof, write_proof
@@ -14,10 +15,10 @@ MATCH_FORMAT = "mat"
 
 def slug(text: str) -> str:
     """
-    >>> slug("../Zoë: 1/2"), slug("???")
-    ('Zoë-1-2', '')
+    >>> slug("../Zoë: 1/2"), slug("???"), slug("राम कुमार")
+    ('Zoë-1-2', '', 'राम-कुमार')
     """
-    return "-".join(re.findall(r"[^\W_]+", text))
+    return "-".join("".join(sign if unicodedata.category(sign)[0] in "LMN" else " " for sign in text).split())
 
 
 def table_stem(round_number: int, number: int, names: tuple[str, str]) -> str:
@@ -29,7 +30,8 @@ def table_files(stem: str, names: tuple[str, str], games: Sequence[Proof]) -> It
     for number, game in enumerate(games, start=1):
         yield f"{stem}-game-{number:02}.json", json.dumps(write_proof(game))
     formats = FORMATS.get(games[0].record.game)
-    if formats and (files := formats.files):
+    has_moves = any(isinstance(action, Move) for game in games for action in game.record.actions)
+    if has_moves and formats and (files := formats.files):
         try:
             match = files.from_records([write_record(game.record) for game in games], names)
             yield f"{stem}.{MATCH_FORMAT}", files.write(match, MATCH_FORMAT)

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from tablier.events.rules.night import Night
+from tablier.events.rules.night import Night, TableResult
 from tablier.events.rules.standings import TIE_BREAKS, standings
 
 # Whatever has a digit may be taken for a number, a date or a time. These are the site's languages' truths.
@@ -40,10 +40,16 @@ def results_csv(night: Night) -> bytes:
             pair, result = [names[player] for player in table.players], table.result
             winner = "" if result is None or result.winner is None else pair[result.winner]
             score = (result and result.score) or ("", "")
-            rows.append((round_number, number, *pair, winner, *score, result.by if result else "playing"))
+            rows.append((round_number, number, *pair, winner, *score, _decided_by(result)))
         if each.bye:
             rows.append((round_number, "", names[each.bye], "", "", "", "", "bye"))
     return _sheet(head, rows)
+
+
+def _decided_by(result: TableResult | None) -> str:
+    if result is None:
+        return "playing"
+    return "absent" if result.winner is None and result.by != "unfinished" else result.by
 
 
 def _sheet(head: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:

@@ -41,6 +41,9 @@ class Past:
     def meetings(self, pair: Pair) -> int:
         return self._meetings[frozenset(pair)]
 
+    def has_played(self, player: int) -> bool:
+        return player in self._last_seat
+
     def is_allowed(self, pair: Pair) -> bool:
         """Any two may play, but a bye is only for those who have had the fewest."""
         return NOBODY not in pair or self.byes[max(pair)] == self._fewest_byes

@@ -30,10 +30,11 @@ def _as_first_planned(past: Past) -> list[tuple[Pair, ...]]:
 
 
 def _catching_up(past: Past) -> Pairing:
-    """As many new pairs as can play at once. Those who have had a bye come first, then those most behind."""
+    """As many new pairs as can play at once. Those who have sat out come first, then those most behind."""
     unmet = [pair for pair in combinations(past.field, 2) if not past.meetings(pair)]
     owed = Counter(player for pair in unmet for player in pair)
-    claim = {player: past.byes[player] * len(past.field) + owed[player] for player in past.field}
+    sat_out = past.byes + Counter(player for each in past.rounds for player in each.resting)
+    claim = {player: sat_out[player] * len(past.field) + owed[player] for player in past.field}
     pairs = cheapest_matching({pair: -claim[pair[0]] - claim[pair[1]] for pair in unmet})
     idle = [player for player in past.field if not any(player in pair for pair in pairs)]
     bye = next((p for p in idle if past.is_allowed((p, NOBODY))), None) if len(idle) % 2 else None

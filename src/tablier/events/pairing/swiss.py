@@ -35,10 +35,10 @@ def pair_swiss(
 
 
 def _cost(past: Past, points: Mapping[int, int], pair: Pair) -> int:
-    """Worst is a repeat, then a bye for a high score, then a gap in score, then two who are due one seat."""
+    """Worst is a repeat, then a bye for a latecomer or a high score, a gap in score, and a seat clash."""
     one, another = pair
     if one == NOBODY:
-        return points[another] * _DIGIT**2
+        return (points[another] + len(past.rounds) * (not past.has_played(another))) * _DIGIT**2
     gap, clash = points[one] - points[another], max(past.lead[one] * past.lead[another], 0)
     return past.meetings(pair) * _DIGIT**3 + gap**2 * _DIGIT + clash
 

@@ -26,7 +26,7 @@ def _played(result: RoomResult) -> TableResult:
 
 def decide(night: Night, round_number: int, number: int, result: TableResult) -> Step:
     table = night.table(round_number, number)
-    # A room cannot end without a winner. If both were absent, neither is there to read it.
+    # A room cannot end without a winner. Pages show the night's result instead.
     ending = Forfeit(0 if result.winner is None else other(result.winner))
     decided = night.with_table(round_number, number, replace(table, ruled=result, closed=True))
     return Step(decided, () if table.closed else ((table.invite, ending),))

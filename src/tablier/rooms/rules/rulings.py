@@ -37,7 +37,7 @@ class Unseat:
 
 @dataclass(frozen=True, slots=True)
 class Relabel:
-    """A club night's organiser has renamed the player. It is the one ruling that a finished room takes."""
+    """A club night's organiser has renamed the player."""
 
     seat: Seat
     name: str
@@ -49,7 +49,7 @@ Ruling: TypeAlias = Flag | Forfeit | Unseat | Relabel
 
 def rule(room: Room, ruling: Ruling, nonce: Nonce, now: int) -> Change:
     """The change that a ruling makes, or IllegalError if it comes too soon or too late."""
-    if endings.result_of(room) and not isinstance(ruling, Relabel):
+    if endings.result_of(room) and isinstance(ruling, Flag | Forfeit):
         raise IllegalError("game_over", "the game is over")
     ruled = room._replace(version=room.version + 1)
     match ruling:

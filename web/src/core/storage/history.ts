@@ -39,7 +39,7 @@ export const FINISHED = new Format(
     /** In a game with dice. An entry may lack them until it has been replayed. */
     throws: ifSound(THROWS),
     /** In a room: what ended it, where its record says that it was given up. */
-    endedBy: ifSound(v.picklist(["time", "organiser"])),
+    endedBy: ifSound(v.literal("time")),
     /** The match that it is part of, as that stood after it. */
     match: v.optional(
       fields({

@@ -6,6 +6,7 @@ import { useLoaded } from "../../ui/hooks";
 import { Loading } from "../../ui/Loading";
 import { pastAddress } from "../../ui/pastAddress";
 import { query } from "../../ui/router";
+import { useLedBack } from "../club/night/useLedBack";
 import { matchFiles } from "../library/matchFiles";
 import { dateText, namesInFile, namesOf } from "../library/names";
 import { findPastGame, type PastGame } from "../library/pastGames";
@@ -31,6 +32,7 @@ function PastViewer({ game, past, back }: { game: GameModule; past: PastGame; ba
 export function HistoryPage({ game }: { game: GameModule }) {
   const asked = new URLSearchParams(query.value);
   const [gameId, matchId, room] = [asked.get("game"), asked.get("match"), asked.get("room")];
+  useLedBack(room);
   const opened = useLoaded(game.name, async () => ({
     log: await listFinished(game.name),
     past: gameId ? await findPastGame(gameId) : undefined,

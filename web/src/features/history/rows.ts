@@ -27,7 +27,7 @@ function levelText({ levelsUsed }: Finished): string | undefined {
   return level && t(`level.${level}`);
 }
 
-const ruledText = ({ endedBy }: Finished) => endedBy && t("history.ruled", { by: endedBy });
+const ruledText = ({ endedBy }: Finished) => endedBy && t("history.onTime");
 
 export function resultOf(game: GameModule, last: FinishedInMatch): string {
   const { match, you } = last;

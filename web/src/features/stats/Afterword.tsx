@@ -60,6 +60,8 @@ export function Afterword({ table }: { table: TableState }) {
       : [];
   const judged = game.kinds ? whole.filter(({ record }) => isUnderWay(record)).map(({ id }) => id) : [];
   const winner = (frame.match?.over ? frame.match : logged?.outcome)?.winner ?? null;
+  // The other player can start the next game at any moment.
+  const clockMayStart = table.clock && frame.match?.next;
   return (
     <>
       <div class="afterword" aria-live="polite">
@@ -91,7 +93,7 @@ export function Afterword({ table }: { table: TableState }) {
           </div>
         )}
       </div>
-      {game.coaching && logId && loaded && (logged || !frame.match) && (
+      {game.coaching && logId && loaded && (logged || !frame.match) && !clockMayStart && (
         <Link href={pastAddress(game.name, { ...reviewed, room: invite })} class="button">
           {t("viewer.open")}
         </Link>

@@ -29,4 +29,8 @@ export function liveTableOf(night: NightView, player: number): Placed | undefine
   return placed?.table.result ? undefined : placed;
 }
 
+/** The organiser gave it its result, which the room may not show. */
+export const isRuled = ({ result }: TableView): boolean =>
+  result?.by === "organiser" || result?.by === "forfeit";
+
 export const takesEntries = (night: NightView): boolean => night.entry_open && night.stage !== "finished";

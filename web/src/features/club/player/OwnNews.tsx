@@ -1,7 +1,7 @@
 import { t } from "../../../core/messages";
 import { other } from "../../../core/record";
 import type { NightView } from "../../../core/wire";
-import { liveTables, type Placed, placeAt } from "../night/lookups";
+import { isRuled, liveTables, type Placed, placeAt } from "../night/lookups";
 import type { Own } from "../night/useEntrant";
 import { nameInText, winnersText } from "../night/words";
 import { News } from "../parts/News";
@@ -37,9 +37,13 @@ function wordsFor(night: NightView, own: Own, placed: Placed | undefined): Words
   if (!table.result)
     return [
       t("room.subtitle.club", { round: round.number, table: table.number }),
-      t("club.against", { name: nameInText(night, table.players[other(seat)]) }),
+      `${t("club.against", { name: nameInText(night, table.players[other(seat)]) })} ${night.pace.clock ? t("club.clockRuns") : ""}`.trim(),
     ];
-  return [t("club.yourResult", { won: table.result.winner === seat, round: round.number }), whatNext(night)];
+  const how = isRuled(table) ? t("club.ruled", { absent: table.result.winner === null }) : "";
+  return [
+    t("club.yourResult", { won: table.result.winner === seat, round: round.number }),
+    `${how} ${whatNext(night)}`.trim(),
+  ];
 }
 
 export function OwnNews({ night, own, show }: { night: NightView; own: Own; show(placed: Placed): void }) {
@@ -48,7 +52,7 @@ export function OwnNews({ night, own, show }: { night: NightView; own: Own; show
   const result = placed?.table.result;
   return (
     <News title={title} detail={detail}>
-      {placed && (
+      {placed && !isRuled(placed.table) && (
         <button type="button" class={result ? undefined : "primary"} onClick={() => show(placed)}>
           {t(result && result.by !== "unfinished" ? "club.toGame" : "club.toTable")}
         </button>

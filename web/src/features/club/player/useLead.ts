@@ -2,11 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import type { NightView } from "../../../core/wire";
 import { playSound } from "../../../ui/sound";
 import { vibrate } from "../../../ui/vibration";
-import { liveTableOf, type Placed, placeAt } from "../night/lookups";
+import { isRuled, liveTableOf, type Placed, placeAt } from "../night/lookups";
 import type { Own } from "../night/useEntrant";
 
 interface Lead {
-  /** The table that is on the screen. It stays after its result, until the player or the next round says. */
+  /** The table that is on the screen. It stays after its result, until the player, a ruling or the next round says. */
   shown: Placed | undefined;
   show(placed: Placed | undefined): void;
 }
@@ -30,6 +30,7 @@ export function useLead(night: NightView, own: Own | undefined): Lead {
     lead();
     return () => led.abort();
   }, [due?.table.watch, own?.secret]);
-  const now = own && chosen && placeAt(night.rounds[chosen.round - 1], own.id);
-  return { shown: now?.table.watch === chosen?.table.watch ? now : undefined, show };
+  const now = own && chosen && placeAt(night.rounds.at(-1), own.id);
+  const stays = now && now.table.watch === chosen?.table.watch && !isRuled(now.table);
+  return { shown: stays ? now : undefined, show };
 }

@@ -9,7 +9,7 @@ import { pastAddress } from "../../../ui/pastAddress";
 import { Link } from "../../../ui/router";
 import { isUnspent } from "../dice/audit";
 import { hasConsented, hasLinkOut, hasLostChain, mayConsent } from "../dice/diceActs";
-import type { RoomState } from "../roomState";
+import { awaitsReady, type RoomState } from "../roomState";
 import type { RoomSession } from "../session/roomSession";
 
 interface Props {
@@ -32,7 +32,8 @@ function Alarm({ session, state, names }: Props) {
   const fault = kept.seen?.fault;
   const [own, theirs] = [state.room.dice.agreed[state.seat], state.room.dice.agreed[other(state.seat)]];
   const agreed = (own && isUnspent(kept, own.commitment)) || session.isWaiting("restart");
-  const moved = hasLostChain(state.room) && lastFrame(state.frames).status.kind === "draw";
+  const moved =
+    hasLostChain(state.room) && lastFrame(state.frames).status.kind === "draw" && !awaitsReady(state.room);
   if (!fault && !theirs && !agreed && !hasConsented(kept) && !moved) return null;
   // The offer is then the question, and a small screen has room for one.
   if (state.room.offer) {
@@ -85,7 +86,7 @@ function MissedEnding({ game, session, state, names }: Props) {
           : t("room.missed", { round: missed.round, result })}{" "}
         {resignationText(players, missed.outcome)}
       </p>
-      {game.coaching && (
+      {game.coaching && !state.room.clock && (
         <Link href={pastAddress(game.name, { game: loggedId(missed.id), room: invite })} class="button">
           {t("viewer.open")}
         </Link>

@@ -33,7 +33,8 @@ function MovedSeat({ session, state, names }: Props) {
   const moves = room.club?.moved[other(seat)] ?? 0;
   // The question about fresh dice then says so itself.
   const isAsked = hasLostChain(room) && frames.at(-1)?.status.kind === "draw";
-  if (moves <= (session.kept.value.movesTold ?? 0) || isAsked || awaitsReady(room)) return null;
+  if (moves <= (session.kept.value.movesTold ?? 0) || isAsked || awaitsReady(room) || isOver(state))
+    return null;
   return (
     <div class="banner question" role="alert">
       <p>{t("room.moved", { own: false, name: names[other(seat)] })}</p>

@@ -87,7 +87,7 @@ function Seated({ game, session, state, progress, address, club }: SeatedProps) 
     run: () =>
       game.options || !room.joined || wouldDropGame(state) ? setDialog("round") : offer(optionsOf(game)),
   };
-  const place = placeIn(session.kept.value.secret, room);
+  const place = placeIn(session.kept.value, seat, room);
   const fault = session.kept.value.seen?.fault ?? null;
   const here = session.present.value[other(seat)];
   const connected = session.connection.state.value === "open";

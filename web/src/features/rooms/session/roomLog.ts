@@ -4,7 +4,7 @@ import { referee } from "../../../core/referee";
 import { actionsText, listFinished, logIfFinished } from "../../../core/storage/history";
 import type { MissedEnding, StoredSeat } from "../../../core/storage/seats";
 import type { PlaceInMatch } from "../../../core/storage/series";
-import type { EarlierRound, PreviousRound, RoomInfo } from "../../../core/wire";
+import type { EarlierRound, PreviousRound, RoomInfo, Seat } from "../../../core/wire";
 import { findGame } from "../../../games/registry";
 import { throwsIn } from "../../../table/contract/throws";
 import { historyOf } from "../dice/chains";
@@ -19,23 +19,32 @@ const idOf = (...parts: (string | number)[]): string => digest(["finished", ...p
  * Names a round in the log, which can be exported, without giving the seat or the invite away.
  * The nonce tells apart two rounds to which a restore has given one number.
  */
-export const logIdOf = (secret: string, round: number, nonce: string): string => idOf(secret, round, nonce);
+export const logIdOf = (
+  { secret, club, invite }: StoredSeat,
+  seat: Seat,
+  round: number,
+  nonce: string,
+): string =>
+  // A club night's seat has another secret after each move.
+  idOf(club ? `${invite}:${seat}` : secret, round, nonce);
 
 export const placeIn = (
-  secret: string,
+  kept: StoredSeat,
+  seat: Seat,
   { round, match }: Pick<RoomInfo, "round" | "match">,
 ): PlaceInMatch | undefined =>
-  match ? { id: logIdOf(secret, match.round, match.nonce), number: round - match.round + 1 } : undefined;
+  match ? { id: logIdOf(kept, seat, match.round, match.nonce), number: round - match.round + 1 } : undefined;
 
 function log(kept: StoredSeat, { seat, room }: RoomState, past: Round): void {
   const { round, nonce, record, frames } = past;
   const game = findGame(record.game);
-  if (!game || !isOver({ frames })) return;
+  // A game that an organiser stopped was abandoned, and the night may yet give it to the other player.
+  if (!game || !isOver({ frames }) || past.ended_by === "organiser") return;
   const throws = throwsIn(game, record, frames);
   const timed = kept.seen?.nonce === nonce && kept.untimedRound !== round;
   logIfFinished(
     {
-      id: logIdOf(kept.secret, round, nonce),
+      id: logIdOf(kept, seat, round, nonce),
       mode: "room",
       record,
       you: seat,
@@ -44,7 +53,7 @@ function log(kept: StoredSeat, { seat, room }: RoomState, past: Round): void {
       playedMs: timed ? kept.playedMs : 0,
       levelsUsed: [],
       aids: [],
-      place: placeIn(kept.secret, past),
+      place: placeIn(kept, seat, past),
       ...(throws && { throws }),
       ...(past.ended_by && { endedBy: past.ended_by }),
     },
@@ -85,7 +94,7 @@ export function logPrevious(
   if (!noted || outcome?.kind !== "over") return null;
   return {
     ...noted,
-    missed: { round, id: logIdOf(kept.secret, round, nonce), outcome, endedBy: past.ended_by },
+    missed: { round, id: logIdOf(kept, state.seat, round, nonce), outcome, endedBy: past.ended_by },
   };
 }
 
@@ -100,7 +109,7 @@ export async function logEarlier(
   let latest: MissedEnding | null = null;
   for (const past of earlier) {
     const { round, nonce, record } = past;
-    const id = logIdOf(kept.secret, round, nonce);
+    const id = logIdOf(kept, state.seat, round, nonce);
     const held = logged.find((game) => game.id === id);
     if (held && actionsText(held.record.actions) === actionsText(record.actions)) {
       latest = { round, id, outcome: { ...held.outcome, kind: "over" } };

@@ -100,8 +100,8 @@ export class RoomSession implements Session {
   }
 
   get logId(): string {
-    const room = this.state.value?.room;
-    return logIdOf(this.kept.value.secret, room?.round ?? 0, room?.dice.nonce ?? "");
+    const { room, seat = 0 } = this.state.value ?? {};
+    return logIdOf(this.kept.value, seat, room?.round ?? 0, room?.dice.nonce ?? "");
   }
 
   controls(seat: Seat): boolean {
