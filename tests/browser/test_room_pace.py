@@ -6,8 +6,18 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.browser.friends import cheat_on, download_record, host_a_room, join, mover, play_on, seat_both
+from tests.browser.friends import (
+    cheat_on,
+    download_record,
+    host_a_room,
+    join,
+    mover,
+    play_on,
+    private_link,
+    seat_both,
+)
 from tests.browser.player import PHONE, SIDEWAYS
+from tests.browser.test_room_restore import back_up, expect_calm, restore
 
 
 def host_at_pace(host, game, *choices):
@@ -53,16 +63,19 @@ def test_a_clock_is_told_beforehand_runs_for_an_absent_player_and_ends_the_game(
     expect(guest.open("/cram/history").page.locator(".rows li")).to_contain_text("on time")
 
 
-def test_a_failed_dice_check_stops_both_clocks(visitor):
+def test_an_offer_can_be_taken_back_and_a_failed_dice_check_stops_both_clocks(visitor):
     def loaded(message):
         if message["type"] == "update" and message["links"]:
             message["links"].reverse()
 
     host, guest = visitor(), visitor()
     cheat_on(guest, loaded)
-    join(guest, host_at_pace(host, "backgammon", "Clock"))
+    join(guest, host_at_pace(host, "backgammon", "Clock", "Match"))
+    expect(clock_of(guest, "near")).to_have_text("10:00")
     for player in (guest, host):
         player.press("Ready")
+    host.wait_for_turn()
+    host.press("Menu", "Resign", "Offer", "Take the offer back")
     host.wait_for_turn()
     host.press("Roll")
     expect(host.page.get_by_role("alert")).to_contain_text("The clocks are stopped")
@@ -98,6 +111,34 @@ def test_two_who_are_never_there_together_make_one_turn_a_visit(visitor, tablier
     assert tablier("backgammon", "verify", download_record(here, tmp_path)).returncode == 0
     here.press("Fair dice")
     expect(here.dialog).to_contain_text(re.compile("each was fair.*could see their roll"))
+    here.press("Close")
+    phone = visitor().open(private_link(here))
+    assert [seat["anyTime"] for seat in phone.stored("seats", "getAll")] == [True]
+
+
+def test_a_restore_of_an_any_time_match_raises_one_alarm(visitor, server, tablier):
+    players = host, guest = visitor(server=server), visitor(server=server)
+    join(guest, host_at_pace(host, "backgammon", "Match", "Any time"))
+
+    def play_into_game_2():
+        host.press("Menu", "Resign")
+        host.dialog.get_by_role("radio").last.check()
+        host.press("Resign")
+        host.result.get_by_role("button", name="Next game").click()
+        for player in players:
+            expect(player.page.locator(".table-bar")).to_contain_text("3")
+            expect(player.result).to_have_count(0)
+        play_on(*players, actions=1)
+
+    play_on(*players, actions=1)
+    backup = back_up(server, tablier)
+    play_into_game_2()
+    restore(server, backup, *players)
+    for player in players:
+        player.press("Go on from here")
+    expect_calm(*players)
+    play_into_game_2()
+    expect(host.page.locator(".alarm")).to_have_count(0)
 
 
 def test_a_watcher_sees_the_game_and_checks_its_dice_until_the_link_is_revoked(visitor):

@@ -26,7 +26,8 @@ class Stage(ExitStack):
 
     async def start(self):
         zero, running = next(self._zeros), self.enter_context(ExitStack())
-        store = running.enter_context(Store(open_database(self.url), stopwatch=lambda: self.now - zero))
+        store = Store(open_database(self.url), lambda: 1_800_000_000 + self.now, lambda: self.now - zero)
+        running.enter_context(store)
         self.hubs[hub := Hub(store, self._threads)] = running
         await hub.timekeeping.tick()
         await hub.replication.check()

@@ -93,6 +93,9 @@ def test_commitments_for_the_next_round_go_ahead(url):
     assert guest.preview().json()["awaited"] == [True, True]
     guest.act({"type": "next"})
     assert guest.connect().due()["type"] == "reveal"
+    for commitment in (chain(guest.secret, 3, 0)[0], None):
+        guest.act({"type": "commit_ahead", "commitment": commitment})
+        assert guest.room["dice"]["ahead"] == [False, bool(commitment)]
 
 
 def test_the_next_chain_can_be_committed_to_shortly_before_it_is_needed():

@@ -154,7 +154,7 @@ async def test_time_in_which_the_server_was_down_counts_against_nobody(stage):
     host, _ = await begin(stage)
     await stage.pass_(10)
     stage.kill(host.hub)
-    stage.now += 3600
+    stage.now += 100
     hub = await stage.settled()
     await host.connect(hub)
     await stage.pass_(2)
@@ -164,10 +164,26 @@ async def test_time_in_which_the_server_was_down_counts_against_nobody(stage):
     assert await loser(host) == 1
 
 
+async def test_after_a_long_outage_or_a_restore_the_clocks_wait_until_both_are_ready_again(stage):
+    players = host, _ = await begin(stage)
+    await stage.pass_(10)
+    stage.kill(host.hub)
+    stage.now += 3600
+    hub = await stage.settled()
+    await stage.pass_(60)
+    for player in players:
+        await player.connect(hub)
+    assert ((await clock(host))["running"], (await clock(host))["reserve"]) == (NOBODY, [15_000, 20_000])
+    for player in players:
+        assert await player.act(READY) is None
+    await stage.pass_(15)
+    assert await loser(host) == 0
+
+
 async def test_a_laptop_that_slept_counts_as_down_even_for_a_move_that_is_heard_first(stage):
     host, _ = await begin(stage)
     await stage.pass_(10)
-    stage.now += 3600
+    stage.now += 100
     await host.do_due()
     assert (await clock(host))["reserve"] == [15_000, 20_000]
     await stage.pass_(RECONNECTING_SECONDS + DELAY + RESERVE - 1)
@@ -227,6 +243,18 @@ async def test_an_offer_to_resign_stops_no_clock_and_gives_no_new_delay(one_stor
     await one_store.pass_(3)
     await mover.do_due()
     assert (await clock(mover))["reserve"][mover.seat] == 16_000
+
+
+async def test_an_offer_that_gets_no_answer_can_be_taken_back(one_store):
+    players = await begin(one_store, "backgammon", MATCH)
+    await play_until(players, at_a_cube_turn)
+    mover, waiter = by_turn(players)
+    assert await mover.act({"type": "retract"}) == "no_offer"
+    assert await mover.act({"type": "concede", "points": 1}) is None
+    assert await waiter.act({"type": "retract"}) == "no_offer"
+    assert await mover.act({"type": "retract"}) is None
+    assert mover.frame["moves"]["calls"] == ["roll", "double"]
+    assert not mover.room["clock"]["running"][waiter.seat]
 
 
 async def test_the_reserve_lasts_the_match_rests_between_games_and_running_out_loses_it(one_store):

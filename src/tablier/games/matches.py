@@ -8,8 +8,8 @@ from tablier.games.protocol import Game, Options, Outcome, Seat
 
 # The option that makes a game part of a match.
 MATCH_OPTION = "match"
-# The move that accepts an offer to resign.
-ACCEPT = "accept"
+# The moves that answer an offer to resign.
+ACCEPT, DECLINE = "accept", "decline"
 
 StateT = TypeVar("StateT")
 

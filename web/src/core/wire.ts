@@ -234,6 +234,7 @@ export type Act<S extends Shapes = Shapes> = {
     | Reveal
     | Resign
     | Concede
+    | Retract
     | NextGame
     | Leave
     | Arrange<S>
@@ -676,11 +677,11 @@ export type Commit = {
 };
 
 /**
- * In an any-time room: the first commitment of the round after this one.
+ * In an any-time room: the first commitment of the round after this one. None takes it back.
  */
 export type CommitAhead = {
   type: "commit_ahead";
-  commitment: string;
+  commitment: string | null;
 };
 
 /**
@@ -947,6 +948,13 @@ export type RestoreResult = {
   type: "restore_result";
   round: number;
   table: number;
+};
+
+/**
+ * Takes back an offer to resign, for whose answer the clock would otherwise make the player wait.
+ */
+export type Retract = {
+  type: "retract";
 };
 
 export type Reveal = {

@@ -15,7 +15,8 @@ from tablier.rooms.live.replication import Replication
 from tablier.rooms.live.snapshots import Snapshots
 from tablier.rooms.live.updates import updates_for
 from tablier.rooms.rules.room import OUT_OF_TIME, apply
-from tablier.rooms.store.rulings import flag, new_nonce
+from tablier.rooms.rules.rulings import Flag
+from tablier.rooms.store.rulings import new_nonce, rule_on_clock
 from tablier.rooms.store.transactions import Store
 from tablier.rooms.wire import Ack, Act, Refused
 
@@ -74,7 +75,7 @@ class Acts:
         """Only now is the id looked up, so that an ordinary act does not pay for it."""
         live, claim, outbox = connection.live, connection.claim, connection.outbox
         try:
-            is_late = refusal.code == OUT_OF_TIME and await flag(self.store, live.invite)
+            is_late = refusal.code == OUT_OF_TIME and await rule_on_clock(self.store, live.invite, Flag())
             if is_late:
                 self.replication.announce(live.invite)
             room, stored_as = await self.store.find_act(claim, act.id)

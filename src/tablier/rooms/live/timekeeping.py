@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from tablier.rooms.live.live_room import LiveRooms
 from tablier.rooms.live.replication import Replication
-from tablier.rooms.store.rulings import flag
+from tablier.rooms.rules.rulings import Flag, Pause
+from tablier.rooms.store.rulings import rule_on_clock
 from tablier.rooms.store.transactions import Store
 from tablier.rooms.wire import Time
 
@@ -20,11 +21,16 @@ class Timekeeping:
         if not (uptime.is_needed or self.store.is_shared):
             uptime.rest()
             return
-        for invite in await uptime.tick():
-            if await flag(self.store, invite):
-                self.replication.changed_from_outside(invite)
+        late, stalled = await uptime.tick()
+        await self._rule(late, Flag())
+        await self._rule(stalled, Pause())
         if uptime.is_needed:
             self._tell_time()
+
+    async def _rule(self, invites: list[str], ruling: Flag | Pause) -> None:
+        for invite in invites:
+            if await rule_on_clock(self.store, invite, ruling):
+                self.replication.changed_from_outside(invite)
 
     def _tell_time(self) -> None:
         for live in self.rooms.connected():

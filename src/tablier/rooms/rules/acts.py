@@ -45,10 +45,10 @@ class CommitSalted(_Act):
 
 
 class CommitAhead(_Act):
-    """In an any-time room: the first commitment of the round after this one."""
+    """In an any-time room: the first commitment of the round after this one. None takes it back."""
 
     type: Literal["commit_ahead"] = "commit_ahead"
-    commitment: Hex
+    commitment: Hex | None
 
 
 class AgreeToRestart(_Act):
@@ -76,6 +76,12 @@ class Concede(_Act):
 
     type: Literal["concede"] = "concede"
     points: Annotated[int, Field(ge=1, le=MOST_OFFERED)]
+
+
+class Retract(_Act):
+    """Takes back an offer to resign, for whose answer the clock would otherwise make the player wait."""
+
+    type: Literal["retract"] = "retract"
 
 
 class NextGame(_Act):
@@ -140,6 +146,7 @@ RoomAct: TypeAlias = (
     | Reveal
     | Resign
     | Concede
+    | Retract
     | NextGame
     | Leave
     | Arrange

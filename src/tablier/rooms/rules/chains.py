@@ -98,10 +98,10 @@ def commit_salted(dice: Dice, seat: Seat, commitment: str, salt: str) -> Dice:
     return replace(commit(dice, seat, commitment), salts=with_seat(dice.salts, seat, salt))
 
 
-def commit_ahead(dice: Dice, seat: Seat, commitment: str) -> Dice:
-    if dice.ahead[seat]:
+def commit_ahead(dice: Dice, seat: Seat, commitment: str | None) -> Dice:
+    if commitment and dice.ahead[seat]:
         raise IllegalError("not_needed", "this seat has already committed to a chain for the next round")
-    return replace(dice, ahead=with_seat(dice.ahead, seat, commitment))
+    return replace(dice, ahead=with_seat(dice.ahead, seat, commitment or ""))
 
 
 def for_next_round(dice: Dice, nonce: str) -> Dice:

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from tablier.games.actions import Chance, Move
 from tablier.games.errors import IllegalError
-from tablier.games.matches import ACCEPT
+from tablier.games.matches import ACCEPT, DECLINE
 from tablier.games.protocol import Draw, Outcome, Seat, Turn, other
 from tablier.rooms.rules import acts, chains, endings, rounds
 from tablier.rooms.rules.chains import RestartConsent, with_seat
@@ -42,6 +42,8 @@ def _judged(room: Room, seat: Seat, act: acts.RoomAct, present: tuple[bool, bool
         return _with_link(
             _move(room, seat, Move(room.table.game.read_move(act.move)), present), seat, act.link
         )
+    if isinstance(act, acts.Retract):
+        return _retract(room, seat, present)
     room = room._replace(version=room.version + 1)
     match act:
         case acts.Commit():
@@ -128,6 +130,13 @@ def _move(room: Room, seat: Seat, move: Move, present: tuple[bool, bool]) -> Cha
         # A link may be out by now, so whoever runs the server could have seen the roll.
         raise IllegalError("not_offered", "in a room, a move that is not offered cannot come before a roll")
     return Change(room._replace(version=room.version + 1, table=table, dice=dice), move)
+
+
+def _retract(room: Room, seat: Seat, present: tuple[bool, bool]) -> Change:
+    """The record shows the offer as declined."""
+    if _clock_of(room).offered is None or room.table.status != Turn(other(seat)):
+        raise IllegalError("no_offer", "this seat has no open offer to resign")
+    return _move(room, other(seat), Move(DECLINE), present)
 
 
 def _with_link(change: Change, seat: Seat, link: str) -> Change:

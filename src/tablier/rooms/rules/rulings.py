@@ -20,6 +20,13 @@ class Flag:
 
 
 @dataclass(frozen=True, slots=True)
+class Pause:
+    """After a long outage, the clocks wait until both players are ready again."""
+
+    type: Literal["pause"] = "pause"
+
+
+@dataclass(frozen=True, slots=True)
 class Forfeit:
     """A club night's organiser has given the game or match to the other seat."""
 
@@ -44,7 +51,7 @@ class Relabel:
     type: Literal["relabel"] = "relabel"
 
 
-Ruling: TypeAlias = Flag | Forfeit | Unseat | Relabel
+Ruling: TypeAlias = Flag | Pause | Forfeit | Unseat | Relabel
 
 
 def rule(room: Room, ruling: Ruling, nonce: Nonce, now: int) -> Change:
@@ -57,6 +64,10 @@ def rule(room: Room, ruling: Ruling, nonce: Nonce, now: int) -> Change:
             if room.clock is None or (late := room.clock.fallen(now)) is None:
                 raise IllegalError("not_needed", "nobody is out of time")
             change = _lost(ruled, late, "time", nonce)
+        case Pause():
+            if room.clock is None or not any(room.clock.running):
+                raise IllegalError("not_needed", "no clock is running")
+            change = Change(ruled._replace(clock=replace(room.clock, ready=NEITHER)))
         case Forfeit(seat):
             change = _lost(ruled, seat, "organiser", nonce)
         case Unseat(seat):

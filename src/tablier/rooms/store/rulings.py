@@ -7,7 +7,7 @@ from sqlalchemy import Connection, insert, update
 
 from tablier.games.errors import IllegalError
 from tablier.rooms.errors import DamagedRoomError, UnknownRoomError
-from tablier.rooms.rules.rulings import Flag, Ruling, rule
+from tablier.rooms.rules.rulings import Flag, Pause, Ruling, rule
 from tablier.rooms.rules.state import Room
 from tablier.rooms.store.rows import columns_of, room_in, update_of
 from tablier.rooms.store.schema import REFEREE, acts, rooms
@@ -32,12 +32,12 @@ def rule_in(store: Store, db: Connection, invite: str, ruling: Ruling) -> Room |
     return after
 
 
-async def flag(store: Store, invite: str) -> bool:
-    """Ends the game, unless a move has beaten the flag to the database."""
+async def rule_on_clock(store: Store, invite: str, ruling: Flag | Pause) -> bool:
+    """False if a move, or another server, has beaten it to the database."""
 
     def job(db: Connection) -> bool:
         try:
-            return rule_in(store, db, invite, Flag()) is not None
+            return rule_in(store, db, invite, ruling) is not None
         except (UnknownRoomError, DamagedRoomError):
             # Or every tick would come back to it.
             db.execute(update(rooms).where(rooms.c.invite == invite).values(deadline=None))

@@ -74,5 +74,10 @@ audiences = Table(
     Column("watchers", Integer, nullable=False),
 )
 
-# One row: the time that clocks go by.
-uptime = Table("uptime", metadata, Column("milliseconds", BigInteger, nullable=False))
+# One row: the time that clocks go by, and the date on which it last grew.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("milliseconds", BigInteger, nullable=False),
+    Column("stored_at", BigInteger, nullable=False),
+)

@@ -73,7 +73,7 @@ class Store:
         self._save_all = save_in_postgres if self.is_shared else save_in_sqlite
         self.server = secrets.token_hex(8)
         self.expiry = Expiry(self.writer, clock)
-        self.uptime = Uptime(self.writer, stopwatch)
+        self.uptime = Uptime(self.writer, self.expiry.now, stopwatch)
 
     def __enter__(self) -> Self:
         return self

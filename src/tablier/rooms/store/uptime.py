@@ -1,10 +1,11 @@
 """The time that clocks go by. It passes only while a server is up and can reach the database.
 
 Each server adds the time that it has itself lived through, and the stored figure is the highest that any
-has reached. So no machine's date matters, and the figure simply stops when the last server does.
+has reached. So the figure simply stops when the last server does, and the date only tells how long ago.
 """
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, select, update
 
@@ -18,14 +19,26 @@ TICK_SECONDS = 1.0
 LONGEST_GAP_SECONDS = 2.5
 # After a start or a gap, time waits until the pages have had their chance to reconnect.
 RECONNECTING_SECONDS = 7
-MOST_FLAGS_AT_ONCE = 200
+# After an outage this long the players may have gone, so their clocks wait until both are ready again.
+# A restored backup looks the same.
+LONG_OUTAGE_SECONDS = 120
+MOST_ROOMS_AT_ONCE = 200
 
-_STORED = select(uptime.c.milliseconds, exists().where(rooms.c.deadline.is_not(None)))
+_IS_RUNNING = rooms.c.deadline.is_not(None)
+_STORED = select(uptime.c.milliseconds, uptime.c.stored_at, exists().where(_IS_RUNNING))
+_SOME_ROOMS = select(rooms.c.invite).where(_IS_RUNNING).limit(MOST_ROOMS_AT_ONCE)
+
+
+class Tick(NamedTuple):
+    """The invites of the rooms in which a flag has fallen, and of those that a long outage has `stalled`."""
+
+    late: list[str]
+    stalled: list[str]
 
 
 class Uptime:
-    def __init__(self, writer: Writer, stopwatch: Callable[[], float]) -> None:
-        self._writer, self._stopwatch = writer, stopwatch
+    def __init__(self, writer: Writer, date: Callable[[], int], stopwatch: Callable[[], float]) -> None:
+        self._writer, self._date, self._stopwatch = writer, date, stopwatch
         # The uptime at the last tick, and what the database held then.
         self._base = self._stored = 0
         self._ticked = stopwatch()
@@ -58,24 +71,30 @@ class Uptime:
         """In place of a tick, for the only server while no clock runs. It spares an idle disk."""
         self._move_on(self._stopwatch(), self._stored)
 
-    async def tick(self) -> list[str]:
-        """Stores the time, and gives the invites of the rooms in which a flag has fallen."""
+    async def tick(self) -> Tick:
+        """Stores the time."""
         started = self._stopwatch()
         own, last_stored = self._at(started), self._stored
         self.is_needed = False
 
-        def job(db: Connection) -> tuple[int, bool, list[str]]:
-            stored, is_running = db.execute(_STORED).one()
-            # With no clock running there is nothing to count. A lower figure is that of a restored database.
-            if is_running and last_stored <= stored < own:
-                db.execute(update(uptime).where(uptime.c.milliseconds < own).values(milliseconds=own))
+        def job(db: Connection) -> tuple[int, bool, Tick]:
+            stored, stored_at, is_running = db.execute(_STORED).one()
+            if not is_running:
+                return stored, False, Tick([], [])
+            date = self._date()
+            unused = _SOME_ROOMS.where(rooms.c.active_at < date - LONG_OUTAGE_SECONDS)
+            if date - stored_at > LONG_OUTAGE_SECONDS and (stalled := list(db.scalars(unused))):
+                return stored, True, Tick([], stalled)
+            # A lower figure than the last is that of a restored database.
+            if last_stored <= stored < own:
+                grown = update(uptime).where(uptime.c.milliseconds < own)
+                db.execute(grown.values(milliseconds=own, stored_at=date))
                 stored = own
-            late = select(rooms.c.invite).where(rooms.c.deadline <= stored).limit(MOST_FLAGS_AT_ONCE)
-            return stored, is_running, list(db.scalars(late)) if is_running else []
+            return stored, True, Tick(list(db.scalars(_SOME_ROOMS.where(rooms.c.deadline <= stored))), [])
 
         base = self._base
         try:
-            self._stored, is_running, late = await self._writer.run(job, AFTER_ALL_ROOMS + "~")
+            self._stored, is_running, found = await self._writer.run(job, AFTER_ALL_ROOMS + "~")
         except BaseException:
             self.is_needed = True
             raise
@@ -83,7 +102,7 @@ class Uptime:
         self._has_ticked = True
         seen_meanwhile = self._base - base
         self._move_on(started, max(self._stored, own + seen_meanwhile) if seen_meanwhile else self._stored)
-        return late
+        return found
 
     def _move_on(self, moment: float, base: int) -> None:
         if moment - self._ticked > LONGEST_GAP_SECONDS:

@@ -19,6 +19,7 @@ interface Props {
   warning?: string | false;
   /** The other player is the computer, so it matters who has the winning side of a solved board. */
   showsOutlook?: boolean;
+  mustEnd?: boolean;
   onChoose(options: Options): void;
   onClose(): void;
 }
@@ -45,7 +46,9 @@ export function OptionsDialog({ game, title, label, names, warning, onChoose, on
       confirm={{ label, run: () => onChoose(options), risky: !!warning }}
     >
       {warning && <p class="banner warning">{warning}</p>}
-      {game.options && <game.options.Form options={options} onChange={setOptions} names={names} />}
+      {game.options && (
+        <game.options.Form options={options} onChange={setOptions} names={names} mustEnd={!!given.mustEnd} />
+      )}
       {given.showsOutlook && game.options && !game.options.areExtras && (
         <Outlook game={game} options={options} />
       )}

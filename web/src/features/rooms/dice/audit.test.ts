@@ -34,7 +34,13 @@ function begun(round, nonce) {
     revealed: [false, false],
     agreed: [null, null],
   };
-  return { seat: 0, room: { round, dice }, record: { actions: [] }, frames: [{ status: DRAW }], links: [] };
+  return {
+    seat: 0,
+    room: { round, dice, pace: {} },
+    record: { actions: [] },
+    frames: [{ status: DRAW }],
+    links: [],
+  };
 }
 
 const committed = (state, salts = ["", ""]) =>

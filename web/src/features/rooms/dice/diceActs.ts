@@ -116,7 +116,7 @@ export function dueDiceAct(state: RoomState, memory: Memory, now: Circumstances)
     return { act: { type: "commit", commitment: commitmentOf(secret, room.round, chain, saltSuffix) } };
   // A page that has just connected may be about to hear of a restore. It lets the roller go first, and so stays free to consent.
   const follows =
-    memory.anyTime || now.hasRevealed || status.seat === null || room.dice.revealed[other(seat)];
+    room.pace.any_time || now.hasRevealed || status.seat === null || room.dice.revealed[other(seat)];
   const asked = status.seat === seat ? now.rollAsked : follows;
   // A link sent while a restart is proposed would cost the player the choice of agreeing.
   const ready = commitments[other(seat)][chain] && now.together && !room.dice.agreed.some(Boolean);

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../core/messages";
 import type { Options } from "../../../core/record";
 import type { Pace, TimeControl } from "../../../core/wire";
@@ -46,9 +47,18 @@ export function PaceTerms({ game, options, pace }: Pick<Props, "game" | "options
 export function PaceFields({ game, options, onChange, allowsAnyTime = true, ...given }: Props) {
   const pace = paceFor(given.pace, options);
   const { clock } = pace;
+  // A clock that the player has left as it came follows the length of the match.
+  const usual = usualClock(options);
+  const usualBefore = useRef(usual);
+  useEffect(() => {
+    const { reserve } = usualBefore.current;
+    if (clock?.reserve === reserve && reserve !== usual.reserve)
+      onChange({ ...pace, clock: { ...clock, reserve: usual.reserve } });
+    usualBefore.current = usual;
+  }, [usual.reserve]);
   const paces = {
     plain: PLAIN,
-    ...(lengthOf(options) !== 0 && { clock: { ...PLAIN, clock: usualClock(options) } }),
+    ...(lengthOf(options) !== 0 && { clock: { ...PLAIN, clock: usual } }),
     ...(allowsAnyTime && { anyTime: { ...PLAIN, any_time: true } }),
   };
   const kinds = Object.keys(paces) as (keyof typeof paces)[];

@@ -7,6 +7,7 @@ import { resignationText, resultHeadline } from "../../../table/layout/Result";
 import { Icon } from "../../../ui/Icon";
 import { pastAddress } from "../../../ui/pastAddress";
 import { Link } from "../../../ui/router";
+import { honoursAhead } from "../dice/ahead";
 import { isUnspent } from "../dice/audit";
 import { hasConsented, hasLinkOut, hasLostChain, mayConsent } from "../dice/diceActs";
 import { awaitsReady, type RoomState } from "../roomState";
@@ -52,11 +53,13 @@ function Alarm({ session, state, names }: Props) {
   const cause = moved
     ? `${t("room.moved", { own: isOwnMove, name })} ${t("room.moved.dice")}`
     : t("room.restart.theirAlarm", { name });
+  const movedElsewhere = kept.seen?.fault === "rewritten" && !honoursAhead(kept.seen, state);
   const givesUpRoll = !fault && !moved && way === "theyAgree" && hasLinkOut(kept);
   return (
     <div class={fault ? "banner question alarm" : "banner question"} role="alert">
       <p>
         {way !== "waiting" && way !== "tooLate" && (fault ? t(`room.fault.${fault}`) : cause)}{" "}
+        {movedElsewhere && way !== "waiting" && `${t("room.fault.otherMove")} `}
         {t(`room.restart.${way}`, { name })} {givesUpRoll && t("room.restart.givesUp")}
         {!fault && !state.room.club && way !== "theyAgree" && t("room.restart.wayOut")}
       </p>
@@ -121,6 +124,7 @@ function Offer({ game, session, state, names }: Props) {
       <p>
         {own ? t("room.offer.yours") : t("room.offer.theirs", { name: names[offer.seat] })}{" "}
         {game.options?.text(offer.options)}{" "}
+        {state.room.pace.any_time && !!offer.options.match && `${t("pace.anyTime.cube")} `}
         {wouldDropGame(state) && <strong>{t("room.offer.drops", { match: !!state.room.match })}</strong>}
       </p>
       <div class="answers">{own ? answer("withdraw") : [answer("decline"), answer("accept")]}</div>

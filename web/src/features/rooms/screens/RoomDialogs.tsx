@@ -74,10 +74,7 @@ export function DeviceDialog({ session, address, onClose }: Props) {
   return (
     <Dialog title={t("room.device")} onClose={onClose}>
       <p class="banner warning">{t("room.device.detail")}</p>
-      <ShareLink
-        label={t("room.device.link")}
-        address={address + privateFragment(session.kept.value.secret)}
-      />
+      <ShareLink label={t("room.device.link")} address={address + privateFragment(session.kept.value)} />
     </Dialog>
   );
 }
@@ -107,14 +104,15 @@ interface DiceProps extends Pick<Props, "state" | "onClose"> {
 }
 
 export function DiceDialog({ state, fault, watching, onClose }: DiceProps) {
+  const hasCaveat = state.room.pace.any_time && !!state.record.options.match;
   const print = fingerprint(state.room.dice);
   return (
     <Dialog title={t("room.dice")} onClose={onClose}>
       <p class={fault ? "banner alarm" : "banner"}>
         {fault ? t(`room.fault.${fault}`) : t("room.dice.checked", { count: state.links.length })}
       </p>
-      <p>{t(watching ? "watch.dice.how" : "room.dice.how")}</p>
-      {state.room.pace.any_time && !!state.record.options.match && <p>{t("pace.anyTime.cube")}</p>}
+      <p>{t(watching ? "watch.dice.how" : hasCaveat ? "pace.anyTime.dice" : "room.dice.how")}</p>
+      {hasCaveat && <p>{t("pace.anyTime.cube")}</p>}
       {fault === "rewritten" && <p>{t("room.restart.how")}</p>}
       {state.room.dice.restarts.map(({ draw }, number) => (
         <p key={number}>

@@ -108,6 +108,12 @@ function Seated({ game, session, state, progress, address, club }: SeatedProps) 
       session.send({ type: "ready" });
     },
   };
+  const instead = (): Command | undefined => {
+    if (!room.joined) return entry(t("room.invite"), "share", "invite");
+    if (awaitsReady(room)) return ready;
+    if (!clock?.offered || actorOf(last) === seat) return undefined;
+    return { label: t("pace.retract"), icon: "undo", run: () => session.send({ type: "retract" }) };
+  };
   const rematch: Command = {
     ...newRound,
     label: t("result.again"),
@@ -171,11 +177,7 @@ function Seated({ game, session, state, progress, address, club }: SeatedProps) 
         )}
       </>
     ),
-    instead: room.joined
-      ? awaitsReady(room)
-        ? ready
-        : undefined
-      : entry(t("room.invite"), "share", "invite"),
+    instead: instead(),
     again: toStandings ?? newRound,
     rematch: toStandings ?? rematch,
     menu: [
@@ -222,6 +224,7 @@ function Seated({ game, session, state, progress, address, club }: SeatedProps) 
           label={t("room.offer")}
           options={optionsOf(game, record.options)}
           names={null}
+          mustEnd={!!clock}
           warning={wouldDropGame(state) && t("room.offer.replaces", { match: !!place })}
           onClose={close}
           onChoose={offer}

@@ -24,8 +24,10 @@ export function useUnsentText(session: RoomSession): string | undefined {
 
 export function whyHeld(session: RoomSession, state: RoomState, names: Names, unsent?: string) {
   const { room, seat, frames, record } = state;
-  if (session.connection.state.value !== "open")
+  if (session.connection.state.value !== "open") {
+    if (room.clock?.running.some(Boolean)) return t("pace.clock.cutOff");
     return unsent ?? t("room.reconnecting", { kept: !storageFailed.value });
+  }
   if (!room.joined) return t("room.waiting.guest");
   const name = names[other(seat)];
   const away = !session.present.value[other(seat)];

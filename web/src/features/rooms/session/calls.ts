@@ -36,7 +36,7 @@ export async function createRoom(game: string, options: Options, stop: AbortSign
   const secret = newSecret();
   const request = { token: tokenOf(secret), game, options };
   const { invite } = await callAsNamed<CreateRoomAnswer>("rooms", request, stop);
-  await keepSeat({ ...newSeat(invite, secret, game), anyTime: false });
+  await keepSeat(newSeat(invite, secret, game));
   return invite;
 }
 
@@ -66,14 +66,19 @@ export async function joinRoom(invite: string, pace: Pace, stop: AbortSignal): P
 export const allowWatching = ({ invite, secret }: StoredSeat, open: boolean, stop: AbortSignal) =>
   call(`rooms/${invite}/watch`, { token: tokenOf(secret), open }, stop);
 
-export const privateFragment = (secret: string): string => `#seat=${secret}`;
+const SEAT_FRAGMENT = "#seat=";
+const ANY_TIME = "any-time";
+
+/** It also carries the player's choice of an any-time room, for which the server's word does not count. */
+export const privateFragment = ({ secret, anyTime }: StoredSeat): string =>
+  SEAT_FRAGMENT + secret + (anyTime ? `&${ANY_TIME}` : "");
 
 const secretInAddress = (): string | null => new URLSearchParams(location.hash.slice(1)).get("seat");
 
 /** Whether the address is a private link that was cut off or garbled on its way. */
 export function isLinkBroken(): boolean {
   const { hash } = location;
-  const meant = hash.startsWith(privateFragment("")) || (hash !== "" && privateFragment("").startsWith(hash));
+  const meant = hash.startsWith(SEAT_FRAGMENT) || (hash !== "" && SEAT_FRAGMENT.startsWith(hash));
   return meant && !isSecret(secretInAddress());
 }
 
@@ -82,9 +87,10 @@ export async function seatFor(invite: string): Promise<StoredSeat | undefined> {
   const held = await findSeat(invite);
   const secret = secretInAddress();
   if (!isSecret(secret)) return held;
+  const choice = new URLSearchParams(location.hash.slice(1)).has(ANY_TIME) && { anyTime: true };
   // A browser keeps one seat in a room, so a link to the other one works only while it is in the address.
-  if (held && held.secret !== secret) return newSeat(invite, secret);
-  const seat = held ?? (await keepSeat(newSeat(invite, secret)));
+  if (held && held.secret !== secret) return { ...newSeat(invite, secret), ...choice };
+  const seat = held ? { ...held, ...choice } : await keepSeat({ ...newSeat(invite, secret), ...choice });
   rewriteAddress(location.pathname);
   return seat;
 }

@@ -29,6 +29,8 @@ export function nextAct(
   const { room, seat, record } = state;
   if (kept.seen?.fault && room.clock && !room.clock.alarm[seat] && !isOver(state))
     return { act: { type: "alarm" } };
+  // A restore may have brought back a commitment whose chain has been used since.
+  if (kept.seen?.fault && room.dice.ahead[seat]) return { act: { type: "commit_ahead", commitment: null } };
   const game = findGame(record.game);
   const together = !awaitsReady(room) && (present.every(Boolean) || !waitsForBoth(room));
   // A move waits for an absent opponent, and holds nothing else up. Accepting their resignation does not.

@@ -194,9 +194,6 @@ export class RoomSession implements Session {
     if (snapshot.now !== null) this.time.set(snapshot.now);
     // A new connection is told again if there still is one.
     if (epoch !== this.kept.value.epoch) this.audience.value = null;
-    // A private link brings a seat without what its player chose.
-    const { seen, anyTime } = this.kept.value;
-    if (!seen && anyTime === undefined) this.keep({ anyTime: room.pace.any_time });
     const state = { seat, room, record, frames, links };
     this.keep({ epoch, ...(previous && logPrevious(this.kept.value, state, previous)) });
     if (this.movedElsewhere(state)) this.keep({ untimedRound: room.round });

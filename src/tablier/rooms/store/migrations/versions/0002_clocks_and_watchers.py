@@ -22,6 +22,9 @@ def upgrade() -> None:
         Column("server", String(16), primary_key=True),
         Column("watchers", Integer, nullable=False),
     )
-    op.bulk_insert(
-        op.create_table("uptime", Column("milliseconds", BigInteger, nullable=False)), [{"milliseconds": 0}]
+    uptime = op.create_table(
+        "uptime",
+        Column("milliseconds", BigInteger, nullable=False),
+        Column("stored_at", BigInteger, nullable=False),
     )
+    op.bulk_insert(uptime, [{"milliseconds": 0, "stored_at": 0}])
