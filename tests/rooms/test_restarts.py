@@ -90,5 +90,9 @@ def test_a_stored_state_with_a_restart_opens_whole():
     room = read_room(SAMPLE.read_text(), 40)
     assert len(room.dice.restarts) == 1
     stored = json.loads(SAMPLE.read_text())
-    added = {"series": None, "previous": stored["previous"] | {"match": None}}
-    assert json.loads(write_room(room)) == stored | added
+    added = {
+        "previous": stored["previous"] | {"match": None, "ended_by": None},
+        "dice": stored["dice"] | {"ahead": ["", ""], "lost": [0, 0]},
+    }
+    left_out = {"offered_in_play": True}  # As every default is.
+    assert left_out | json.loads(write_room(room)) == stored | added

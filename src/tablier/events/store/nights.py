@@ -37,30 +37,34 @@ class Revision(NamedTuple):
 
 class NightStore:
     def __init__(self, store: Store) -> None:
-        self._store, self._writer, self._expiry = store, store.writer, store.expiry
+        self._store = store
 
     async def create(self, organiser: str, state: str) -> str:
         """The code of this organiser's night, which is `state` unless there is one already."""
         own = events.c.organiser_token_hash == organiser
 
         def job(db: Connection) -> str:
-            db.execute(delete(events).where(own, events.c.active_at <= self._expiry.cutoff()))
+            db.execute(delete(events).where(own, events.c.active_at <= self._store.expiry.cutoff()))
             code: str | None = db.scalar(select(events.c.code).where(own))
             if code is None:
                 code = "".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH))
-                first = Revision(code, 1, _new_stamp(), self._expiry.now())._asdict()
+                first = Revision(code, 1, _new_stamp(), self._store.expiry.now())._asdict()
                 db.execute(insert(events), {**first, "state": state, "organiser_token_hash": organiser})
             return code
 
-        return await self._writer.run_alone(job)
+        return await self._store.writer.run_alone(job)
 
     async def read(self, code: str, known: Revision | None) -> tuple[Revision, str | None]:
         """The state is left out if it is the one that is known."""
         state = case((events.c.stamp != (known.stamp if known else ""), events.c.state))
         asked = select(events.c.version, events.c.stamp, events.c.active_at, state.label("state")).where(
-            events.c.code == code, events.c.active_at > self._expiry.cutoff()
+            events.c.code == code, events.c.active_at > self._store.expiry.cutoff()
         )
-        row = await self._writer.run(lambda db: db.execute(asked).first()) if _CODE.fullmatch(code) else None
+        row = (
+            await self._store.writer.run(lambda db: db.execute(asked).first())
+            if _CODE.fullmatch(code)
+            else None
+        )
         if row is None:
             raise UnknownEventError
         return Revision(code, row.version, row.stamp, row.active_at), row.state
@@ -68,7 +72,7 @@ class NightStore:
     async def room_states(self, invites: Collection[str]) -> dict[str, tuple[str, int]]:
         """Each room's state and version. Reading them is left to the caller's thread."""
         asked = select(rooms.c.invite, rooms.c.state, rooms.c.version).where(rooms.c.invite.in_(invites))
-        return await self._writer.run(
+        return await self._store.writer.run(
             lambda db: {invite: (state, version) for invite, state, version in db.execute(asked)}
         )
 
@@ -82,12 +86,12 @@ class NightStore:
             _advance(db, seen, after, state)
             carry_out(self._store, db, orders)
 
-        await self._writer.run_alone(job)
+        await self._store.writer.run_alone(job)
         return after
 
     async def renew(self, seen: Revision, invites: Collection[str]) -> Revision:
         """The night and its rooms are renewed together, so no room expires before its night."""
-        after = seen.next()._replace(active_at=self._expiry.now())
+        after = seen.next()._replace(active_at=self._store.expiry.now())
         renewal = update(rooms).where(_EACH_ROOM, rooms.c.active_at < after.active_at)
 
         def job(db: Connection) -> None:
@@ -95,7 +99,7 @@ class NightStore:
             if invites:
                 db.execute(renewal.values(active_at=after.active_at), _in_order(invites))
 
-        await self._writer.run_alone(job)
+        await self._store.writer.run_alone(job)
         return after
 
     async def delete(self, seen: Revision, invites: Collection[str]) -> None:
@@ -105,13 +109,17 @@ class NightStore:
             if invites:
                 db.execute(delete(rooms).where(_EACH_ROOM), _in_order(invites))
 
-        await self._writer.run_alone(job)
+        await self._store.writer.run_alone(job)
 
     async def sweep(self) -> None:
         """Deletes expired nights. Their rooms expire by themselves."""
-        some = select(events.c.code).where(events.c.active_at <= self._expiry.cutoff()).limit(NIGHTS_AT_ONCE)
+        some = (
+            select(events.c.code)
+            .where(events.c.active_at <= self._store.expiry.cutoff())
+            .limit(NIGHTS_AT_ONCE)
+        )
         expired = delete(events).where(events.c.code.in_(some.with_for_update(skip_locked=True)))
-        while await self._writer.run_alone(lambda db: db.execute(expired).rowcount) == NIGHTS_AT_ONCE:
+        while await self._store.writer.run_alone(lambda db: db.execute(expired).rowcount) == NIGHTS_AT_ONCE:
             pass
 
 
