@@ -18,6 +18,7 @@ from tests.browser.friends import (
 )
 from tests.browser.player import PHONE, SIDEWAYS
 from tests.browser.test_room_restore import back_up, expect_calm, restore
+from tests.serving import wait_until
 
 
 def host_at_pace(host, game, *choices):
@@ -60,6 +61,7 @@ def test_a_clock_is_told_beforehand_runs_for_an_absent_player_and_ends_the_game(
     let_time_pass(site, 30)
     expect(host.result).to_contain_text(re.compile("You win.*Friend ran out of time"))
     expect(guest.open(invite).result).to_contain_text("You ran out of time")
+    wait_until(lambda: guest.stored("history", "getAll"), "the game to be logged")
     expect(guest.open("/cram/history").page.locator(".rows li")).to_contain_text("on time")
 
 

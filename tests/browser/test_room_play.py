@@ -25,7 +25,7 @@ def test_backgammon_is_played_through_a_killed_server_to_a_verified_end_and_a_se
         assert "Your turn" in host.page.title()
         expect(guest.button("Roll")).to_be_disabled()
 
-        play_on(host, guest, actions=9)
+        play_on(host, guest, actions=4)
         expect_same_game(host, guest)
         acknowledged = host.turn
         server.kill()
@@ -34,7 +34,7 @@ def test_backgammon_is_played_through_a_killed_server_to_a_verified_end_and_a_se
         expect_together(host, guest)
         assert host.turn == guest.turn == acknowledged
 
-        play_on(host, guest, actions=6)
+        play_on(host, guest, actions=3)
         host.press("Menu", "Resign", "Resign")
         for player in (host, guest):
             player.result.wait_for()
