@@ -27,7 +27,6 @@ from tablier.games.protocol import Seat
 from tablier.games.record import MATCH_RECORD_VERSION, MOST_ACTIONS, RECORD_VERSION
 from tablier.games.registry import GAMES
 from tablier.rooms import wire as room_wire
-from tablier.rooms.rules import pace
 from tablier.rooms.rules.chains import DRAWS_AHEAD
 from tablier.rooms.rules.names import LONGEST_NAME
 from tablier.rooms.store.expiry import LIFETIME_SECONDS
@@ -42,8 +41,6 @@ CONSTANTS = {
     "RESIGNATION_POINTS": RESIGNATION_POINTS,
     "LONGEST_NICKNAME": LONGEST_NAME,
     "ROOM_LIFETIME_SECONDS": LIFETIME_SECONDS,
-    "LONGEST_DELAY": pace.LONGEST_DELAY,
-    "LONGEST_RESERVE": pace.LONGEST_RESERVE,
     "DRAWS_AHEAD": DRAWS_AHEAD,
     "FEWEST_NIGHT_PLAYERS": night_limits.FEWEST_PLAYERS,
     "MOST_NIGHT_PLAYERS": night_limits.MOST_PLAYERS,

@@ -1,9 +1,10 @@
 """This server's club nights, put together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from tablier.events.live.desk import Desk
@@ -18,11 +19,13 @@ from tablier.rooms.live.outbox import Outbox
 # For one night, on each server.
 MOST_FOLLOWERS = 300
 
+T = TypeVar("T")
+
 
 class Nights:
     def __init__(self, hub: Hub, threads: Executor) -> None:
         """`threads` pair rounds, and read and write what is too large for the event loop."""
-        self.hub, self.threads = hub, threads
+        self.hub, self._threads = hub, threads
         self._store = NightStore(hub.store)
         self._desks: WeakValueDictionary[str, Desk] = WeakValueDictionary()
         self._feeds: dict[str, Feed] = {}
@@ -44,9 +47,12 @@ class Nights:
     async def create(self, night: Night) -> str:
         return await self._store.create(night.organiser, write_night(night))
 
+    async def in_thread(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+
     def desk(self, code: str) -> Desk:
         """It lasts for as long as a request or a feed holds it."""
-        return self._desks.setdefault(code, Desk(code, self.hub, self._store, self.threads))
+        return self._desks.setdefault(code, Desk(code, self.hub, self._store, self._threads))
 
     @asynccontextmanager
     async def follow(self, code: str, origin: str | None, outbox: Outbox) -> AsyncIterator[None]:
@@ -62,7 +68,7 @@ class Nights:
             feed.followers.pop(outbox, None)
 
     def _start_feed(self, code: str) -> Feed:
-        feed = self._feeds[code] = Feed(self.desk(code), self.threads)
+        feed = self._feeds[code] = Feed(self.desk(code), self._threads)
 
         async def run() -> None:
             try:

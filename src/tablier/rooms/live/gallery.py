@@ -99,7 +99,7 @@ class Gallery:
         )
         before, self._room = self._whole, watched.room
         self._whole = news if before is None or news.whole else _joined(before, news)
-        return None if before and _gist(before) == _gist(news) and not news.whole else _text(news)
+        return _text(news) if before is None or _is_news(before, news) else None
 
     @staticmethod
     @reporting_damage()
@@ -154,10 +154,12 @@ def _joined(before: Sight, news: Sight) -> Sight:
     )
 
 
-def _gist(sight: Sight) -> object:
-    is_running = sight.room.clock and any(sight.room.clock.running)
+def _is_news(before: Sight, sight: Sight) -> bool:
     # The time always counts as news while a clock runs, since it may have stood still.
-    return sight.room.version, sight.present, sight.watchers, is_running and object()
+    if sight.whole or (sight.room.clock and any(sight.room.clock.running)):
+        return True
+    told = before.room.version, before.present, before.watchers
+    return told != (sight.room.version, sight.present, sight.watchers)
 
 
 def _text(sight: Sight) -> str:

@@ -3,14 +3,14 @@
 import secrets
 
 from msgspec.json import encode
-from sqlalchemy import Connection, insert, update
+from sqlalchemy import Connection, insert
 
 from tablier.games.errors import IllegalError
 from tablier.rooms.errors import DamagedRoomError, UnknownRoomError
 from tablier.rooms.rules.rulings import Flag, Pause, Ruling, rule
 from tablier.rooms.rules.state import Room
 from tablier.rooms.store.rows import columns_of, room_in, update_of
-from tablier.rooms.store.schema import REFEREE, acts, rooms
+from tablier.rooms.store.schema import REFEREE, acts
 from tablier.rooms.store.transactions import Store
 
 
@@ -40,7 +40,7 @@ async def rule_on_clock(store: Store, invite: str, ruling: Flag | Pause) -> bool
             return rule_in(store, db, invite, ruling) is not None
         except (UnknownRoomError, DamagedRoomError):
             # Or every tick would come back to it.
-            db.execute(update(rooms).where(rooms.c.invite == invite).values(deadline=None))
+            db.execute(update_of(invite).values(deadline=None))
             return False
 
     return await store.writer.run(job, invite)

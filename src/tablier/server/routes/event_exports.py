@@ -1,12 +1,12 @@
 """The routes that download a club night."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
 from tempfile import SpooledTemporaryFile
-from typing import IO, TypeVar
+from typing import IO
 from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -29,8 +29,6 @@ ARCHIVE = "games.zip"
 LARGEST_IN_MEMORY = 1024 * 1024
 CHUNK_BYTES = 64 * 1024
 
-T = TypeVar("T")
-
 
 @dataclass(frozen=True, slots=True)
 class EventExportRoutes:
@@ -47,7 +45,7 @@ class EventExportRoutes:
     async def sheet(self, request: Request) -> Response:
         name = request.scope["path"].rpartition("/")[2]
         _, night = await self.nights.desk(request.path_params["code"]).look()
-        sheet = await self._in_thread(partial(SHEETS[name], night))
+        sheet = await self.nights.in_thread(partial(SHEETS[name], night))
         return Response(sheet, headers=_download(night, name), media_type="text/csv")
 
     async def archive(self, request: Request) -> Response:
@@ -62,7 +60,7 @@ class EventExportRoutes:
             file = on_failure.enter_context(SpooledTemporaryFile(LARGEST_IN_MEMORY))
             with ZipFile(file, "w", ZIP_DEFLATED) as archive:
                 for name, write in SHEETS.items():
-                    archive.writestr(name, await self._in_thread(partial(write, night)))
+                    archive.writestr(name, await self.nights.in_thread(partial(write, night)))
                 for round_number, number, table in night.tables():
                     names = night.player(table.players[0]).name, night.player(table.players[1]).name
                     stem = table_stem(round_number, number, names)
@@ -78,12 +76,11 @@ class EventExportRoutes:
 
         try:
             async with self.packing:
-                return await self._in_thread(partial(files, *await read_table(self.nights.hub.store, invite)))
+                return await self.nights.in_thread(
+                    partial(files, *await read_table(self.nights.hub.store, invite))
+                )
         except (DamagedRoomError, UnknownRoomError):
             return [(f"{stem}.txt", "This table's stored games are damaged or missing.\n")]
-
-    async def _in_thread(self, work: Callable[[], T]) -> T:
-        return await asyncio.wrap_future(self.nights.threads.submit(work))
 
 
 def _chunks(file: IO[bytes]) -> Iterator[bytes]:

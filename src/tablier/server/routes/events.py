@@ -1,6 +1,5 @@
 """The routes that make, show, join and run a club night."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -62,7 +61,7 @@ class EventRoutes:
 
     async def show(self, request: Request) -> Response:
         stored, origin = await self._desk(request).look(), await self._origin(request)
-        return await self._in_thread(lambda: json_response(request, view_of(stored, origin)))
+        return await self.nights.in_thread(lambda: json_response(request, view_of(stored, origin)))
 
     async def follow(self, socket: WebSocket) -> None:
         await serve_feed(
@@ -102,7 +101,7 @@ class EventRoutes:
         ticket = act.ticket if isinstance(act, acts.AddPlayer | acts.MoveSeat) else None
         holder = entry.holder_of(stored.night, ticket) if ticket else None
         origin, player = await self._origin(request), holder.id if holder else None
-        return await self._in_thread(
+        return await self.nights.in_thread(
             lambda: json_response(request, wire.NightActAnswer(night=view_of(stored, origin), player=player))
         )
 
@@ -122,9 +121,6 @@ class EventRoutes:
 
     async def _origin(self, connection: HTTPConnection) -> str | None:
         return await link_origin(connection.headers.get("Host", ""), self.settings)
-
-    async def _in_thread(self, answer: Callable[[], Response]) -> Response:
-        return await asyncio.wrap_future(self.nights.threads.submit(answer))
 
 
 def _identity(request: Request, stored: Stored, token: str) -> Response:

@@ -6,8 +6,7 @@ import { keepNight } from "../../core/storage/nights";
 import { findGame } from "../../games/registry";
 import { useLasted, useLifetime } from "../../ui/hooks";
 import { Loading } from "../../ui/Loading";
-import { MessagePage } from "../../ui/Page";
-import { Link } from "../../ui/router";
+import { FeedEnded } from "../rooms/watch/FeedEnded";
 import { DeskPage } from "./desk/DeskPage";
 import { usePrivateLink } from "./desk/privateLink";
 import { NightSession } from "./night/nightSession";
@@ -18,17 +17,11 @@ const SLOW_MS = 5 * NOTICED_MS;
 
 function NoNight({ session, why }: { session: NightSession; why: "gone" | "damaged" | "crowded" }) {
   return (
-    <MessagePage title={t(`club.${why}`)} detail={t(`club.${why}.detail`)}>
-      {why === "crowded" ? (
-        <button type="button" class="primary" onClick={() => session.feed.connect()}>
-          {t("watch.again")}
-        </button>
-      ) : (
-        <Link href="/" class="button primary">
-          {t("site.toHome")}
-        </Link>
-      )}
-    </MessagePage>
+    <FeedEnded
+      title={t(`club.${why}`)}
+      detail={t(`club.${why}.detail`)}
+      retry={why === "crowded" && (() => session.feed.connect())}
+    />
   );
 }
 

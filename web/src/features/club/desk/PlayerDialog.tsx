@@ -2,8 +2,7 @@
 import { t } from "../../../core/messages";
 import type { NightView, PlayerView } from "../../../core/wire";
 import type { Command } from "../../../table/contract/command";
-import { Dialog } from "../../../ui/Dialog";
-import { Icon } from "../../../ui/Icon";
+import { CommandsDialog } from "../../../table/layout/MenuButton";
 import { report } from "../../../ui/notice";
 import { liveTableOf, placeAt, playerIn } from "../night/lookups";
 import { isolated } from "../night/words";
@@ -52,20 +51,5 @@ function commandsFor(desk: DeskProps, { id: player, name, claimed, withdrawn }: 
 export function PlayerDialog({ desk, id }: { desk: DeskProps; id: number }) {
   const player = playerIn(desk.night, id);
   if (!player) return null;
-  const choose = (run: () => void) => () => {
-    desk.close();
-    run();
-  };
-  return (
-    <Dialog title={player.name} onClose={desk.close}>
-      <div class="menu">
-        {commandsFor(desk, player).map(({ label, icon, run }) => (
-          <button key={label} type="button" onClick={choose(run)}>
-            <Icon name={icon} />
-            {label}
-          </button>
-        ))}
-      </div>
-    </Dialog>
-  );
+  return <CommandsDialog title={player.name} commands={commandsFor(desk, player)} onClose={desk.close} />;
 }

@@ -28,13 +28,15 @@ export function PaceDialog({ game, state, onClose }: Pick<Props, "game" | "state
   );
 }
 
+/** The other seat has been moved since the player was last told. */
+const isMoveNews = ({ kept }: RoomSession, { room, seat }: RoomState): boolean =>
+  (room.club?.moved[other(seat)] ?? 0) > (kept.value.movesTold ?? 0);
+
 function MovedSeat({ session, state, names }: Props) {
   const { room, seat, frames } = state;
-  const moves = room.club?.moved[other(seat)] ?? 0;
   // The question about fresh dice then says so itself.
   const isAsked = hasLostChain(room) && frames.at(-1)?.status.kind === "draw";
-  if (moves <= (session.kept.value.movesTold ?? 0) || isAsked || awaitsReady(room) || isOver(state))
-    return null;
+  if (!isMoveNews(session, state) || isAsked || awaitsReady(room) || isOver(state)) return null;
   return (
     <div class="banner question" role="alert">
       <p>{t("room.moved", { own: false, name: names[other(seat)] })}</p>
@@ -50,17 +52,15 @@ function MovedSeat({ session, state, names }: Props) {
   );
 }
 
-function ClockNote({ game, session, state, names }: Props) {
+function ClockNote({ session, state, names }: Props) {
   const { room, seat, record } = state;
   if (!room.clock || !room.joined || isOver(state) || room.offer) return null;
   if (awaitsReady(room)) {
-    const brief = { match: !!record.options.match, dice: !!game.dice };
-    const moved = (room.club?.moved[other(seat)] ?? 0) > (session.kept.value.movesTold ?? 0);
     return (
       <p class="banner pace-terms">
-        {moved
+        {isMoveNews(session, state)
           ? t("room.moved", { own: false, name: names[other(seat)] })
-          : `${paceText(room.pace)} ${t("pace.clock.gist", brief)}`}
+          : `${paceText(room.pace)} ${t("pace.clock.gist", { match: !!record.options.match })}`}
       </p>
     );
   }

@@ -7,11 +7,10 @@ import { TableView } from "../../../table/screen/TableView";
 import type { Progress } from "../../../table/session/session";
 import { useLifetime, useTitle } from "../../../ui/hooks";
 import { Loading } from "../../../ui/Loading";
-import { MessagePage } from "../../../ui/Page";
-import { Link } from "../../../ui/router";
 import { awaitsReady } from "../roomState";
 import { DiceDialog, downloadRecord } from "../screens/RoomDialogs";
 import { DiceBadge, Presence } from "../screens/RoomMarks";
+import { FeedEnded } from "./FeedEnded";
 import { namesIn, WatchedClock } from "./players";
 import { type Watched, WatchSession } from "./watchSession";
 
@@ -75,17 +74,11 @@ export function WatchPage({ watchKey }: { watchKey: string }) {
   if (connection !== "open" && connection !== "connecting") {
     const why = connection === "crowded" ? "crowded" : "gone";
     return (
-      <MessagePage title={t(`watch.${why}`)} detail={t(`watch.${why}.detail`)}>
-        {why === "crowded" ? (
-          <button type="button" class="primary" onClick={() => session.feed.connect()}>
-            {t("watch.again")}
-          </button>
-        ) : (
-          <Link href="/" class="button primary">
-            {t("site.toHome")}
-          </Link>
-        )}
-      </MessagePage>
+      <FeedEnded
+        title={t(`watch.${why}`)}
+        detail={t(`watch.${why}.detail`)}
+        retry={why === "crowded" && (() => session.feed.connect())}
+      />
     );
   }
   const [state, progress, game] = [session.state.value, session.progress.value, session.game.value];
